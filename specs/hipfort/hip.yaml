@@ -482,7 +482,7 @@ routines:
     result: enum(hipsuccess)
     return_values: [hipSuccess, hipErrorInvalidDevice, hipErrorInvalidValue]
     arguments:
-      devPtr: {type: type(c_ptr), direction: out}
+      devPtr: {type: type(c_ptr), direction: out, space: device}
       extMem: {type: type(c_ptr) value, direction: in}
       bufferDesc: {type: type(c_ptr) value, direction: in}
   hipFree:
@@ -748,7 +748,7 @@ routines:
       graph: {type: type(c_ptr) value, direction: in}
       pDependencies: {type: type(c_ptr), direction: in}
       numDependencies: {type: integer(c_size_t) value, direction: in}
-      pNodeParams: {type: type(c_ptr), direction: in}
+      pNodeParams: {type: type(c_ptr), direction: in, space: device}
   hipGraphAddMemcpyNode:
     cuda: cudaGraphAddMemcpyNode
     result: enum(hipsuccess)
@@ -1232,7 +1232,7 @@ routines:
     overloads: [c4_0, c4_1, c4_2, c4_3, c4_4, c4_5, c4_6, c4_7, c8_0, c8_1, c8_2, c8_3, c8_4, c8_5, c8_6, c8_7, i4_0, i4_1, i4_2, i4_3, i4_4, i4_5, i4_6, i4_7, i8_0, i8_1, i8_2, i8_3, i8_4, i8_5, i8_6, i8_7, l_0, l_1, l_2, l_3, l_4, l_5, l_6, l_7, r4_0, r4_1, r4_2, r4_3, r4_4, r4_5, r4_6, r4_7, r8_0, r8_1, r8_2, r8_3, r8_4, r8_5, r8_6, r8_7]
     arguments:
       devPtr: {type: type(c_ptr), direction: out, as: [complex(c_float_complex) pointer intent(inout), complex(c_float_complex) pointer intent(inout), complex(c_float_complex) pointer intent(inout), complex(c_float_complex) pointer intent(inout), complex(c_float_complex) pointer intent(inout), complex(c_float_complex) pointer intent(inout), complex(c_float_complex) pointer intent(inout), complex(c_float_complex) pointer intent(inout), complex(c_double_complex) pointer intent(inout), complex(c_double_complex) pointer intent(inout), complex(c_double_complex) pointer intent(inout), complex(c_double_complex) pointer intent(inout), complex(c_double_complex) pointer intent(inout), complex(c_double_complex) pointer intent(inout), complex(c_double_complex) pointer intent(inout), complex(c_double_complex) pointer intent(inout), integer(c_int) pointer intent(inout), integer(c_int) pointer intent(inout), integer(c_int) pointer intent(inout), integer(c_int) pointer intent(inout), integer(c_int) pointer intent(inout), integer(c_int) pointer intent(inout), integer(c_int) pointer intent(inout), integer(c_int) pointer intent(inout), integer(c_long) pointer intent(inout), integer(c_long) pointer intent(inout), integer(c_long) pointer intent(inout), integer(c_long) pointer intent(inout), integer(c_long) pointer intent(inout), integer(c_long) pointer intent(inout), integer(c_long) pointer intent(inout), integer(c_long) pointer intent(inout), logical(c_bool) pointer intent(inout), logical(c_bool) pointer intent(inout), logical(c_bool) pointer intent(inout), logical(c_bool) pointer intent(inout), logical(c_bool) pointer intent(inout), logical(c_bool) pointer intent(inout), logical(c_bool) pointer intent(inout), logical(c_bool) pointer intent(inout), real(c_float) pointer intent(inout), real(c_float) pointer intent(inout), real(c_float) pointer intent(inout), real(c_float) pointer intent(inout), real(c_float) pointer intent(inout), real(c_float) pointer intent(inout), real(c_float) pointer intent(inout), real(c_float) pointer intent(inout), real(c_double) pointer intent(inout), real(c_double) pointer intent(inout), real(c_double) pointer intent(inout), real(c_double) pointer intent(inout), real(c_double) pointer intent(inout), real(c_double) pointer intent(inout), real(c_double) pointer intent(inout), real(c_double) pointer intent(inout)], ranks: [0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7]}
-      hstPtr: {type: type(c_ptr) value, direction: in, as: [complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in)], ranks: [0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7]}
+      hstPtr: {type: type(c_ptr) value, direction: in, space: host, as: [complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in)], ranks: [0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7]}
       flags: {type: integer(4) value, direction: in, as: integer(4) intent(in)}
   hipHostGetFlags:
     cuda: cudaHostGetFlags
@@ -1241,7 +1241,7 @@ routines:
     overloads: [c4_0, c4_1, c4_2, c4_3, c4_4, c4_5, c4_6, c4_7, c8_0, c8_1, c8_2, c8_3, c8_4, c8_5, c8_6, c8_7, i4_0, i4_1, i4_2, i4_3, i4_4, i4_5, i4_6, i4_7, i8_0, i8_1, i8_2, i8_3, i8_4, i8_5, i8_6, i8_7, l_0, l_1, l_2, l_3, l_4, l_5, l_6, l_7, r4_0, r4_1, r4_2, r4_3, r4_4, r4_5, r4_6, r4_7, r8_0, r8_1, r8_2, r8_3, r8_4, r8_5, r8_6, r8_7]
     arguments:
       flagsPtr: {type: integer(4), direction: out, as: integer(4) intent(out)}
-      hostPtr: {type: type(c_ptr) value, direction: in, as: [complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in)], ranks: [0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7]}
+      hostPtr: {type: type(c_ptr) value, direction: in, space: host, as: [complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in)], ranks: [0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7]}
   hipHostMalloc:
     cuda: cudaHostMalloc
     result: enum(hipsuccess)
@@ -1573,7 +1573,7 @@ routines:
     result: enum(hipsuccess)
     overloads: [c4_0, c4_1, c4_2, c4_3, c4_4, c4_5, c4_6, c4_7, c8_0, c8_1, c8_2, c8_3, c8_4, c8_5, c8_6, c8_7, i4_0, i4_1, i4_2, i4_3, i4_4, i4_5, i4_6, i4_7, i8_0, i8_1, i8_2, i8_3, i8_4, i8_5, i8_6, i8_7, l_0, l_1, l_2, l_3, l_4, l_5, l_6, l_7, r4_0, r4_1, r4_2, r4_3, r4_4, r4_5, r4_6, r4_7, r8_0, r8_1, r8_2, r8_3, r8_4, r8_5, r8_6, r8_7]
     arguments:
-      hostPtr: {type: type(c_ptr) value, direction: in, as: [complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in)], ranks: [0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7]}
+      hostPtr: {type: type(c_ptr) value, direction: in, space: host, as: [complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_float_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), complex(c_double_complex) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_int) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), integer(c_long) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), logical(c_bool) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_float) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in), real(c_double) target intent(in)], ranks: [0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7]}
   hipInit:
     cuda: cudaInit
     result: enum(hipsuccess)
@@ -1584,7 +1584,7 @@ routines:
     result: enum(hipsuccess)
     return_values: [hipSuccess, hipErrorMapFailed, hipErrorInvalidHandle]
     arguments:
-      devPtr: {type: type(c_ptr) value}
+      devPtr: {type: type(c_ptr) value, space: device}
   hipIpcGetEventHandle:
     cuda: cudaIpcGetEventHandle
     result: enum(hipsuccess)
@@ -1611,7 +1611,7 @@ routines:
     result: enum(hipsuccess)
     return_values: [hipSuccess, hipErrorMapFailed, hipErrorInvalidHandle, hipErrorTooManyPeers]
     arguments:
-      devPtr: {type: type(c_ptr)}
+      devPtr: {type: type(c_ptr), space: device}
       handle: {type: type(c_ptr) value}
       flags: {type: integer(c_int) value}
   hipLaunchByPtr:
@@ -2055,7 +2055,7 @@ routines:
     arguments:
       pbase: {type: type(c_ptr), direction: out}
       psize: {type: integer(c_size_t), direction: out}
-      dptr: {type: type(c_ptr) value, direction: in}
+      dptr: {type: type(c_ptr) value, direction: in, space: device}
   hipMemGetInfo:
     cuda: cudaMemGetInfo
     result: enum(hipsuccess)
@@ -2096,7 +2096,7 @@ routines:
       myData: {type: type(c_ptr), direction: inout}
       data_sizes: {type: type(c_ptr) value, direction: in}
       attributes: {type: type(c_ptr) value, direction: in}
-      num_attributes: {type: integer(c_size_t) value, direction: in}
+      num_attributes: {type: integer(c_size_t) value, direction: in, size: attributes}
       dev_ptr: {type: type(c_ptr) value, direction: in}
       count: {type: integer(c_size_t) value, direction: in}
   hipMemcpy:
@@ -2629,7 +2629,7 @@ routines:
     arguments:
       dstArray: {type: type(c_ptr), direction: in}
       dstOffset: {type: integer(c_size_t) value, direction: in}
-      srcHost: {type: type(c_ptr) value, direction: in}
+      srcHost: {type: type(c_ptr) value, direction: in, space: host}
       count: {type: integer(c_size_t) value, direction: in}
   hipMemcpyHtoD:
     cuda: cudaMemcpyHtoD
@@ -2666,9 +2666,9 @@ routines:
     result: enum(hipsuccess)
     return_values: [hipSuccess, hipErrorInvalidValue, hipErrorInvalidDevice]
     arguments:
-      dst: {type: type(c_ptr) value, direction: out}
+      dst: {type: type(c_ptr) value, direction: out, space: device}
       dstDeviceId: {type: integer(c_int) value, direction: in}
-      src: {type: type(c_ptr) value, direction: in}
+      src: {type: type(c_ptr) value, direction: in, space: device}
       srcDeviceId: {type: integer(c_int) value, direction: in}
       sizeBytes: {type: integer(c_size_t) value, direction: in}
   hipMemcpyPeerAsync:
@@ -2676,9 +2676,9 @@ routines:
     result: enum(hipsuccess)
     return_values: [hipSuccess, hipErrorInvalidValue, hipErrorInvalidDevice]
     arguments:
-      dst: {type: type(c_ptr) value, direction: out}
+      dst: {type: type(c_ptr) value, direction: out, space: device}
       dstDeviceId: {type: integer(c_int) value, direction: in}
-      src: {type: type(c_ptr) value, direction: in}
+      src: {type: type(c_ptr) value, direction: in, space: device}
       srcDevice: {type: integer(c_int) value, direction: in}
       sizeBytes: {type: integer(c_size_t) value, direction: in}
       stream: {type: type(c_ptr) value, direction: in}
@@ -2858,7 +2858,7 @@ routines:
     result: enum(hipsuccess)
     return_values: [hipSuccess, hipErrorInvalidValue, hipErrorNotFound, hipErrorInvalidContext]
     arguments:
-      dptr: {type: type(c_ptr), direction: out}
+      dptr: {type: type(c_ptr), direction: out, space: device}
       bytes: {type: integer(c_size_t), direction: out}
       hmod: {type: type(c_ptr) value, direction: in}
       name: {type: type(c_ptr) value, direction: in}

@@ -60,9 +60,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
   hipblasCaxpyBatched:
     cuda: cublasCaxpyBatched
@@ -72,9 +72,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCaxpyStridedBatched:
@@ -85,10 +85,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -99,9 +99,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasCcopyBatched:
     cuda: cublasCcopyBatched
@@ -110,9 +110,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCcopyStridedBatched:
@@ -122,10 +122,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -138,11 +138,11 @@ routines:
       side: {type: enum(hipblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   hipblasCdgmmBatched:
     cuda: cublasCdgmmBatched
@@ -153,11 +153,11 @@ routines:
       side: {type: enum(hipblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCdgmmStridedBatched:
@@ -169,13 +169,13 @@ routines:
       side: {type: enum(hipblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       stride_C: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -186,9 +186,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasCdotcBatched:
@@ -198,9 +198,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
@@ -211,10 +211,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -226,9 +226,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasCdotuBatched:
@@ -238,9 +238,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
@@ -251,10 +251,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -271,12 +271,12 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasCgbmvBatched:
     cuda: cublasCgbmvBatched
@@ -290,12 +290,12 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCgbmvStridedBatched:
@@ -310,14 +310,14 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -332,12 +332,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   hipblasCgeamBatched:
     cuda: cublasCgeamBatched
@@ -350,12 +350,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCgeamStridedBatched:
@@ -369,14 +369,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       strideC: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -392,12 +392,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   hipblasCgemmBatched:
     cuda: cublasCgemmBatched
@@ -411,12 +411,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCgemmStridedBatched:
@@ -431,14 +431,14 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_long_long) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_long_long) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       strideC: {type: integer(c_long_long) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -452,12 +452,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasCgemvBatched:
     cuda: cublasCgemvBatched
@@ -469,12 +469,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCgemvStridedBatched:
@@ -487,14 +487,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -506,10 +506,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)"}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
   hipblasCgeqrfBatched:
     cuda: cublasCgeqrfBatched
     result: enum(hipblas_status_success)
@@ -518,10 +518,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr), direction: out}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr), direction: out, space: device}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCgeqrfStridedBatched:
     cuda: cublasCgeqrfStridedBatched
@@ -531,12 +531,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCgerc:
     cuda: cublasCgerc_v2
@@ -547,11 +547,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   hipblasCgercBatched:
     cuda: cublasCgercBatched
@@ -562,11 +562,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCgercStridedBatched:
@@ -578,13 +578,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: m * incx}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -597,11 +597,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   hipblasCgeruBatched:
     cuda: cublasCgeruBatched
@@ -612,11 +612,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCgeruStridedBatched:
@@ -628,13 +628,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: m * incx}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -645,10 +645,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n}
+      myInfo: {type: type(c_ptr) value, direction: out, space: device, size: 1}
   hipblasCgetrfBatched:
     cuda: cublasCgetrfBatched
     result: enum(hipblas_status_success)
@@ -656,10 +656,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device}
+      myInfo: {type: type(c_ptr) value, direction: out, space: device, size: batchCount}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCgetrfStridedBatched:
     cuda: cublasCgetrfStridedBatched
@@ -668,12 +668,12 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: type(c_ptr) value, direction: out, space: device, size: batchCount}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCgetriBatched:
     cuda: cublasCgetriBatched
@@ -682,12 +682,12 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in}
-      C: {type: type(c_ptr), direction: out, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device}
+      C: {type: type(c_ptr), direction: out, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: type(c_ptr) value, direction: out, space: device, size: batchCount}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCgetrs:
     cuda: cublasCgetrs
@@ -698,12 +698,12 @@ routines:
       trans: {type: enum(hipblas_op_n) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
   hipblasCgetrsBatched:
     cuda: cublasCgetrsBatched
     result: enum(hipblas_status_success)
@@ -713,12 +713,12 @@ routines:
       trans: {type: enum(hipblas_op_n) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device}
+      B: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCgetrsStridedBatched:
     cuda: cublasCgetrsStridedBatched
@@ -729,15 +729,15 @@ routines:
       trans: {type: enum(hipblas_op_n) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasChbmv:
     cuda: cublasChbmv_v2
@@ -749,12 +749,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasChbmvBatched:
     cuda: cublasChbmvBatched
@@ -766,12 +766,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasChbmvStridedBatched:
@@ -784,14 +784,14 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -806,12 +806,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   hipblasChemmBatched:
     cuda: cublasChemmBatched
@@ -824,12 +824,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasChemmStridedBatched:
@@ -843,14 +843,14 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       strideC: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -863,12 +863,12 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasChemvBatched:
     cuda: cublasChemvBatched
@@ -879,12 +879,12 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasChemvStridedBatched:
@@ -896,14 +896,14 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -916,10 +916,10 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
   hipblasCher2:
     cuda: cublasCher2_v2
     result: enum(hipblas_status_success)
@@ -929,12 +929,12 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: "max(lda, 1)"}
   hipblasCher2Batched:
     cuda: cublasCher2Batched
     result: enum(hipblas_status_success)
@@ -944,12 +944,12 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: "max(lda, 1)"}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCher2StridedBatched:
     cuda: cublasCher2StridedBatched
@@ -960,14 +960,14 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: "max(lda, 1)"}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCher2k:
@@ -981,13 +981,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   hipblasCher2kBatched:
     cuda: cublasCher2kBatched
     result: enum(hipblas_status_success)
@@ -999,13 +999,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCher2kStridedBatched:
     cuda: cublasCher2kStridedBatched
@@ -1018,15 +1018,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       strideC: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCherBatched:
@@ -1038,10 +1038,10 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCherStridedBatched:
     cuda: cublasCherStridedBatched
@@ -1052,10 +1052,10 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -1070,11 +1070,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   hipblasCherkBatched:
     cuda: cublasCherkBatched
     result: enum(hipblas_status_success)
@@ -1086,11 +1086,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCherkStridedBatched:
     cuda: cublasCherkStridedBatched
@@ -1103,12 +1103,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       strideC: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCherkx:
@@ -1122,13 +1122,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   hipblasCherkxBatched:
     cuda: cublasCherkxBatched
     result: enum(hipblas_status_success)
@@ -1140,13 +1140,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCherkxStridedBatched:
     cuda: cublasCherkxStridedBatched
@@ -1159,15 +1159,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       strideC: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasChpmv:
@@ -1179,11 +1179,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasChpmvBatched:
     cuda: cublasChpmvBatched
@@ -1194,11 +1194,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      AP: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      AP: {type: type(c_ptr), direction: in, space: device}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasChpmvStridedBatched:
@@ -1210,13 +1210,13 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
       strideAP: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -1229,9 +1229,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
   hipblasChpr2:
     cuda: cublasChpr2_v2
     result: enum(hipblas_status_success)
@@ -1241,11 +1241,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
   hipblasChpr2Batched:
     cuda: cublasChpr2Batched
     result: enum(hipblas_status_success)
@@ -1255,11 +1255,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: inout}
+      AP: {type: type(c_ptr), direction: inout, space: device}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasChpr2StridedBatched:
     cuda: cublasChpr2StridedBatched
@@ -1270,13 +1270,13 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
       strideAP: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasChprBatched:
@@ -1288,9 +1288,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: inout}
+      AP: {type: type(c_ptr), direction: inout, space: device}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasChprStridedBatched:
     cuda: cublasChprStridedBatched
@@ -1301,10 +1301,10 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
       strideAP: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCreate:
@@ -1319,9 +1319,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -1332,9 +1332,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -1346,10 +1346,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
@@ -1369,10 +1369,10 @@ routines:
     result: enum(hipblas_status_success)
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
-      a: {type: type(c_ptr), direction: inout}
-      b: {type: type(c_ptr), direction: inout}
-      c: {type: type(c_ptr), direction: inout}
-      s: {type: type(c_ptr), direction: inout}
+      a: {type: type(c_ptr), direction: inout, space: device}
+      b: {type: type(c_ptr), direction: inout, space: device}
+      c: {type: type(c_ptr), direction: inout, space: device}
+      s: {type: type(c_ptr), direction: inout, space: device}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCrotgStridedBatched:
     cuda: cublasCrotgStridedBatched
@@ -1396,7 +1396,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasCscalBatched:
     cuda: cublasCscalBatched
@@ -1406,7 +1406,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCscalStridedBatched:
@@ -1417,7 +1417,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -1430,9 +1430,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
   hipblasCsprBatched:
     cuda: cublasCsprBatched
     result: enum(hipblas_status_success)
@@ -1442,9 +1442,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: inout}
+      AP: {type: type(c_ptr), direction: inout, space: device}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCsprStridedBatched:
     cuda: cublasCsprStridedBatched
@@ -1455,10 +1455,10 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
       strideAP: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCsrot:
@@ -1468,9 +1468,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -1481,9 +1481,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -1495,10 +1495,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
@@ -1512,7 +1512,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasCsscalBatched:
     cuda: cublasCsscalBatched
@@ -1522,7 +1522,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCsscalStridedBatched:
@@ -1533,7 +1533,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -1544,9 +1544,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasCswapBatched:
     cuda: cublasCswapBatched
@@ -1555,9 +1555,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCswapStridedBatched:
@@ -1567,10 +1567,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -1585,13 +1585,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   hipblasCsymmBatched:
     cuda: cublasCsymmBatched
     result: enum(hipblas_status_success)
@@ -1603,13 +1603,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCsymmStridedBatched:
     cuda: cublasCsymmStridedBatched
@@ -1622,15 +1622,15 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       strideB: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       strideC: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCsymv:
@@ -1642,12 +1642,12 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasCsymvBatched:
     cuda: cublasCsymvBatched
@@ -1658,12 +1658,12 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr), direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCsymvStridedBatched:
@@ -1675,16 +1675,16 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCsyr:
     cuda: cublasCsyr_v2
@@ -1695,9 +1695,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   hipblasCsyr2:
     cuda: cublasCsyr2_v2
@@ -1708,11 +1708,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   hipblasCsyr2Batched:
     cuda: cublasCsyr2Batched
@@ -1723,11 +1723,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCsyr2StridedBatched:
@@ -1739,13 +1739,13 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -1760,13 +1760,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   hipblasCsyr2kBatched:
     cuda: cublasCsyr2kBatched
     result: enum(hipblas_status_success)
@@ -1778,13 +1778,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCsyr2kStridedBatched:
     cuda: cublasCsyr2kStridedBatched
@@ -1797,15 +1797,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       strideC: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCsyrBatched:
@@ -1817,9 +1817,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCsyrStridedBatched:
@@ -1831,10 +1831,10 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -1849,11 +1849,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   hipblasCsyrkBatched:
     cuda: cublasCsyrkBatched
     result: enum(hipblas_status_success)
@@ -1865,11 +1865,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCsyrkStridedBatched:
     cuda: cublasCsyrkStridedBatched
@@ -1882,12 +1882,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       strideC: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCsyrkx:
@@ -1901,13 +1901,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   hipblasCsyrkxBatched:
     cuda: cublasCsyrkxBatched
     result: enum(hipblas_status_success)
@@ -1919,13 +1919,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCsyrkxStridedBatched:
     cuda: cublasCsyrkxStridedBatched
@@ -1938,15 +1938,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stridec: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCtbmv:
@@ -1960,9 +1960,9 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasCtbmvBatched:
     cuda: cublasCtbmvBatched
@@ -1975,9 +1975,9 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCtbmvStridedBatched:
@@ -1991,10 +1991,10 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -2009,9 +2009,9 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasCtbsvBatched:
     cuda: cublasCtbsvBatched
@@ -2024,9 +2024,9 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCtbsvStridedBatched:
@@ -2040,10 +2040,10 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -2057,8 +2057,8 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasCtpmvBatched:
     cuda: cublasCtpmvBatched
@@ -2070,8 +2070,8 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      AP: {type: type(c_ptr), direction: in, space: device}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCtpmvStridedBatched:
@@ -2086,7 +2086,7 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       AP: {type: type(c_ptr) value}
       strideAP: {type: integer(c_int64_t) value}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -2100,8 +2100,8 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasCtpsvBatched:
     cuda: cublasCtpsvBatched
@@ -2113,8 +2113,8 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      AP: {type: type(c_ptr), direction: in, space: device}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCtpsvStridedBatched:
@@ -2127,9 +2127,9 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
       strideAP: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -2146,10 +2146,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
   hipblasCtrmmBatched:
     cuda: cublasCtrmmBatched
     result: enum(hipblas_status_success)
@@ -2163,10 +2163,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCtrmmStridedBatched:
     cuda: cublasCtrmmStridedBatched
@@ -2181,11 +2181,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       strideB: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCtrmv:
@@ -2198,9 +2198,9 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasCtrmvBatched:
     cuda: cublasCtrmvBatched
@@ -2212,9 +2212,9 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCtrmvStridedBatched:
@@ -2227,10 +2227,10 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -2247,10 +2247,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
   hipblasCtrsmBatched:
     cuda: cublasCtrsmBatched
     result: enum(hipblas_status_success)
@@ -2264,10 +2264,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCtrsmStridedBatched:
     cuda: cublasCtrsmStridedBatched
@@ -2282,11 +2282,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       strideB: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCtrsv:
@@ -2299,9 +2299,9 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasCtrsvBatched:
     cuda: cublasCtrsvBatched
@@ -2313,9 +2313,9 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCtrsvStridedBatched:
@@ -2328,10 +2328,10 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -2344,9 +2344,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      invA: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      invA: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
   hipblasCtrtriBatched:
     cuda: cublasCtrtriBatched
@@ -2357,9 +2357,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      invA: {type: type(c_ptr), direction: out, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      invA: {type: type(c_ptr), direction: out, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasCtrtriStridedBatched:
@@ -2371,10 +2371,10 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      invA: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      invA: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
       stride_invA: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -2385,7 +2385,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasDasumBatched:
@@ -2395,7 +2395,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -2406,7 +2406,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -2419,9 +2419,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
   hipblasDaxpyBatched:
     cuda: cublasDaxpyBatched
@@ -2431,9 +2431,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDaxpyStridedBatched:
@@ -2444,10 +2444,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -2458,9 +2458,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasDcopyBatched:
     cuda: cublasDcopyBatched
@@ -2469,9 +2469,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDcopyStridedBatched:
@@ -2481,10 +2481,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -2497,11 +2497,11 @@ routines:
       side: {type: enum(hipblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   hipblasDdgmmBatched:
     cuda: cublasDdgmmBatched
@@ -2512,11 +2512,11 @@ routines:
       side: {type: enum(hipblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDdgmmStridedBatched:
@@ -2528,13 +2528,13 @@ routines:
       side: {type: enum(hipblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       strideC: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -2545,9 +2545,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasDdotBatched:
@@ -2557,9 +2557,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
@@ -2570,10 +2570,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -2595,12 +2595,12 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasDgbmvBatched:
     cuda: cublasDgbmvBatched
@@ -2614,12 +2614,12 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDgbmvStridedBatched:
@@ -2634,14 +2634,14 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -2656,12 +2656,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   hipblasDgeamBatched:
     cuda: cublasDgeamBatched
@@ -2674,12 +2674,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDgeamStridedBatched:
@@ -2693,14 +2693,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       strideC: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -2716,12 +2716,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   hipblasDgemmBatched:
     cuda: cublasDgemmBatched
@@ -2735,12 +2735,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDgemmStridedBatched:
@@ -2755,14 +2755,14 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_long_long) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_long_long) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       strideC: {type: integer(c_long_long) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -2776,12 +2776,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasDgemvBatched:
     cuda: cublasDgemvBatched
@@ -2793,12 +2793,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDgemvStridedBatched:
@@ -2811,14 +2811,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -2830,10 +2830,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)"}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
   hipblasDgeqrfBatched:
     cuda: cublasDgeqrfBatched
     result: enum(hipblas_status_success)
@@ -2842,10 +2842,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr), direction: out}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr), direction: out, space: device}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDgeqrfStridedBatched:
     cuda: cublasDgeqrfStridedBatched
@@ -2855,12 +2855,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDger:
     cuda: cublasDger_v2
@@ -2871,11 +2871,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   hipblasDgerBatched:
     cuda: cublasDgerBatched
@@ -2886,11 +2886,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDgerStridedBatched:
@@ -2902,13 +2902,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: m * incx}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -2919,10 +2919,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n}
+      myInfo: {type: type(c_ptr) value, direction: out, space: device, size: 1}
   hipblasDgetrfBatched:
     cuda: cublasDgetrfBatched
     result: enum(hipblas_status_success)
@@ -2930,10 +2930,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device}
+      myInfo: {type: type(c_ptr) value, direction: out, space: device, size: batchCount}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDgetrfStridedBatched:
     cuda: cublasDgetrfStridedBatched
@@ -2942,12 +2942,12 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: type(c_ptr) value, direction: out, space: device, size: batchCount}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDgetriBatched:
     cuda: cublasDgetriBatched
@@ -2956,12 +2956,12 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in}
-      C: {type: type(c_ptr), direction: out, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device}
+      C: {type: type(c_ptr), direction: out, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: type(c_ptr) value, direction: out, space: device, size: batchCount}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDgetrs:
     cuda: cublasDgetrs
@@ -2972,12 +2972,12 @@ routines:
       trans: {type: enum(hipblas_op_n) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
   hipblasDgetrsBatched:
     cuda: cublasDgetrsBatched
     result: enum(hipblas_status_success)
@@ -2987,12 +2987,12 @@ routines:
       trans: {type: enum(hipblas_op_n) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device}
+      B: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDgetrsStridedBatched:
     cuda: cublasDgetrsStridedBatched
@@ -3003,15 +3003,15 @@ routines:
       trans: {type: enum(hipblas_op_n) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDnrm2:
     cuda: cublasDnrm2_v2
@@ -3020,7 +3020,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasDnrm2Batched:
@@ -3030,7 +3030,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -3041,7 +3041,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -3151,9 +3151,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -3164,9 +3164,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -3178,10 +3178,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
@@ -3201,10 +3201,10 @@ routines:
     result: enum(hipblas_status_success)
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
-      a: {type: type(c_ptr), direction: inout}
-      b: {type: type(c_ptr), direction: inout}
-      c: {type: type(c_ptr), direction: inout}
-      s: {type: type(c_ptr), direction: inout}
+      a: {type: type(c_ptr), direction: inout, space: device}
+      b: {type: type(c_ptr), direction: inout, space: device}
+      c: {type: type(c_ptr), direction: inout, space: device}
+      s: {type: type(c_ptr), direction: inout, space: device}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDrotgStridedBatched:
     cuda: cublasDrotgStridedBatched
@@ -3227,9 +3227,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       param: {type: type(c_ptr) value, direction: in}
   hipblasDrotmBatched:
@@ -3239,11 +3239,11 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      param: {type: type(c_ptr), direction: in}
+      param: {type: type(c_ptr), direction: in, space: device}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDrotmStridedBatched:
     cuda: cublasDrotmStridedBatched
@@ -3252,13 +3252,13 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      param: {type: type(c_ptr) value, direction: in}
+      param: {type: type(c_ptr) value, direction: in, space: device, size: 5}
       strideParam: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDrotmg:
@@ -3308,12 +3308,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasDsbmvBatched:
     cuda: cublasDsbmvBatched
@@ -3325,12 +3325,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr), direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDsbmvStridedBatched:
@@ -3343,16 +3343,16 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDscal:
     cuda: cublasDscal_v2
@@ -3362,7 +3362,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasDscalBatched:
     cuda: cublasDscalBatched
@@ -3372,7 +3372,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDscalStridedBatched:
@@ -3383,7 +3383,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -3396,11 +3396,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasDspmvBatched:
     cuda: cublasDspmvBatched
@@ -3411,11 +3411,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      AP: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      AP: {type: type(c_ptr), direction: in, space: device}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr), direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDspmvStridedBatched:
@@ -3429,13 +3429,13 @@ routines:
       alpha: {type: real(c_double), direction: in}
       AP: {type: type(c_ptr) value}
       strideAP: {type: integer(c_int64_t) value}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDspr:
     cuda: cublasDspr_v2
@@ -3446,9 +3446,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
   hipblasDspr2:
     cuda: cublasDspr2_v2
     result: enum(hipblas_status_success)
@@ -3458,11 +3458,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
   hipblasDspr2Batched:
     cuda: cublasDspr2Batched
     result: enum(hipblas_status_success)
@@ -3472,11 +3472,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: inout}
+      AP: {type: type(c_ptr), direction: inout, space: device}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDspr2StridedBatched:
     cuda: cublasDspr2StridedBatched
@@ -3487,13 +3487,13 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
       strideAP: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDsprBatched:
@@ -3505,9 +3505,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: inout}
+      AP: {type: type(c_ptr), direction: inout, space: device}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDsprStridedBatched:
     cuda: cublasDsprStridedBatched
@@ -3518,10 +3518,10 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
       strideAP: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDswap:
@@ -3531,9 +3531,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasDswapBatched:
     cuda: cublasDswapBatched
@@ -3542,9 +3542,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDswapStridedBatched:
@@ -3554,10 +3554,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -3572,13 +3572,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   hipblasDsymmBatched:
     cuda: cublasDsymmBatched
     result: enum(hipblas_status_success)
@@ -3590,13 +3590,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDsymmStridedBatched:
     cuda: cublasDsymmStridedBatched
@@ -3609,15 +3609,15 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       strideB: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       strideC: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDsymv:
@@ -3629,12 +3629,12 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasDsymvBatched:
     cuda: cublasDsymvBatched
@@ -3645,12 +3645,12 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr), direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDsymvStridedBatched:
@@ -3662,16 +3662,16 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDsyr:
     cuda: cublasDsyr_v2
@@ -3682,9 +3682,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   hipblasDsyr2:
     cuda: cublasDsyr2_v2
@@ -3695,11 +3695,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   hipblasDsyr2Batched:
     cuda: cublasDsyr2Batched
@@ -3710,11 +3710,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDsyr2StridedBatched:
@@ -3726,13 +3726,13 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -3747,13 +3747,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   hipblasDsyr2kBatched:
     cuda: cublasDsyr2kBatched
     result: enum(hipblas_status_success)
@@ -3765,13 +3765,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDsyr2kStridedBatched:
     cuda: cublasDsyr2kStridedBatched
@@ -3784,15 +3784,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       strideC: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDsyrBatched:
@@ -3804,9 +3804,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDsyrStridedBatched:
@@ -3818,10 +3818,10 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -3836,11 +3836,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   hipblasDsyrkBatched:
     cuda: cublasDsyrkBatched
     result: enum(hipblas_status_success)
@@ -3852,11 +3852,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDsyrkStridedBatched:
     cuda: cublasDsyrkStridedBatched
@@ -3869,12 +3869,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       strideC: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDsyrkx:
@@ -3888,13 +3888,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   hipblasDsyrkxBatched:
     cuda: cublasDsyrkxBatched
     result: enum(hipblas_status_success)
@@ -3906,13 +3906,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDsyrkxStridedBatched:
     cuda: cublasDsyrkxStridedBatched
@@ -3925,15 +3925,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stridec: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDtbmv:
@@ -3947,9 +3947,9 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasDtbmvBatched:
     cuda: cublasDtbmvBatched
@@ -3962,9 +3962,9 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDtbmvStridedBatched:
@@ -3978,10 +3978,10 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -3996,9 +3996,9 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasDtbsvBatched:
     cuda: cublasDtbsvBatched
@@ -4011,9 +4011,9 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDtbsvStridedBatched:
@@ -4027,10 +4027,10 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -4044,8 +4044,8 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasDtpmvBatched:
     cuda: cublasDtpmvBatched
@@ -4057,8 +4057,8 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      AP: {type: type(c_ptr), direction: in, space: device}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDtpmvStridedBatched:
@@ -4073,7 +4073,7 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       AP: {type: type(c_ptr) value}
       strideAP: {type: integer(c_int64_t) value}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -4087,8 +4087,8 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasDtpsvBatched:
     cuda: cublasDtpsvBatched
@@ -4100,8 +4100,8 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      AP: {type: type(c_ptr), direction: in, space: device}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDtpsvStridedBatched:
@@ -4114,9 +4114,9 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
       strideAP: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -4133,10 +4133,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
   hipblasDtrmmBatched:
     cuda: cublasDtrmmBatched
     result: enum(hipblas_status_success)
@@ -4150,10 +4150,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDtrmmStridedBatched:
     cuda: cublasDtrmmStridedBatched
@@ -4168,11 +4168,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       strideB: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDtrmv:
@@ -4185,9 +4185,9 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasDtrmvBatched:
     cuda: cublasDtrmvBatched
@@ -4199,9 +4199,9 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDtrmvStridedBatched:
@@ -4214,10 +4214,10 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -4234,10 +4234,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
   hipblasDtrsmBatched:
     cuda: cublasDtrsmBatched
     result: enum(hipblas_status_success)
@@ -4251,10 +4251,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDtrsmStridedBatched:
     cuda: cublasDtrsmStridedBatched
@@ -4269,11 +4269,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       strideB: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDtrsv:
@@ -4286,9 +4286,9 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasDtrsvBatched:
     cuda: cublasDtrsvBatched
@@ -4300,9 +4300,9 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDtrsvStridedBatched:
@@ -4315,10 +4315,10 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -4331,9 +4331,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      invA: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
+      invA: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
   hipblasDtrtriBatched:
     cuda: cublasDtrtriBatched
@@ -4344,9 +4344,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      invA: {type: type(c_ptr), direction: out, as: real(c_double) target, ranks: [3, 0, 1]}
+      invA: {type: type(c_ptr), direction: out, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasDtrtriStridedBatched:
@@ -4358,10 +4358,10 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      invA: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
+      invA: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
       stride_invA: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -4372,7 +4372,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasDzasumBatched:
@@ -4382,7 +4382,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -4393,7 +4393,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -4405,7 +4405,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasDznrm2Batched:
@@ -4415,7 +4415,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -4426,7 +4426,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -4648,7 +4648,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasIcamaxBatched:
@@ -4658,7 +4658,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -4669,7 +4669,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -4681,7 +4681,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasIcaminBatched:
@@ -4691,7 +4691,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -4702,7 +4702,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -4714,7 +4714,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasIdamaxBatched:
@@ -4724,7 +4724,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -4735,7 +4735,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -4747,7 +4747,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasIdaminBatched:
@@ -4757,7 +4757,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -4768,7 +4768,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -4780,7 +4780,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasIsamaxBatched:
@@ -4790,7 +4790,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -4801,7 +4801,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -4813,7 +4813,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasIsaminBatched:
@@ -4823,7 +4823,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -4834,7 +4834,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -4846,7 +4846,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasIzamaxBatched:
@@ -4856,7 +4856,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -4867,7 +4867,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -4879,7 +4879,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasIzaminBatched:
@@ -4889,7 +4889,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -4900,7 +4900,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -5003,7 +5003,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasSasumBatched:
@@ -5013,7 +5013,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -5024,7 +5024,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -5037,9 +5037,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
   hipblasSaxpyBatched:
     cuda: cublasSaxpyBatched
@@ -5049,9 +5049,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSaxpyStridedBatched:
@@ -5062,10 +5062,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -5115,7 +5115,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasScasumBatched:
@@ -5125,7 +5125,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -5136,7 +5136,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -5148,7 +5148,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasScnrm2Batched:
@@ -5158,7 +5158,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -5169,7 +5169,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -5181,9 +5181,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasScopyBatched:
     cuda: cublasScopyBatched
@@ -5192,9 +5192,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasScopyStridedBatched:
@@ -5204,10 +5204,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -5220,11 +5220,11 @@ routines:
       side: {type: enum(hipblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   hipblasSdgmmBatched:
     cuda: cublasSdgmmBatched
@@ -5235,11 +5235,11 @@ routines:
       side: {type: enum(hipblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSdgmmStridedBatched:
@@ -5251,13 +5251,13 @@ routines:
       side: {type: enum(hipblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       strideC: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -5268,9 +5268,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasSdotBatched:
@@ -5280,9 +5280,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
@@ -5293,10 +5293,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -5449,12 +5449,12 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasSgbmvBatched:
     cuda: cublasSgbmvBatched
@@ -5468,12 +5468,12 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSgbmvStridedBatched:
@@ -5488,14 +5488,14 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -5510,12 +5510,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   hipblasSgeamBatched:
     cuda: cublasSgeamBatched
@@ -5528,12 +5528,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSgeamStridedBatched:
@@ -5547,14 +5547,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       strideC: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -5570,12 +5570,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   hipblasSgemmBatched:
     cuda: cublasSgemmBatched
@@ -5589,12 +5589,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSgemmStridedBatched:
@@ -5609,14 +5609,14 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_long_long) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_long_long) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       strideC: {type: integer(c_long_long) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -5630,12 +5630,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasSgemvBatched:
     cuda: cublasSgemvBatched
@@ -5647,12 +5647,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSgemvStridedBatched:
@@ -5665,14 +5665,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -5684,10 +5684,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)"}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
   hipblasSgeqrfBatched:
     cuda: cublasSgeqrfBatched
     result: enum(hipblas_status_success)
@@ -5696,10 +5696,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr), direction: out}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr), direction: out, space: device}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSgeqrfStridedBatched:
     cuda: cublasSgeqrfStridedBatched
@@ -5709,12 +5709,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSger:
     cuda: cublasSger_v2
@@ -5725,11 +5725,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   hipblasSgerBatched:
     cuda: cublasSgerBatched
@@ -5740,11 +5740,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSgerStridedBatched:
@@ -5756,13 +5756,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: m * incx}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -5773,10 +5773,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n}
+      myInfo: {type: type(c_ptr) value, direction: out, space: device, size: 1}
   hipblasSgetrfBatched:
     cuda: cublasSgetrfBatched
     result: enum(hipblas_status_success)
@@ -5784,10 +5784,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device}
+      myInfo: {type: type(c_ptr) value, direction: out, space: device, size: batchCount}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSgetrfStridedBatched:
     cuda: cublasSgetrfStridedBatched
@@ -5796,12 +5796,12 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: type(c_ptr) value, direction: out, space: device, size: batchCount}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSgetriBatched:
     cuda: cublasSgetriBatched
@@ -5810,12 +5810,12 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in}
-      C: {type: type(c_ptr), direction: out, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device}
+      C: {type: type(c_ptr), direction: out, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: type(c_ptr) value, direction: out, space: device, size: batchCount}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSgetrs:
     cuda: cublasSgetrs
@@ -5826,12 +5826,12 @@ routines:
       trans: {type: enum(hipblas_op_n) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
   hipblasSgetrsBatched:
     cuda: cublasSgetrsBatched
     result: enum(hipblas_status_success)
@@ -5841,12 +5841,12 @@ routines:
       trans: {type: enum(hipblas_op_n) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device}
+      B: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSgetrsStridedBatched:
     cuda: cublasSgetrsStridedBatched
@@ -5857,15 +5857,15 @@ routines:
       trans: {type: enum(hipblas_op_n) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSnrm2:
     cuda: cublasSnrm2_v2
@@ -5874,7 +5874,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasSnrm2Batched:
@@ -5884,7 +5884,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -5895,7 +5895,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -5907,9 +5907,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -5920,9 +5920,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -5934,10 +5934,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
@@ -5957,10 +5957,10 @@ routines:
     result: enum(hipblas_status_success)
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
-      a: {type: type(c_ptr), direction: inout}
-      b: {type: type(c_ptr), direction: inout}
-      c: {type: type(c_ptr), direction: inout}
-      s: {type: type(c_ptr), direction: inout}
+      a: {type: type(c_ptr), direction: inout, space: device}
+      b: {type: type(c_ptr), direction: inout, space: device}
+      c: {type: type(c_ptr), direction: inout, space: device}
+      s: {type: type(c_ptr), direction: inout, space: device}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSrotgStridedBatched:
     cuda: cublasSrotgStridedBatched
@@ -5983,9 +5983,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       param: {type: type(c_ptr) value, direction: in}
   hipblasSrotmBatched:
@@ -5995,11 +5995,11 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      param: {type: type(c_ptr), direction: in}
+      param: {type: type(c_ptr), direction: in, space: device}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSrotmStridedBatched:
     cuda: cublasSrotmStridedBatched
@@ -6008,13 +6008,13 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      param: {type: type(c_ptr) value, direction: in}
+      param: {type: type(c_ptr) value, direction: in, space: device, size: 5}
       strideParam: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSrotmg:
@@ -6064,12 +6064,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasSsbmvBatched:
     cuda: cublasSsbmvBatched
@@ -6081,12 +6081,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr), direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSsbmvStridedBatched:
@@ -6099,16 +6099,16 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSscal:
     cuda: cublasSscal_v2
@@ -6118,7 +6118,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasSscalBatched:
     cuda: cublasSscalBatched
@@ -6128,7 +6128,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSscalStridedBatched:
@@ -6139,7 +6139,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -6152,11 +6152,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasSspmvBatched:
     cuda: cublasSspmvBatched
@@ -6167,11 +6167,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      AP: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      AP: {type: type(c_ptr), direction: in, space: device}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr), direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSspmvStridedBatched:
@@ -6185,13 +6185,13 @@ routines:
       alpha: {type: real(c_float), direction: in}
       AP: {type: type(c_ptr) value}
       strideAP: {type: integer(c_int64_t) value}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSspr:
     cuda: cublasSspr_v2
@@ -6202,9 +6202,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
   hipblasSspr2:
     cuda: cublasSspr2_v2
     result: enum(hipblas_status_success)
@@ -6214,11 +6214,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
   hipblasSspr2Batched:
     cuda: cublasSspr2Batched
     result: enum(hipblas_status_success)
@@ -6228,11 +6228,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: inout}
+      AP: {type: type(c_ptr), direction: inout, space: device}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSspr2StridedBatched:
     cuda: cublasSspr2StridedBatched
@@ -6243,13 +6243,13 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
       strideAP: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSsprBatched:
@@ -6261,9 +6261,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: inout}
+      AP: {type: type(c_ptr), direction: inout, space: device}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSsprStridedBatched:
     cuda: cublasSsprStridedBatched
@@ -6274,10 +6274,10 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
       strideAP: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSswap:
@@ -6287,9 +6287,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasSswapBatched:
     cuda: cublasSswapBatched
@@ -6298,9 +6298,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSswapStridedBatched:
@@ -6310,10 +6310,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -6328,13 +6328,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   hipblasSsymmBatched:
     cuda: cublasSsymmBatched
     result: enum(hipblas_status_success)
@@ -6346,13 +6346,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSsymmStridedBatched:
     cuda: cublasSsymmStridedBatched
@@ -6365,15 +6365,15 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       strideB: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       strideC: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSsymv:
@@ -6385,12 +6385,12 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasSsymvBatched:
     cuda: cublasSsymvBatched
@@ -6401,12 +6401,12 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr), direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSsymvStridedBatched:
@@ -6418,16 +6418,16 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSsyr:
     cuda: cublasSsyr_v2
@@ -6438,9 +6438,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   hipblasSsyr2:
     cuda: cublasSsyr2_v2
@@ -6451,11 +6451,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   hipblasSsyr2Batched:
     cuda: cublasSsyr2Batched
@@ -6466,11 +6466,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSsyr2StridedBatched:
@@ -6482,13 +6482,13 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -6503,13 +6503,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   hipblasSsyr2kBatched:
     cuda: cublasSsyr2kBatched
     result: enum(hipblas_status_success)
@@ -6521,13 +6521,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSsyr2kStridedBatched:
     cuda: cublasSsyr2kStridedBatched
@@ -6540,15 +6540,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       strideC: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSsyrBatched:
@@ -6560,9 +6560,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSsyrStridedBatched:
@@ -6574,10 +6574,10 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -6592,11 +6592,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   hipblasSsyrkBatched:
     cuda: cublasSsyrkBatched
     result: enum(hipblas_status_success)
@@ -6608,11 +6608,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSsyrkStridedBatched:
     cuda: cublasSsyrkStridedBatched
@@ -6625,12 +6625,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       strideC: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSsyrkx:
@@ -6644,13 +6644,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   hipblasSsyrkxBatched:
     cuda: cublasSsyrkxBatched
     result: enum(hipblas_status_success)
@@ -6662,13 +6662,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasSsyrkxStridedBatched:
     cuda: cublasSsyrkxStridedBatched
@@ -6681,15 +6681,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stridec: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasStbmv:
@@ -6703,9 +6703,9 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasStbmvBatched:
     cuda: cublasStbmvBatched
@@ -6718,9 +6718,9 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasStbmvStridedBatched:
@@ -6734,10 +6734,10 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -6752,9 +6752,9 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasStbsvBatched:
     cuda: cublasStbsvBatched
@@ -6767,9 +6767,9 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasStbsvStridedBatched:
@@ -6783,10 +6783,10 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -6800,8 +6800,8 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasStpmvBatched:
     cuda: cublasStpmvBatched
@@ -6813,8 +6813,8 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      AP: {type: type(c_ptr), direction: in, space: device}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasStpmvStridedBatched:
@@ -6829,7 +6829,7 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       AP: {type: type(c_ptr) value}
       strideAP: {type: integer(c_int64_t) value}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -6843,8 +6843,8 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasStpsvBatched:
     cuda: cublasStpsvBatched
@@ -6856,8 +6856,8 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      AP: {type: type(c_ptr), direction: in, space: device}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasStpsvStridedBatched:
@@ -6870,9 +6870,9 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
       strideAP: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -6889,10 +6889,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
   hipblasStrmmBatched:
     cuda: cublasStrmmBatched
     result: enum(hipblas_status_success)
@@ -6906,10 +6906,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasStrmmStridedBatched:
     cuda: cublasStrmmStridedBatched
@@ -6924,11 +6924,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       strideB: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasStrmv:
@@ -6941,9 +6941,9 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasStrmvBatched:
     cuda: cublasStrmvBatched
@@ -6955,9 +6955,9 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasStrmvStridedBatched:
@@ -6970,10 +6970,10 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -6990,10 +6990,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
   hipblasStrsmBatched:
     cuda: cublasStrsmBatched
     result: enum(hipblas_status_success)
@@ -7007,10 +7007,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasStrsmStridedBatched:
     cuda: cublasStrsmStridedBatched
@@ -7025,11 +7025,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       strideB: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasStrsv:
@@ -7042,9 +7042,9 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasStrsvBatched:
     cuda: cublasStrsvBatched
@@ -7056,9 +7056,9 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasStrsvStridedBatched:
@@ -7071,10 +7071,10 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -7087,9 +7087,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      invA: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
+      invA: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
   hipblasStrtriBatched:
     cuda: cublasStrtriBatched
@@ -7100,9 +7100,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      invA: {type: type(c_ptr), direction: out, as: real(c_float) target, ranks: [3, 0, 1]}
+      invA: {type: type(c_ptr), direction: out, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasStrtriStridedBatched:
@@ -7114,10 +7114,10 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      invA: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
+      invA: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
       stride_invA: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -7191,9 +7191,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
   hipblasZaxpyBatched:
     cuda: cublasZaxpyBatched
@@ -7203,9 +7203,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZaxpyStridedBatched:
@@ -7216,10 +7216,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -7230,9 +7230,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasZcopyBatched:
     cuda: cublasZcopyBatched
@@ -7241,9 +7241,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZcopyStridedBatched:
@@ -7253,10 +7253,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -7269,11 +7269,11 @@ routines:
       side: {type: enum(hipblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   hipblasZdgmmBatched:
     cuda: cublasZdgmmBatched
@@ -7284,11 +7284,11 @@ routines:
       side: {type: enum(hipblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZdgmmStridedBatched:
@@ -7300,13 +7300,13 @@ routines:
       side: {type: enum(hipblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       strideC: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -7317,9 +7317,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasZdotcBatched:
@@ -7329,9 +7329,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
@@ -7342,10 +7342,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -7357,9 +7357,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   hipblasZdotuBatched:
@@ -7369,9 +7369,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
@@ -7382,10 +7382,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -7397,9 +7397,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -7410,9 +7410,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -7424,10 +7424,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
@@ -7441,7 +7441,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasZdscalBatched:
     cuda: cublasZdscalBatched
@@ -7451,7 +7451,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZdscalStridedBatched:
@@ -7462,7 +7462,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -7478,12 +7478,12 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasZgbmvBatched:
     cuda: cublasZgbmvBatched
@@ -7497,12 +7497,12 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZgbmvStridedBatched:
@@ -7517,14 +7517,14 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -7539,12 +7539,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   hipblasZgeamBatched:
     cuda: cublasZgeamBatched
@@ -7557,12 +7557,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZgeamStridedBatched:
@@ -7576,14 +7576,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       strideC: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -7599,12 +7599,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   hipblasZgemmBatched:
     cuda: cublasZgemmBatched
@@ -7618,12 +7618,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZgemmStridedBatched:
@@ -7638,14 +7638,14 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_long_long) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_long_long) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       strideC: {type: integer(c_long_long) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -7659,12 +7659,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasZgemvBatched:
     cuda: cublasZgemvBatched
@@ -7676,12 +7676,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZgemvStridedBatched:
@@ -7694,14 +7694,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -7713,10 +7713,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)"}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
   hipblasZgeqrfBatched:
     cuda: cublasZgeqrfBatched
     result: enum(hipblas_status_success)
@@ -7725,10 +7725,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr), direction: out}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr), direction: out, space: device}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZgeqrfStridedBatched:
     cuda: cublasZgeqrfStridedBatched
@@ -7738,12 +7738,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZgerc:
     cuda: cublasZgerc_v2
@@ -7754,11 +7754,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   hipblasZgercBatched:
     cuda: cublasZgercBatched
@@ -7769,11 +7769,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZgercStridedBatched:
@@ -7785,13 +7785,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: m * incx}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -7804,11 +7804,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   hipblasZgeruBatched:
     cuda: cublasZgeruBatched
@@ -7819,11 +7819,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZgeruStridedBatched:
@@ -7835,13 +7835,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: m * incx}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -7852,10 +7852,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n}
+      myInfo: {type: type(c_ptr) value, direction: out, space: device, size: 1}
   hipblasZgetrfBatched:
     cuda: cublasZgetrfBatched
     result: enum(hipblas_status_success)
@@ -7863,10 +7863,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device}
+      myInfo: {type: type(c_ptr) value, direction: out, space: device, size: batchCount}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZgetrfStridedBatched:
     cuda: cublasZgetrfStridedBatched
@@ -7875,12 +7875,12 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: type(c_ptr) value, direction: out, space: device, size: batchCount}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZgetriBatched:
     cuda: cublasZgetriBatched
@@ -7889,12 +7889,12 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in}
-      C: {type: type(c_ptr), direction: out, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device}
+      C: {type: type(c_ptr), direction: out, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: type(c_ptr) value, direction: out, space: device, size: batchCount}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZgetrs:
     cuda: cublasZgetrs
@@ -7905,12 +7905,12 @@ routines:
       trans: {type: enum(hipblas_op_n) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
   hipblasZgetrsBatched:
     cuda: cublasZgetrsBatched
     result: enum(hipblas_status_success)
@@ -7920,12 +7920,12 @@ routines:
       trans: {type: enum(hipblas_op_n) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device}
+      B: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZgetrsStridedBatched:
     cuda: cublasZgetrsStridedBatched
@@ -7936,15 +7936,15 @@ routines:
       trans: {type: enum(hipblas_op_n) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: type(c_ptr) value, direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
+      myInfo: {type: type(c_ptr) value, direction: out, space: host, size: 1}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZhbmv:
     cuda: cublasZhbmv_v2
@@ -7956,12 +7956,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasZhbmvBatched:
     cuda: cublasZhbmvBatched
@@ -7973,12 +7973,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZhbmvStridedBatched:
@@ -7991,14 +7991,14 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -8013,12 +8013,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   hipblasZhemmBatched:
     cuda: cublasZhemmBatched
@@ -8031,12 +8031,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZhemmStridedBatched:
@@ -8050,14 +8050,14 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       strideC: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -8070,12 +8070,12 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       da: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasZhemvBatched:
     cuda: cublasZhemvBatched
@@ -8086,12 +8086,12 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZhemvStridedBatched:
@@ -8103,14 +8103,14 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -8123,10 +8123,10 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
   hipblasZher2:
     cuda: cublasZher2_v2
     result: enum(hipblas_status_success)
@@ -8136,12 +8136,12 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: "max(lda, 1)"}
   hipblasZher2Batched:
     cuda: cublasZher2Batched
     result: enum(hipblas_status_success)
@@ -8151,12 +8151,12 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: "max(lda, 1)"}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZher2StridedBatched:
     cuda: cublasZher2StridedBatched
@@ -8167,14 +8167,14 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: "max(lda, 1)"}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZher2k:
@@ -8188,13 +8188,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   hipblasZher2kBatched:
     cuda: cublasZher2kBatched
     result: enum(hipblas_status_success)
@@ -8206,13 +8206,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZher2kStridedBatched:
     cuda: cublasZher2kStridedBatched
@@ -8225,15 +8225,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       strideC: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZherBatched:
@@ -8245,10 +8245,10 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZherStridedBatched:
     cuda: cublasZherStridedBatched
@@ -8259,10 +8259,10 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -8277,11 +8277,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   hipblasZherkBatched:
     cuda: cublasZherkBatched
     result: enum(hipblas_status_success)
@@ -8293,11 +8293,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZherkStridedBatched:
     cuda: cublasZherkStridedBatched
@@ -8310,12 +8310,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       strideC: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZherkx:
@@ -8329,13 +8329,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   hipblasZherkxBatched:
     cuda: cublasZherkxBatched
     result: enum(hipblas_status_success)
@@ -8347,13 +8347,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZherkxStridedBatched:
     cuda: cublasZherkxStridedBatched
@@ -8366,15 +8366,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       strideC: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZhpmv:
@@ -8386,11 +8386,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasZhpmvBatched:
     cuda: cublasZhpmvBatched
@@ -8401,11 +8401,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      AP: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      AP: {type: type(c_ptr), direction: in, space: device}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZhpmvStridedBatched:
@@ -8417,13 +8417,13 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
       strideAP: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -8436,9 +8436,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
   hipblasZhpr2:
     cuda: cublasZhpr2_v2
     result: enum(hipblas_status_success)
@@ -8448,11 +8448,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
   hipblasZhpr2Batched:
     cuda: cublasZhpr2Batched
     result: enum(hipblas_status_success)
@@ -8462,11 +8462,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: inout}
+      AP: {type: type(c_ptr), direction: inout, space: device}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZhpr2StridedBatched:
     cuda: cublasZhpr2StridedBatched
@@ -8477,13 +8477,13 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
       strideAP: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZhprBatched:
@@ -8495,9 +8495,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: inout}
+      AP: {type: type(c_ptr), direction: inout, space: device}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZhprStridedBatched:
     cuda: cublasZhprStridedBatched
@@ -8508,10 +8508,10 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
       strideAP: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZrot:
@@ -8521,9 +8521,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -8534,9 +8534,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -8548,10 +8548,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
@@ -8571,10 +8571,10 @@ routines:
     result: enum(hipblas_status_success)
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
-      a: {type: type(c_ptr), direction: inout}
-      b: {type: type(c_ptr), direction: inout}
-      c: {type: type(c_ptr), direction: inout}
-      s: {type: type(c_ptr), direction: inout}
+      a: {type: type(c_ptr), direction: inout, space: device}
+      b: {type: type(c_ptr), direction: inout, space: device}
+      c: {type: type(c_ptr), direction: inout, space: device}
+      s: {type: type(c_ptr), direction: inout, space: device}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZrotgStridedBatched:
     cuda: cublasZrotgStridedBatched
@@ -8598,7 +8598,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasZscalBatched:
     cuda: cublasZscalBatched
@@ -8608,7 +8608,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZscalStridedBatched:
@@ -8619,7 +8619,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -8632,9 +8632,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
   hipblasZsprBatched:
     cuda: cublasZsprBatched
     result: enum(hipblas_status_success)
@@ -8644,9 +8644,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: inout}
+      AP: {type: type(c_ptr), direction: inout, space: device}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZsprStridedBatched:
     cuda: cublasZsprStridedBatched
@@ -8657,10 +8657,10 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
       strideAP: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZswap:
@@ -8670,9 +8670,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasZswapBatched:
     cuda: cublasZswapBatched
@@ -8681,9 +8681,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZswapStridedBatched:
@@ -8693,10 +8693,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -8711,13 +8711,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   hipblasZsymmBatched:
     cuda: cublasZsymmBatched
     result: enum(hipblas_status_success)
@@ -8729,13 +8729,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZsymmStridedBatched:
     cuda: cublasZsymmStridedBatched
@@ -8748,15 +8748,15 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       strideB: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       strideC: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZsymv:
@@ -8768,12 +8768,12 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   hipblasZsymvBatched:
     cuda: cublasZsymvBatched
@@ -8784,12 +8784,12 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr), direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZsymvStridedBatched:
@@ -8801,16 +8801,16 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZsyr:
     cuda: cublasZsyr_v2
@@ -8821,9 +8821,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   hipblasZsyr2:
     cuda: cublasZsyr2_v2
@@ -8834,11 +8834,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   hipblasZsyr2Batched:
     cuda: cublasZsyr2Batched
@@ -8849,11 +8849,11 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZsyr2StridedBatched:
@@ -8865,13 +8865,13 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -8886,13 +8886,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   hipblasZsyr2kBatched:
     cuda: cublasZsyr2kBatched
     result: enum(hipblas_status_success)
@@ -8904,13 +8904,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZsyr2kStridedBatched:
     cuda: cublasZsyr2kStridedBatched
@@ -8923,15 +8923,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       strideC: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZsyrBatched:
@@ -8943,9 +8943,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZsyrStridedBatched:
@@ -8957,10 +8957,10 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -8975,11 +8975,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   hipblasZsyrkBatched:
     cuda: cublasZsyrkBatched
     result: enum(hipblas_status_success)
@@ -8991,11 +8991,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZsyrkStridedBatched:
     cuda: cublasZsyrkStridedBatched
@@ -9008,12 +9008,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       strideC: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZsyrkx:
@@ -9027,13 +9027,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   hipblasZsyrkxBatched:
     cuda: cublasZsyrkxBatched
     result: enum(hipblas_status_success)
@@ -9045,13 +9045,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZsyrkxStridedBatched:
     cuda: cublasZsyrkxStridedBatched
@@ -9064,15 +9064,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       strideB: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stridec: {type: integer(c_int64_t) value, direction: inout}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZtbmv:
@@ -9086,9 +9086,9 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasZtbmvBatched:
     cuda: cublasZtbmvBatched
@@ -9101,9 +9101,9 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZtbmvStridedBatched:
@@ -9117,10 +9117,10 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -9135,9 +9135,9 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasZtbsvBatched:
     cuda: cublasZtbsvBatched
@@ -9150,9 +9150,9 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZtbsvStridedBatched:
@@ -9166,10 +9166,10 @@ routines:
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -9183,8 +9183,8 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasZtpmvBatched:
     cuda: cublasZtpmvBatched
@@ -9196,8 +9196,8 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      AP: {type: type(c_ptr), direction: in, space: device}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZtpmvStridedBatched:
@@ -9212,7 +9212,7 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       AP: {type: type(c_ptr) value}
       strideAP: {type: integer(c_int64_t) value}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -9226,8 +9226,8 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasZtpsvBatched:
     cuda: cublasZtpsvBatched
@@ -9239,8 +9239,8 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      AP: {type: type(c_ptr), direction: in, space: device}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZtpsvStridedBatched:
@@ -9253,9 +9253,9 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
       strideAP: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -9272,10 +9272,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
   hipblasZtrmmBatched:
     cuda: cublasZtrmmBatched
     result: enum(hipblas_status_success)
@@ -9289,10 +9289,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZtrmmStridedBatched:
     cuda: cublasZtrmmStridedBatched
@@ -9307,11 +9307,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       strideB: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZtrmv:
@@ -9324,9 +9324,9 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasZtrmvBatched:
     cuda: cublasZtrmvBatched
@@ -9338,9 +9338,9 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZtrmvStridedBatched:
@@ -9353,10 +9353,10 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -9373,10 +9373,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
   hipblasZtrsmBatched:
     cuda: cublasZtrsmBatched
     result: enum(hipblas_status_success)
@@ -9390,10 +9390,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZtrsmStridedBatched:
     cuda: cublasZtrsmStridedBatched
@@ -9408,11 +9408,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       strideB: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZtrsv:
@@ -9425,9 +9425,9 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   hipblasZtrsvBatched:
     cuda: cublasZtrsvBatched
@@ -9439,9 +9439,9 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZtrsvStridedBatched:
@@ -9454,10 +9454,10 @@ routines:
       transA: {type: enum(hipblas_op_n) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
@@ -9470,9 +9470,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      invA: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      invA: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
   hipblasZtrtriBatched:
     cuda: cublasZtrtriBatched
@@ -9483,9 +9483,9 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      invA: {type: type(c_ptr), direction: out, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      invA: {type: type(c_ptr), direction: out, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}
   hipblasZtrtriStridedBatched:
@@ -9497,10 +9497,10 @@ routines:
       uplo: {type: enum(hipblas_fill_mode_upper) value, direction: in}
       diag: {type: enum(hipblas_diag_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      invA: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      invA: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
       stride_invA: {type: integer(c_int64_t) value, direction: in}
       batchCount: {type: integer(c_int) value, direction: in}

@@ -10,10 +10,10 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: type(c_ptr) value, direction: in}
       alpha_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in}
+      x: {type: type(c_ptr) value, direction: in, space: device}
       x_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout}
+      y: {type: type(c_ptr) value, direction: inout, space: device}
       y_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -25,10 +25,10 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: type(c_ptr) value, direction: in}
       alpha_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in}
+      x: {type: type(c_ptr) value, direction: in, space: device}
       x_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout}
+      y: {type: type(c_ptr) value, direction: inout, space: device}
       y_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incy: {type: integer(c_int) value, direction: in}
       execution_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
@@ -39,14 +39,14 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: type(c_ptr) value, direction: in}
       alpha_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in}
+      x: {type: type(c_ptr) value, direction: in, space: device}
       x_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: n * incx}
+      y: {type: type(c_ptr) value, direction: inout, space: device}
       y_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
       batch_count: {type: integer(c_int) value, direction: in}
       execution_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
   rocblas_bfdot:
@@ -54,9 +54,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in}
+      x: {type: type(c_ptr) value, direction: in, space: device}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in}
+      y: {type: type(c_ptr) value, direction: in, space: device}
       incy: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   rocblas_bfdot_batched:
@@ -64,9 +64,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in}
+      x: {type: type(c_ptr), direction: in, space: device}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in}
+      y: {type: type(c_ptr), direction: in, space: device}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
@@ -75,10 +75,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in}
+      x: {type: type(c_ptr) value, direction: in, space: device}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in}
+      y: {type: type(c_ptr) value, direction: in, space: device}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -90,9 +90,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
   rocblas_caxpy_batched:
     result: enum(rocblas_status_success)
@@ -101,9 +101,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_caxpy_strided_batched:
@@ -113,10 +113,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -126,9 +126,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_ccopy_batched:
     result: enum(rocblas_status_success)
@@ -136,9 +136,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ccopy_strided_batched:
@@ -147,10 +147,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -162,11 +162,11 @@ routines:
       side: {type: enum(rocblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   rocblas_cdgmm_batched:
     result: enum(rocblas_status_success)
@@ -176,11 +176,11 @@ routines:
       side: {type: enum(rocblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_cdgmm_strided_batched:
@@ -191,13 +191,13 @@ routines:
       side: {type: enum(rocblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       stride_c: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -207,9 +207,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   rocblas_cdotc_batched:
@@ -218,9 +218,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
@@ -230,10 +230,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -244,9 +244,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   rocblas_cdotu_batched:
@@ -255,9 +255,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
@@ -267,10 +267,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -286,12 +286,12 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_cgbmv_batched:
     result: enum(rocblas_status_success)
@@ -304,12 +304,12 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_cgbmv_strided_batched:
@@ -323,14 +323,14 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -344,12 +344,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   rocblas_cgeam_batched:
     result: enum(rocblas_status_success)
@@ -361,12 +361,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_cgeam_strided_batched:
@@ -379,14 +379,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_b: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       stride_c: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -401,12 +401,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   rocblas_cgemm_batched:
     result: enum(rocblas_status_success)
@@ -419,12 +419,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_cgemm_strided_batched:
@@ -438,14 +438,14 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_b: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       stride_c: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -458,12 +458,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_cgemv_batched:
     result: enum(rocblas_status_success)
@@ -474,12 +474,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_cgemv_strided_batched:
@@ -491,14 +491,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -510,11 +510,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   rocblas_cgerc_batched:
     result: enum(rocblas_status_success)
@@ -524,11 +524,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_cgerc_strided_batched:
@@ -539,13 +539,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -557,11 +557,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   rocblas_cgeru_batched:
     result: enum(rocblas_status_success)
@@ -571,11 +571,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_cgeru_strided_batched:
@@ -586,13 +586,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -605,12 +605,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_chbmv_batched:
     result: enum(rocblas_status_success)
@@ -621,12 +621,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_chbmv_strided_batched:
@@ -638,14 +638,14 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -676,13 +676,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_chemm_strided_batched:
     result: enum(rocblas_status_success)
@@ -694,15 +694,15 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_B: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_chemv:
@@ -713,12 +713,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_chemv_batched:
     result: enum(rocblas_status_success)
@@ -728,12 +728,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_chemv_strided_batched:
@@ -744,14 +744,14 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -763,10 +763,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
   rocblas_cher2:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -775,12 +775,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: "max(lda, 1)"}
   rocblas_cher2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -789,12 +789,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: "max(lda, 1)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_cher2_strided_batched:
     result: enum(rocblas_status_success)
@@ -804,14 +804,14 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: "max(lda, 1)"}
       stride_A: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_cher2k:
@@ -824,13 +824,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   rocblas_cher2k_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -841,13 +841,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_cher2k_strided_batched:
     result: enum(rocblas_status_success)
@@ -859,15 +859,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_B: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_cher_batched:
@@ -878,10 +878,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_cher_strided_batched:
     result: enum(rocblas_status_success)
@@ -891,10 +891,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -908,11 +908,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   rocblas_cherk_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -923,11 +923,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_cherk_strided_batched:
     result: enum(rocblas_status_success)
@@ -939,12 +939,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_cherkx:
@@ -957,13 +957,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   rocblas_cherkx_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -974,13 +974,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_cherkx_strided_batched:
     result: enum(rocblas_status_success)
@@ -992,15 +992,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_B: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_chpmv:
@@ -1011,11 +1011,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_chpmv_batched:
     result: enum(rocblas_status_success)
@@ -1025,11 +1025,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      AP: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      AP: {type: type(c_ptr), direction: in, space: device}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_chpmv_strided_batched:
@@ -1040,13 +1040,13 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -1058,9 +1058,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
   rocblas_chpr2:
     result: enum(rocblas_status_success)
     overloads: [rank_0, rank_1]
@@ -1069,11 +1069,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
   rocblas_chpr2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1082,11 +1082,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: inout}
+      AP: {type: type(c_ptr), direction: inout, space: device}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_chpr2_strided_batched:
     result: enum(rocblas_status_success)
@@ -1096,13 +1096,13 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
       stride_A: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_chpr_batched:
@@ -1113,9 +1113,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: inout}
+      AP: {type: type(c_ptr), direction: inout, space: device}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_chpr_strided_batched:
     result: enum(rocblas_status_success)
@@ -1125,10 +1125,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
       stride_A: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_create_handle:
@@ -1141,9 +1141,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -1153,9 +1153,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -1166,10 +1166,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
@@ -1187,10 +1187,10 @@ routines:
     result: enum(rocblas_status_success)
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
-      a: {type: type(c_ptr), direction: inout}
-      b: {type: type(c_ptr), direction: inout}
-      c: {type: type(c_ptr), direction: inout}
-      s: {type: type(c_ptr), direction: inout}
+      a: {type: type(c_ptr), direction: inout, space: device}
+      b: {type: type(c_ptr), direction: inout, space: device}
+      c: {type: type(c_ptr), direction: inout, space: device}
+      s: {type: type(c_ptr), direction: inout, space: device}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_crotg_strided_batched:
     result: enum(rocblas_status_success)
@@ -1212,7 +1212,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_cscal_batched:
     result: enum(rocblas_status_success)
@@ -1221,7 +1221,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_cscal_strided_batched:
@@ -1231,9 +1231,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stride_x: {type: integer(c_int64_t) value, direction: in}
+      stride_x: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_cspr:
     result: enum(rocblas_status_success)
@@ -1243,9 +1243,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
   rocblas_cspr_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1254,9 +1254,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: inout}
+      AP: {type: type(c_ptr), direction: inout, space: device}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_cspr_strided_batched:
     result: enum(rocblas_status_success)
@@ -1266,10 +1266,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
       stride_A: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_csrot:
@@ -1278,9 +1278,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -1290,9 +1290,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -1303,10 +1303,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
@@ -1319,7 +1319,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_csscal_batched:
     result: enum(rocblas_status_success)
@@ -1328,7 +1328,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_csscal_strided_batched:
@@ -1338,9 +1338,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stride_x: {type: integer(c_int64_t) value, direction: in}
+      stride_x: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_cswap:
     result: enum(rocblas_status_success)
@@ -1348,9 +1348,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_cswap_batched:
     result: enum(rocblas_status_success)
@@ -1358,9 +1358,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_cswap_strided_batched:
@@ -1369,10 +1369,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -1386,13 +1386,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocblas_csymm_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1403,13 +1403,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_csymm_strided_batched:
     result: enum(rocblas_status_success)
@@ -1421,15 +1421,15 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       stride_B: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_csymv:
@@ -1440,12 +1440,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_csymv_batched:
     result: enum(rocblas_status_success)
@@ -1455,12 +1455,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr), direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_csymv_strided_batched:
@@ -1471,16 +1471,16 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       beta: {type: complex(c_float_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_csyr:
     result: enum(rocblas_status_success)
@@ -1490,9 +1490,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   rocblas_csyr2:
     result: enum(rocblas_status_success)
@@ -1502,11 +1502,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   rocblas_csyr2_batched:
     result: enum(rocblas_status_success)
@@ -1516,11 +1516,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_csyr2_strided_batched:
@@ -1531,13 +1531,13 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -1551,13 +1551,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   rocblas_csyr2k_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1568,13 +1568,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_csyr2k_strided_batched:
     result: enum(rocblas_status_success)
@@ -1586,15 +1586,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_B: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_csyr_batched:
@@ -1605,9 +1605,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_csyr_strided_batched:
@@ -1618,10 +1618,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -1635,11 +1635,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   rocblas_csyrk_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1650,11 +1650,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_csyrk_strided_batched:
     result: enum(rocblas_status_success)
@@ -1666,12 +1666,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_csyrkx:
@@ -1684,13 +1684,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   rocblas_csyrkx_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1701,13 +1701,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_csyrkx_strided_batched:
     result: enum(rocblas_status_success)
@@ -1719,15 +1719,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_B: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_float_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ctbmv:
@@ -1740,9 +1740,9 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_ctbmv_batched:
     result: enum(rocblas_status_success)
@@ -1754,9 +1754,9 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       da: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ctbmv_strided_batched:
@@ -1769,10 +1769,10 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -1786,9 +1786,9 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_ctbsv_batched:
     result: enum(rocblas_status_success)
@@ -1800,9 +1800,9 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ctbsv_strided_batched:
@@ -1815,10 +1815,10 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -1831,8 +1831,8 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_ctpmv_strided_batched:
     result: enum(rocblas_status_success)
@@ -1843,9 +1843,9 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       stridea: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -1858,8 +1858,8 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_ctpsv_batched:
     result: enum(rocblas_status_success)
@@ -1870,8 +1870,8 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      AP: {type: type(c_ptr), direction: in, space: device}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ctpsv_strided_batched:
@@ -1883,9 +1883,9 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -1901,10 +1901,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
   rocblas_ctrmm_batched:
     result: enum(rocblas_status_success)
     arguments:
@@ -1916,7 +1916,7 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      a: {type: type(c_ptr), direction: in}
+      a: {type: type(c_ptr), direction: in, space: device}
       lda: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr)}
       ldc: {type: integer(c_int) value}
@@ -1933,12 +1933,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
+      C: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocblas_ctrmm_outofplace_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1951,12 +1951,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: out, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
+      C: {type: type(c_ptr), direction: out, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ctrmm_outofplace_strided_batched:
     result: enum(rocblas_status_success)
@@ -1970,14 +1970,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       stride_b: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       stride_c: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ctrmm_strided_batched:
@@ -1991,7 +1991,7 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      a: {type: type(c_ptr) value, direction: in}
+      a: {type: type(c_ptr) value, direction: in, space: device}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
       c: {type: type(c_ptr) value}
@@ -2007,9 +2007,9 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_ctrmv_strided_batched:
     result: enum(rocblas_status_success)
@@ -2020,10 +2020,10 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
       stridea: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -2039,10 +2039,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
   rocblas_ctrsm_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2055,10 +2055,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ctrsm_strided_batched:
     result: enum(rocblas_status_success)
@@ -2072,11 +2072,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       stride_b: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ctrsv:
@@ -2088,9 +2088,9 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_ctrsv_batched:
     result: enum(rocblas_status_success)
@@ -2101,9 +2101,9 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ctrsv_strided_batched:
@@ -2115,10 +2115,10 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -2130,9 +2130,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      invA: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      invA: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
   rocblas_ctrtri_batched:
     result: enum(rocblas_status_success)
@@ -2142,9 +2142,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      invA: {type: type(c_ptr), direction: out, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      invA: {type: type(c_ptr), direction: out, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ctrtri_strided_batched:
@@ -2155,10 +2155,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      invA: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      invA: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
       stride_invA: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -2174,7 +2174,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       results: {type: type(c_ptr) value, direction: out}
@@ -2184,7 +2184,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -2196,9 +2196,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
   rocblas_daxpy_batched:
     result: enum(rocblas_status_success)
@@ -2207,9 +2207,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_daxpy_strided_batched:
@@ -2219,10 +2219,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -2232,9 +2232,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_dcopy_batched:
     result: enum(rocblas_status_success)
@@ -2242,9 +2242,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dcopy_strided_batched:
@@ -2253,10 +2253,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -2268,11 +2268,11 @@ routines:
       side: {type: enum(rocblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   rocblas_ddgmm_batched:
     result: enum(rocblas_status_success)
@@ -2282,11 +2282,11 @@ routines:
       side: {type: enum(rocblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ddgmm_strided_batched:
@@ -2297,13 +2297,13 @@ routines:
       side: {type: enum(rocblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       stride_c: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -2313,9 +2313,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   rocblas_ddot_batched:
@@ -2324,9 +2324,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
@@ -2336,10 +2336,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -2374,12 +2374,12 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_dgbmv_batched:
     result: enum(rocblas_status_success)
@@ -2392,12 +2392,12 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dgbmv_strided_batched:
@@ -2411,14 +2411,14 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -2432,12 +2432,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   rocblas_dgeam_batched:
     result: enum(rocblas_status_success)
@@ -2449,12 +2449,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dgeam_strided_batched:
@@ -2467,14 +2467,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_b: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       stride_c: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -2489,12 +2489,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   rocblas_dgemm_batched:
     result: enum(rocblas_status_success)
@@ -2507,12 +2507,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dgemm_kernel_name:
@@ -2548,14 +2548,14 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_b: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       stride_c: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -2568,12 +2568,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_dgemv_batched:
     result: enum(rocblas_status_success)
@@ -2584,12 +2584,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dgemv_strided_batched:
@@ -2601,14 +2601,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -2620,11 +2620,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   rocblas_dger_batched:
     result: enum(rocblas_status_success)
@@ -2634,11 +2634,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dger_strided_batched:
@@ -2649,13 +2649,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -2671,7 +2671,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       results: {type: type(c_ptr) value, direction: out}
@@ -2681,7 +2681,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -2691,10 +2691,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in}
+      x: {type: type(c_ptr) value, direction: in, space: device}
       x_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in}
+      y: {type: type(c_ptr) value, direction: in, space: device}
       y_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -2706,10 +2706,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in}
+      x: {type: type(c_ptr) value, direction: in, space: device}
       x_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in}
+      y: {type: type(c_ptr) value, direction: in, space: device}
       y_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incy: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
@@ -2720,11 +2720,11 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in}
+      x: {type: type(c_ptr) value, direction: in, space: device}
       x_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in}
+      y: {type: type(c_ptr) value, direction: in, space: device}
       y_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
@@ -2784,9 +2784,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -2796,9 +2796,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -2809,10 +2809,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
@@ -2830,10 +2830,10 @@ routines:
     result: enum(rocblas_status_success)
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
-      a: {type: type(c_ptr), direction: inout}
-      b: {type: type(c_ptr), direction: inout}
-      c: {type: type(c_ptr), direction: inout}
-      s: {type: type(c_ptr), direction: inout}
+      a: {type: type(c_ptr), direction: inout, space: device}
+      b: {type: type(c_ptr), direction: inout, space: device}
+      c: {type: type(c_ptr), direction: inout, space: device}
+      s: {type: type(c_ptr), direction: inout, space: device}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_drotg_strided_batched:
     result: enum(rocblas_status_success)
@@ -2854,9 +2854,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       param: {type: type(c_ptr) value, direction: in}
   rocblas_drotm_batched:
@@ -2865,11 +2865,11 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      param: {type: type(c_ptr), direction: in}
+      param: {type: type(c_ptr), direction: in, space: device}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_drotm_strided_batched:
     result: enum(rocblas_status_success)
@@ -2877,13 +2877,13 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
-      param: {type: type(c_ptr) value, direction: in}
+      param: {type: type(c_ptr) value, direction: in, space: device, size: 5}
       stride_param: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_drotmg:
@@ -2929,12 +2929,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_dsbmv_batched:
     result: enum(rocblas_status_success)
@@ -2945,12 +2945,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr), direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dsbmv_strided_batched:
@@ -2962,16 +2962,16 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dscal:
     result: enum(rocblas_status_success)
@@ -2985,7 +2985,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dscal_strided_batched:
@@ -2995,9 +2995,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stride_x: {type: integer(c_int64_t) value, direction: in}
+      stride_x: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dspmv:
     result: enum(rocblas_status_success)
@@ -3007,11 +3007,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_dspmv_batched:
     result: enum(rocblas_status_success)
@@ -3021,11 +3021,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr), direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dspmv_strided_batched:
@@ -3036,15 +3036,15 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dspr:
     result: enum(rocblas_status_success)
@@ -3054,9 +3054,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
   rocblas_dspr2:
     result: enum(rocblas_status_success)
     overloads: [rank_0, rank_1]
@@ -3065,11 +3065,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
   rocblas_dspr2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3078,11 +3078,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: inout}
+      AP: {type: type(c_ptr), direction: inout, space: device}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dspr2_strided_batched:
     result: enum(rocblas_status_success)
@@ -3092,13 +3092,13 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
       stride_A: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dspr_batched:
@@ -3109,9 +3109,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: inout}
+      AP: {type: type(c_ptr), direction: inout, space: device}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dspr_strided_batched:
     result: enum(rocblas_status_success)
@@ -3121,10 +3121,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
       stride_A: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dswap:
@@ -3138,9 +3138,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dswap_strided_batched:
@@ -3149,10 +3149,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -3166,13 +3166,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocblas_dsymm_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3183,13 +3183,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dsymm_strided_batched:
     result: enum(rocblas_status_success)
@@ -3201,15 +3201,15 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       stride_B: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dsymv:
@@ -3220,12 +3220,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_dsymv_batched:
     result: enum(rocblas_status_success)
@@ -3235,12 +3235,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr), direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dsymv_strided_batched:
@@ -3251,16 +3251,16 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       beta: {type: real(c_double), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dsyr:
     result: enum(rocblas_status_success)
@@ -3270,9 +3270,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   rocblas_dsyr2:
     result: enum(rocblas_status_success)
@@ -3282,11 +3282,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   rocblas_dsyr2_batched:
     result: enum(rocblas_status_success)
@@ -3296,11 +3296,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dsyr2_strided_batched:
@@ -3311,13 +3311,13 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -3331,13 +3331,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   rocblas_dsyr2k_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3348,13 +3348,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dsyr2k_strided_batched:
     result: enum(rocblas_status_success)
@@ -3366,15 +3366,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_B: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dsyr_batched:
@@ -3385,9 +3385,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dsyr_strided_batched:
@@ -3398,10 +3398,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -3415,11 +3415,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   rocblas_dsyrk_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3430,11 +3430,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dsyrk_strided_batched:
     result: enum(rocblas_status_success)
@@ -3446,12 +3446,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dsyrkx:
@@ -3464,13 +3464,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   rocblas_dsyrkx_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3481,13 +3481,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dsyrkx_strided_batched:
     result: enum(rocblas_status_success)
@@ -3499,15 +3499,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_B: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dtbmv:
@@ -3520,9 +3520,9 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_dtbmv_batched:
     result: enum(rocblas_status_success)
@@ -3534,9 +3534,9 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dtbmv_strided_batched:
@@ -3549,10 +3549,10 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -3566,9 +3566,9 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_dtbsv_batched:
     result: enum(rocblas_status_success)
@@ -3580,9 +3580,9 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dtbsv_strided_batched:
@@ -3595,10 +3595,10 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -3611,8 +3611,8 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_dtpmv_strided_batched:
     result: enum(rocblas_status_success)
@@ -3623,9 +3623,9 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       stridea: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -3638,8 +3638,8 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_dtpsv_batched:
     result: enum(rocblas_status_success)
@@ -3650,8 +3650,8 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      AP: {type: type(c_ptr), direction: in, space: device}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dtpsv_strided_batched:
@@ -3663,9 +3663,9 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -3681,10 +3681,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
   rocblas_dtrmm_batched:
     result: enum(rocblas_status_success)
     arguments:
@@ -3696,7 +3696,7 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      a: {type: type(c_ptr), direction: in}
+      a: {type: type(c_ptr), direction: in, space: device}
       lda: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr)}
       ldc: {type: integer(c_int) value}
@@ -3713,12 +3713,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
+      C: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocblas_dtrmm_outofplace_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3731,12 +3731,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: out, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
+      C: {type: type(c_ptr), direction: out, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dtrmm_outofplace_strided_batched:
     result: enum(rocblas_status_success)
@@ -3750,14 +3750,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       stride_b: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       stride_c: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dtrmm_strided_batched:
@@ -3771,7 +3771,7 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      a: {type: type(c_ptr) value, direction: in}
+      a: {type: type(c_ptr) value, direction: in, space: device}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
       c: {type: type(c_ptr) value}
@@ -3787,9 +3787,9 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_dtrmv_strided_batched:
     result: enum(rocblas_status_success)
@@ -3800,10 +3800,10 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
       stridea: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -3819,10 +3819,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
   rocblas_dtrsm_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3835,10 +3835,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dtrsm_strided_batched:
     result: enum(rocblas_status_success)
@@ -3852,11 +3852,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       stride_b: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dtrsv:
@@ -3868,9 +3868,9 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_dtrsv_batched:
     result: enum(rocblas_status_success)
@@ -3881,9 +3881,9 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dtrsv_strided_batched:
@@ -3895,10 +3895,10 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -3910,9 +3910,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      invA: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
+      invA: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
   rocblas_dtrtri_batched:
     result: enum(rocblas_status_success)
@@ -3922,9 +3922,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      invA: {type: type(c_ptr), direction: out, as: real(c_double) target, ranks: [3, 0, 1]}
+      invA: {type: type(c_ptr), direction: out, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_dtrtri_strided_batched:
@@ -3935,10 +3935,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      invA: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
+      invA: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
       stride_invA: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -3948,7 +3948,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   rocblas_dzasum_batched:
@@ -3957,7 +3957,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       results: {type: type(c_ptr) value, direction: out}
@@ -3967,7 +3967,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -3978,7 +3978,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   rocblas_dznrm2_batched:
@@ -3987,7 +3987,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       results: {type: type(c_ptr) value, direction: out}
@@ -3997,7 +3997,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4012,17 +4012,17 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: type(c_ptr) value, direction: in}
-      a: {type: type(c_ptr) value, direction: in}
+      a: {type: type(c_ptr) value, direction: in, space: device}
       a_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       lda: {type: integer(c_int) value, direction: in}
-      b: {type: type(c_ptr) value, direction: in}
+      b: {type: type(c_ptr) value, direction: in, space: device}
       b_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: type(c_ptr) value, direction: in}
-      c: {type: type(c_ptr) value, direction: in}
+      c: {type: type(c_ptr) value, direction: in, space: device}
       c_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       ldc: {type: integer(c_int) value, direction: in}
-      d: {type: type(c_ptr) value, direction: out}
+      d: {type: type(c_ptr) value, direction: out, space: device}
       d_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       ldd: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4040,17 +4040,17 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: type(c_ptr) value, direction: in}
-      a: {type: type(c_ptr) value, direction: in}
+      a: {type: type(c_ptr) value, direction: in, space: device}
       a_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       lda: {type: integer(c_int) value, direction: in}
-      b: {type: type(c_ptr) value, direction: in}
+      b: {type: type(c_ptr) value, direction: in, space: device}
       b_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: type(c_ptr) value, direction: in}
-      c: {type: type(c_ptr) value, direction: in}
+      c: {type: type(c_ptr) value, direction: in, space: device}
       c_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       ldc: {type: integer(c_int) value, direction: in}
-      d: {type: type(c_ptr) value, direction: out}
+      d: {type: type(c_ptr) value, direction: out, space: device}
       d_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       ldd: {type: integer(c_int) value, direction: in}
       compute_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
@@ -4065,20 +4065,20 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: type(c_ptr) value, direction: in}
-      a: {type: type(c_ptr) value, direction: in}
+      a: {type: type(c_ptr) value, direction: in, space: device}
       a_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       row_stride_a: {type: integer(c_int64_t) value, direction: in}
       col_stride_a: {type: integer(c_int64_t) value, direction: in}
-      b: {type: type(c_ptr) value, direction: in}
+      b: {type: type(c_ptr) value, direction: in, space: device}
       b_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       row_stride_b: {type: integer(c_int64_t) value, direction: in}
       col_stride_b: {type: integer(c_int64_t) value}
       beta: {type: type(c_ptr) value, direction: in}
-      c: {type: type(c_ptr) value, direction: in}
+      c: {type: type(c_ptr) value, direction: in, space: device}
       c_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       row_stride_c: {type: integer(c_int64_t) value, direction: in}
       col_stride_c: {type: integer(c_int64_t) value, direction: in}
-      d: {type: type(c_ptr) value, direction: out}
+      d: {type: type(c_ptr) value, direction: out, space: device}
       d_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       row_stride_d: {type: integer(c_int64_t) value, direction: in}
       col_stride_d: {type: integer(c_int64_t) value, direction: in}
@@ -4096,20 +4096,20 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: type(c_ptr) value, direction: in}
-      a: {type: type(c_ptr) value, direction: in}
+      a: {type: type(c_ptr) value, direction: in, space: device}
       a_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      b: {type: type(c_ptr) value, direction: in}
+      b: {type: type(c_ptr) value, direction: in, space: device}
       b_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       ldb: {type: integer(c_int) value, direction: in}
       stride_b: {type: integer(c_int64_t) value, direction: in}
       beta: {type: type(c_ptr) value, direction: in}
-      c: {type: type(c_ptr) value, direction: in}
+      c: {type: type(c_ptr) value, direction: in, space: device}
       c_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       ldc: {type: integer(c_int) value, direction: in}
       stride_c: {type: integer(c_int64_t) value, direction: in}
-      d: {type: type(c_ptr) value, direction: out}
+      d: {type: type(c_ptr) value, direction: out, space: device}
       d_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       ldd: {type: integer(c_int) value, direction: in}
       stride_d: {type: integer(c_int64_t) value, direction: in}
@@ -4272,9 +4272,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: in}
+      x: {type: type(c_ptr), direction: in, space: device}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: out}
+      y: {type: type(c_ptr), direction: out, space: device}
       incy: {type: integer(c_int) value, direction: inout}
   rocblas_haxpy_batched:
     result: enum(rocblas_status_success)
@@ -4282,9 +4282,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: in}
+      x: {type: type(c_ptr), direction: in, space: device}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: out}
+      y: {type: type(c_ptr), direction: out, space: device}
       incy: {type: integer(c_int) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_haxpy_strided_batched:
@@ -4293,10 +4293,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: in}
+      x: {type: type(c_ptr), direction: in, space: device}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr), direction: out}
+      y: {type: type(c_ptr), direction: out, space: device}
       incy: {type: integer(c_int) value, direction: inout}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4305,9 +4305,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in}
+      x: {type: type(c_ptr), direction: in, space: device}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in}
+      y: {type: type(c_ptr), direction: in, space: device}
       incy: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr), direction: inout}
   rocblas_hdot_batched:
@@ -4315,9 +4315,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in}
+      x: {type: type(c_ptr), direction: in, space: device}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in}
+      y: {type: type(c_ptr), direction: in, space: device}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr), direction: inout}
@@ -4326,10 +4326,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in}
+      x: {type: type(c_ptr), direction: in, space: device}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr), direction: in}
+      y: {type: type(c_ptr), direction: in, space: device}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4344,12 +4344,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: type(c_ptr), direction: in}
-      A: {type: type(c_ptr), direction: in}
+      A: {type: type(c_ptr), direction: in, space: device}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in}
+      B: {type: type(c_ptr), direction: in, space: device}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: type(c_ptr), direction: in}
-      C: {type: type(c_ptr), direction: inout}
+      C: {type: type(c_ptr), direction: inout, space: device}
       ldc: {type: integer(c_int) value, direction: in}
   rocblas_hgemm_batched:
     result: enum(rocblas_status_success)
@@ -4361,12 +4361,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: type(c_ptr), direction: in}
-      A: {type: type(c_ptr), direction: in}
+      A: {type: type(c_ptr), direction: in, space: device}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in}
+      B: {type: type(c_ptr), direction: in, space: device}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: type(c_ptr), direction: in}
-      C: {type: type(c_ptr), direction: inout}
+      C: {type: type(c_ptr), direction: inout, space: device}
       ldc: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_hgemm_kernel_name:
@@ -4400,14 +4400,14 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: type(c_ptr), direction: in}
-      A: {type: type(c_ptr), direction: in}
+      A: {type: type(c_ptr), direction: in, space: device}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr), direction: in}
+      B: {type: type(c_ptr), direction: in, space: device}
       ldb: {type: integer(c_int) value, direction: in}
       stride_b: {type: integer(c_int64_t) value, direction: in}
       beta: {type: type(c_ptr), direction: in}
-      C: {type: type(c_ptr), direction: inout}
+      C: {type: type(c_ptr), direction: inout, space: device}
       ldc: {type: integer(c_int) value, direction: in}
       stride_c: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4417,7 +4417,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   rocblas_icamax_batched:
@@ -4426,7 +4426,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -4436,7 +4436,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4447,7 +4447,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   rocblas_icamin_batched:
@@ -4456,7 +4456,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -4466,7 +4466,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4482,7 +4482,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -4492,7 +4492,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4508,7 +4508,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -4518,7 +4518,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4534,7 +4534,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -4544,7 +4544,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4560,7 +4560,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -4570,7 +4570,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4581,7 +4581,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   rocblas_izamax_batched:
@@ -4590,7 +4590,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -4600,7 +4600,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4611,7 +4611,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   rocblas_izamin_batched:
@@ -4620,7 +4620,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: out}
@@ -4630,7 +4630,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4640,7 +4640,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in}
+      x: {type: type(c_ptr) value, direction: in, space: device}
       x_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4652,7 +4652,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in}
+      x: {type: type(c_ptr) value, direction: in, space: device}
       x_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incx: {type: integer(c_int) value, direction: in}
       results: {type: type(c_ptr) value, direction: inout}
@@ -4663,7 +4663,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in}
+      x: {type: type(c_ptr) value, direction: in, space: device}
       x_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
@@ -4681,10 +4681,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout}
+      x: {type: type(c_ptr) value, direction: inout, space: device}
       x_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout}
+      y: {type: type(c_ptr) value, direction: inout, space: device}
       y_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
@@ -4697,10 +4697,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout}
+      x: {type: type(c_ptr) value, direction: inout, space: device}
       x_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout}
+      y: {type: type(c_ptr) value, direction: inout, space: device}
       y_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
@@ -4712,11 +4712,11 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout}
+      x: {type: type(c_ptr) value, direction: inout, space: device}
       x_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout}
+      y: {type: type(c_ptr) value, direction: inout, space: device}
       y_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
@@ -4737,7 +4737,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       results: {type: type(c_ptr) value, direction: out}
@@ -4747,7 +4747,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4759,9 +4759,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
   rocblas_saxpy_batched:
     result: enum(rocblas_status_success)
@@ -4770,9 +4770,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_saxpy_strided_batched:
@@ -4782,10 +4782,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4796,7 +4796,7 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: type(c_ptr) value, direction: in}
       alpha_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout}
+      x: {type: type(c_ptr) value, direction: inout, space: device}
       x_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4808,7 +4808,7 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: type(c_ptr) value, direction: in}
       alpha_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout}
+      x: {type: type(c_ptr) value, direction: inout, space: device}
       x_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incx: {type: integer(c_int) value, direction: in}
       execution_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
@@ -4819,10 +4819,10 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: type(c_ptr) value, direction: in}
       alpha_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout}
+      x: {type: type(c_ptr) value, direction: inout, space: device}
       x_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       batch_count: {type: integer(c_int) value, direction: in}
       execution_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
   rocblas_scasum:
@@ -4831,7 +4831,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   rocblas_scasum_batched:
@@ -4840,7 +4840,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       results: {type: type(c_ptr) value, direction: out}
@@ -4850,7 +4850,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4861,7 +4861,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   rocblas_scnrm2_batched:
@@ -4870,7 +4870,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       results: {type: type(c_ptr) value, direction: out}
@@ -4880,7 +4880,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4891,9 +4891,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_scopy_batched:
     result: enum(rocblas_status_success)
@@ -4901,9 +4901,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_scopy_strided_batched:
@@ -4912,10 +4912,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4927,11 +4927,11 @@ routines:
       side: {type: enum(rocblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   rocblas_sdgmm_batched:
     result: enum(rocblas_status_success)
@@ -4941,11 +4941,11 @@ routines:
       side: {type: enum(rocblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_sdgmm_strided_batched:
@@ -4956,13 +4956,13 @@ routines:
       side: {type: enum(rocblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       stride_c: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -4972,9 +4972,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   rocblas_sdot_batched:
@@ -4983,9 +4983,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
@@ -4995,10 +4995,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -5188,12 +5188,12 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_sgbmv_strided_batched:
@@ -5207,14 +5207,14 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -5228,12 +5228,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   rocblas_sgeam_batched:
     result: enum(rocblas_status_success)
@@ -5245,12 +5245,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_sgeam_strided_batched:
@@ -5263,14 +5263,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_b: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       stride_c: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -5285,12 +5285,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   rocblas_sgemm_batched:
     result: enum(rocblas_status_success)
@@ -5303,12 +5303,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_sgemm_kernel_name:
@@ -5344,14 +5344,14 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_b: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       stride_c: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -5364,12 +5364,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_sgemv_batched:
     result: enum(rocblas_status_success)
@@ -5380,12 +5380,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_sgemv_strided_batched:
@@ -5397,14 +5397,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -5416,11 +5416,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   rocblas_sger_batched:
     result: enum(rocblas_status_success)
@@ -5430,11 +5430,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_sger_strided_batched:
@@ -5445,13 +5445,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -5467,7 +5467,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       results: {type: type(c_ptr) value, direction: out}
@@ -5477,7 +5477,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -5488,9 +5488,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -5500,9 +5500,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -5513,10 +5513,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
@@ -5534,10 +5534,10 @@ routines:
     result: enum(rocblas_status_success)
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
-      a: {type: type(c_ptr), direction: inout}
-      b: {type: type(c_ptr), direction: inout}
-      c: {type: type(c_ptr), direction: inout}
-      s: {type: type(c_ptr), direction: inout}
+      a: {type: type(c_ptr), direction: inout, space: device}
+      b: {type: type(c_ptr), direction: inout, space: device}
+      c: {type: type(c_ptr), direction: inout, space: device}
+      s: {type: type(c_ptr), direction: inout, space: device}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_srotg_strided_batched:
     result: enum(rocblas_status_success)
@@ -5558,9 +5558,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       param: {type: type(c_ptr) value, direction: in}
   rocblas_srotm_batched:
@@ -5569,11 +5569,11 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      param: {type: type(c_ptr), direction: in}
+      param: {type: type(c_ptr), direction: in, space: device}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_srotm_strided_batched:
     result: enum(rocblas_status_success)
@@ -5581,13 +5581,13 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
-      param: {type: type(c_ptr) value, direction: in}
+      param: {type: type(c_ptr) value, direction: in, space: device, size: 5}
       stride_param: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_srotmg:
@@ -5633,12 +5633,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_ssbmv_batched:
     result: enum(rocblas_status_success)
@@ -5649,12 +5649,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr), direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ssbmv_strided_batched:
@@ -5666,16 +5666,16 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_sscal:
     result: enum(rocblas_status_success)
@@ -5689,7 +5689,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_sscal_strided_batched:
@@ -5699,9 +5699,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stride_x: {type: integer(c_int64_t) value, direction: in}
+      stride_x: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_sspmv:
     result: enum(rocblas_status_success)
@@ -5711,11 +5711,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_sspmv_batched:
     result: enum(rocblas_status_success)
@@ -5725,11 +5725,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr), direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_sspmv_strided_batched:
@@ -5740,15 +5740,15 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_sspr:
     result: enum(rocblas_status_success)
@@ -5758,9 +5758,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
   rocblas_sspr2:
     result: enum(rocblas_status_success)
     overloads: [rank_0, rank_1]
@@ -5769,11 +5769,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
   rocblas_sspr2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5782,11 +5782,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: inout}
+      AP: {type: type(c_ptr), direction: inout, space: device}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_sspr2_strided_batched:
     result: enum(rocblas_status_success)
@@ -5796,13 +5796,13 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
       stride_A: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_sspr_batched:
@@ -5813,9 +5813,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: inout}
+      AP: {type: type(c_ptr), direction: inout, space: device}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_sspr_strided_batched:
     result: enum(rocblas_status_success)
@@ -5825,10 +5825,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
       stride_A: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_sswap:
@@ -5842,9 +5842,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_sswap_strided_batched:
@@ -5853,10 +5853,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -5870,13 +5870,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocblas_ssymm_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5887,13 +5887,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ssymm_strided_batched:
     result: enum(rocblas_status_success)
@@ -5905,15 +5905,15 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       stride_B: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ssymv:
@@ -5924,12 +5924,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_ssymv_batched:
     result: enum(rocblas_status_success)
@@ -5939,12 +5939,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr), direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ssymv_strided_batched:
@@ -5955,16 +5955,16 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       beta: {type: real(c_float), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ssyr:
     result: enum(rocblas_status_success)
@@ -5974,9 +5974,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   rocblas_ssyr2:
     result: enum(rocblas_status_success)
@@ -5986,11 +5986,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   rocblas_ssyr2_batched:
     result: enum(rocblas_status_success)
@@ -6000,11 +6000,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ssyr2_strided_batched:
@@ -6015,13 +6015,13 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -6035,13 +6035,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   rocblas_ssyr2k_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6052,13 +6052,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ssyr2k_strided_batched:
     result: enum(rocblas_status_success)
@@ -6070,15 +6070,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_B: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ssyr_batched:
@@ -6089,9 +6089,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ssyr_strided_batched:
@@ -6102,10 +6102,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -6119,11 +6119,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   rocblas_ssyrk_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6134,11 +6134,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ssyrk_strided_batched:
     result: enum(rocblas_status_success)
@@ -6150,12 +6150,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ssyrkx:
@@ -6168,13 +6168,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   rocblas_ssyrkx_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6185,13 +6185,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ssyrkx_strided_batched:
     result: enum(rocblas_status_success)
@@ -6203,15 +6203,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_B: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_float), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_start_device_memory_size_query:
@@ -6228,9 +6228,9 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_stbmv_batched:
     result: enum(rocblas_status_success)
@@ -6242,9 +6242,9 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_stbmv_strided_batched:
@@ -6257,10 +6257,10 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -6274,9 +6274,9 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_stbsv_batched:
     result: enum(rocblas_status_success)
@@ -6288,9 +6288,9 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_stbsv_strided_batched:
@@ -6303,10 +6303,10 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -6324,8 +6324,8 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_stpmv_strided_batched:
     result: enum(rocblas_status_success)
@@ -6336,9 +6336,9 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       stridea: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -6351,8 +6351,8 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_stpsv_batched:
     result: enum(rocblas_status_success)
@@ -6363,8 +6363,8 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      AP: {type: type(c_ptr), direction: in, space: device}
+      x: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_stpsv_strided_batched:
@@ -6376,9 +6376,9 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -6394,10 +6394,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
   rocblas_strmm_batched:
     result: enum(rocblas_status_success)
     arguments:
@@ -6409,7 +6409,7 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      a: {type: type(c_ptr), direction: in}
+      a: {type: type(c_ptr), direction: in, space: device}
       lda: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr)}
       ldc: {type: integer(c_int) value}
@@ -6426,12 +6426,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
+      C: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocblas_strmm_outofplace_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6444,12 +6444,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: out, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
+      C: {type: type(c_ptr), direction: out, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_strmm_outofplace_strided_batched:
     result: enum(rocblas_status_success)
@@ -6463,14 +6463,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       stride_b: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       stride_c: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_strmm_strided_batched:
@@ -6484,7 +6484,7 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      a: {type: type(c_ptr) value, direction: in}
+      a: {type: type(c_ptr) value, direction: in, space: device}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
       c: {type: type(c_ptr) value}
@@ -6500,9 +6500,9 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_strmv_strided_batched:
     result: enum(rocblas_status_success)
@@ -6513,10 +6513,10 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
       stridea: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -6532,10 +6532,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
   rocblas_strsm_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6548,10 +6548,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_strsm_strided_batched:
     result: enum(rocblas_status_success)
@@ -6565,11 +6565,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       stride_b: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_strsv:
@@ -6581,9 +6581,9 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_strsv_batched:
     result: enum(rocblas_status_success)
@@ -6594,9 +6594,9 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_strsv_strided_batched:
@@ -6608,10 +6608,10 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -6623,9 +6623,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      invA: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
+      invA: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
   rocblas_strtri_batched:
     result: enum(rocblas_status_success)
@@ -6635,9 +6635,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      invA: {type: type(c_ptr), direction: out, as: real(c_float) target, ranks: [3, 0, 1]}
+      invA: {type: type(c_ptr), direction: out, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_strtri_strided_batched:
@@ -6648,10 +6648,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      invA: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
+      invA: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
       stride_invA: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -6666,12 +6666,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: type(c_ptr) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       batch_count: {type: integer(c_int) value, direction: in}
-      invA: {type: type(c_ptr) value, direction: in}
+      invA: {type: type(c_ptr) value, direction: in, space: device}
       invA_size: {type: integer(c_int) value, direction: in}
       compute_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
   rocblas_trsm_ex:
@@ -6685,11 +6685,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: type(c_ptr) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout}
-      ldb: {type: integer(c_int) value, direction: in}
-      invA: {type: type(c_ptr) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
+      invA: {type: type(c_ptr) value, direction: in, space: device}
       invA_size: {type: integer(c_int) value, direction: in}
       compute_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
   rocblas_trsm_strided_batched_ex:
@@ -6703,14 +6703,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: type(c_ptr) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       stride_B: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
-      invA: {type: type(c_ptr) value, direction: in}
+      invA: {type: type(c_ptr) value, direction: in, space: device}
       invA_size: {type: integer(c_int) value, direction: in}
       stride_invA: {type: integer(c_int64_t) value, direction: in}
       compute_type: {type: enum(rocblas_datatype_f16_r) value, direction: in}
@@ -6721,9 +6721,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
   rocblas_zaxpy_batched:
     result: enum(rocblas_status_success)
@@ -6732,9 +6732,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zaxpy_strided_batched:
@@ -6744,10 +6744,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: inout}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -6757,9 +6757,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_zcopy_batched:
     result: enum(rocblas_status_success)
@@ -6767,9 +6767,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zcopy_strided_batched:
@@ -6778,10 +6778,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -6793,11 +6793,11 @@ routines:
       side: {type: enum(rocblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   rocblas_zdgmm_batched:
     result: enum(rocblas_status_success)
@@ -6807,11 +6807,11 @@ routines:
       side: {type: enum(rocblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zdgmm_strided_batched:
@@ -6822,13 +6822,13 @@ routines:
       side: {type: enum(rocblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       stride_c: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -6838,9 +6838,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   rocblas_zdotc_batched:
@@ -6849,9 +6849,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
@@ -6861,10 +6861,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -6875,9 +6875,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
   rocblas_zdotu_batched:
@@ -6886,9 +6886,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
       myResult: {type: type(c_ptr) value, direction: inout}
@@ -6898,10 +6898,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -6912,9 +6912,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -6924,9 +6924,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -6937,10 +6937,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
@@ -6953,7 +6953,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_zdscal_batched:
     result: enum(rocblas_status_success)
@@ -6962,7 +6962,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zdscal_strided_batched:
@@ -6972,9 +6972,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stride_x: {type: integer(c_int64_t) value, direction: in}
+      stride_x: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zgbmv:
     result: enum(rocblas_status_success)
@@ -6987,12 +6987,12 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_zgbmv_batched:
     result: enum(rocblas_status_success)
@@ -7005,12 +7005,12 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zgbmv_strided_batched:
@@ -7024,14 +7024,14 @@ routines:
       kl: {type: integer(c_int) value, direction: in}
       ku: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -7045,12 +7045,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   rocblas_zgeam_batched:
     result: enum(rocblas_status_success)
@@ -7062,12 +7062,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zgeam_strided_batched:
@@ -7080,14 +7080,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_b: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       stride_c: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -7102,12 +7102,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   rocblas_zgemm_batched:
     result: enum(rocblas_status_success)
@@ -7120,12 +7120,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      C: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zgemm_strided_batched:
@@ -7139,14 +7139,14 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_b: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
       stride_c: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -7159,12 +7159,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_zgemv_batched:
     result: enum(rocblas_status_success)
@@ -7175,12 +7175,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zgemv_strided_batched:
@@ -7192,14 +7192,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -7211,11 +7211,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   rocblas_zgerc_batched:
     result: enum(rocblas_status_success)
@@ -7225,11 +7225,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zgerc_strided_batched:
@@ -7240,13 +7240,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -7258,11 +7258,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   rocblas_zgeru_batched:
     result: enum(rocblas_status_success)
@@ -7272,11 +7272,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zgeru_strided_batched:
@@ -7287,13 +7287,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -7306,12 +7306,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_zhbmv_batched:
     result: enum(rocblas_status_success)
@@ -7322,12 +7322,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zhbmv_strided_batched:
@@ -7339,14 +7339,14 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -7360,12 +7360,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
   rocblas_zhemm_batched:
     result: enum(rocblas_status_success)
@@ -7377,13 +7377,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zhemm_strided_batched:
     result: enum(rocblas_status_success)
@@ -7395,15 +7395,15 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_B: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zhemv:
@@ -7414,12 +7414,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_zhemv_batched:
     result: enum(rocblas_status_success)
@@ -7429,12 +7429,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zhemv_strided_batched:
@@ -7445,14 +7445,14 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -7464,10 +7464,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
   rocblas_zher2:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7476,12 +7476,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: "max(lda, 1)"}
   rocblas_zher2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7490,12 +7490,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: "max(lda, 1)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zher2_strided_batched:
     result: enum(rocblas_status_success)
@@ -7505,14 +7505,14 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: "max(lda, 1)"}
       stride_A: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zher2k:
@@ -7525,13 +7525,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   rocblas_zher2k_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7542,13 +7542,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zher2k_strided_batched:
     result: enum(rocblas_status_success)
@@ -7560,15 +7560,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_B: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zher_batched:
@@ -7579,10 +7579,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zher_strided_batched:
     result: enum(rocblas_status_success)
@@ -7592,10 +7592,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -7609,11 +7609,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   rocblas_zherk_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7624,11 +7624,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zherk_strided_batched:
     result: enum(rocblas_status_success)
@@ -7640,12 +7640,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zherkx:
@@ -7658,13 +7658,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   rocblas_zherkx_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7675,13 +7675,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zherkx_strided_batched:
     result: enum(rocblas_status_success)
@@ -7693,15 +7693,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_B: {type: integer(c_int64_t) value, direction: in}
       beta: {type: real(c_double), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zhpmv:
@@ -7712,11 +7712,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_zhpmv_batched:
     result: enum(rocblas_status_success)
@@ -7726,11 +7726,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      AP: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      AP: {type: type(c_ptr), direction: in, space: device}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zhpmv_strided_batched:
@@ -7741,13 +7741,13 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -7759,9 +7759,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
   rocblas_zhpr2:
     result: enum(rocblas_status_success)
     overloads: [rank_0, rank_1]
@@ -7770,11 +7770,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
   rocblas_zhpr2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7783,11 +7783,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: inout}
+      AP: {type: type(c_ptr), direction: inout, space: device}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zhpr2_strided_batched:
     result: enum(rocblas_status_success)
@@ -7797,13 +7797,13 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
       stride_A: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zhpr_batched:
@@ -7814,9 +7814,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: inout}
+      AP: {type: type(c_ptr), direction: inout, space: device}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zhpr_strided_batched:
     result: enum(rocblas_status_success)
@@ -7826,10 +7826,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: real(c_double), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
       stride_A: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zrot:
@@ -7838,9 +7838,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -7850,9 +7850,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
       s: {type: type(c_ptr) value, direction: in}
@@ -7863,10 +7863,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stride_y: {type: integer(c_int64_t) value, direction: in}
       c: {type: type(c_ptr) value, direction: in}
@@ -7884,10 +7884,10 @@ routines:
     result: enum(rocblas_status_success)
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
-      a: {type: type(c_ptr), direction: inout}
-      b: {type: type(c_ptr), direction: inout}
-      c: {type: type(c_ptr), direction: inout}
-      s: {type: type(c_ptr), direction: inout}
+      a: {type: type(c_ptr), direction: inout, space: device}
+      b: {type: type(c_ptr), direction: inout, space: device}
+      c: {type: type(c_ptr), direction: inout, space: device}
+      s: {type: type(c_ptr), direction: inout, space: device}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zrotg_strided_batched:
     result: enum(rocblas_status_success)
@@ -7909,7 +7909,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_zscal_batched:
     result: enum(rocblas_status_success)
@@ -7918,7 +7918,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zscal_strided_batched:
@@ -7928,9 +7928,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stride_x: {type: integer(c_int64_t) value, direction: in}
+      stride_x: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zspr:
     result: enum(rocblas_status_success)
@@ -7940,9 +7940,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
   rocblas_zspr_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7951,9 +7951,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: inout}
+      AP: {type: type(c_ptr), direction: inout, space: device}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zspr_strided_batched:
     result: enum(rocblas_status_success)
@@ -7963,10 +7963,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: inout}
+      AP: {type: type(c_ptr) value, direction: inout, space: device}
       stride_A: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zswap:
@@ -7975,9 +7975,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_zswap_batched:
     result: enum(rocblas_status_success)
@@ -7985,9 +7985,9 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zswap_strided_batched:
@@ -7996,10 +7996,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      y: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -8013,13 +8013,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocblas_zsymm_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -8030,13 +8030,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zsymm_strided_batched:
     result: enum(rocblas_status_success)
@@ -8048,15 +8048,15 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       stride_B: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zsymv:
@@ -8067,12 +8067,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
   rocblas_zsymv_batched:
     result: enum(rocblas_status_success)
@@ -8082,12 +8082,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr), direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zsymv_strided_batched:
@@ -8098,16 +8098,16 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      stridex: {type: integer(c_int64_t) value, direction: in}
+      stridex: {type: integer(c_int64_t) value, direction: in, least: n * incx}
       beta: {type: complex(c_double_complex), direction: in}
-      y: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      stridey: {type: integer(c_int64_t) value, direction: in}
+      stridey: {type: integer(c_int64_t) value, direction: in, least: n * incy}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zsyr:
     result: enum(rocblas_status_success)
@@ -8117,9 +8117,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   rocblas_zsyr2:
     result: enum(rocblas_status_success)
@@ -8129,11 +8129,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
   rocblas_zsyr2_batched:
     result: enum(rocblas_status_success)
@@ -8143,11 +8143,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      y: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      y: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zsyr2_strided_batched:
@@ -8158,13 +8158,13 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      y: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      y: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incy: {type: integer(c_int) value, direction: in}
       stridey: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -8178,13 +8178,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   rocblas_zsyr2k_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -8195,13 +8195,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zsyr2k_strided_batched:
     result: enum(rocblas_status_success)
@@ -8213,15 +8213,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_B: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zsyr_batched:
@@ -8232,9 +8232,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zsyr_strided_batched:
@@ -8245,10 +8245,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       strideA: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -8262,11 +8262,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   rocblas_zsyrk_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -8277,11 +8277,11 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zsyrk_strided_batched:
     result: enum(rocblas_status_success)
@@ -8293,12 +8293,12 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zsyrkx:
@@ -8311,13 +8311,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
   rocblas_zsyrkx_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -8328,13 +8328,13 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_zsyrkx_strided_batched:
     result: enum(rocblas_status_success)
@@ -8346,15 +8346,15 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldb: {type: integer(c_int) value, direction: in}
       stride_B: {type: integer(c_int64_t) value, direction: in}
       beta: {type: complex(c_double_complex), direction: in}
-      C: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
       stride_C: {type: integer(c_int64_t) value, direction: inout}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ztbmv:
@@ -8367,9 +8367,9 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_ztbmv_batched:
     result: enum(rocblas_status_success)
@@ -8381,9 +8381,9 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ztbmv_strided_batched:
@@ -8396,10 +8396,10 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -8413,9 +8413,9 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_ztbsv_batched:
     result: enum(rocblas_status_success)
@@ -8427,9 +8427,9 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ztbsv_strided_batched:
@@ -8442,10 +8442,10 @@ routines:
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -8458,8 +8458,8 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_ztpmv_strided_batched:
     result: enum(rocblas_status_success)
@@ -8470,9 +8470,9 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       stridea: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -8485,8 +8485,8 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_ztpsv_batched:
     result: enum(rocblas_status_success)
@@ -8497,8 +8497,8 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr), direction: in}
-      x: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      AP: {type: type(c_ptr), direction: in, space: device}
+      x: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ztpsv_strided_batched:
@@ -8510,9 +8510,9 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      AP: {type: type(c_ptr) value, direction: in}
+      AP: {type: type(c_ptr) value, direction: in, space: device}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -8528,10 +8528,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
   rocblas_ztrmm_batched:
     result: enum(rocblas_status_success)
     arguments:
@@ -8543,7 +8543,7 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      a: {type: type(c_ptr), direction: in}
+      a: {type: type(c_ptr), direction: in, space: device}
       lda: {type: integer(c_int) value, direction: in}
       c: {type: type(c_ptr)}
       ldc: {type: integer(c_int) value}
@@ -8560,12 +8560,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
+      C: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocblas_ztrmm_outofplace_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -8578,12 +8578,12 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: out, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
+      C: {type: type(c_ptr), direction: out, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ztrmm_outofplace_strided_batched:
     result: enum(rocblas_status_success)
@@ -8597,14 +8597,14 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       stride_b: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      C: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
       stride_c: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ztrmm_strided_batched:
@@ -8618,7 +8618,7 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      a: {type: type(c_ptr) value, direction: in}
+      a: {type: type(c_ptr) value, direction: in, space: device}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
       c: {type: type(c_ptr) value}
@@ -8634,9 +8634,9 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_ztrmv_strided_batched:
     result: enum(rocblas_status_success)
@@ -8647,10 +8647,10 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
       stridea: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stridex: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -8666,10 +8666,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
   rocblas_ztrsm_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -8682,10 +8682,10 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ztrsm_strided_batched:
     result: enum(rocblas_status_success)
@@ -8699,11 +8699,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: m}
       stride_b: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ztrsv:
@@ -8715,9 +8715,9 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocblas_ztrsv_batched:
     result: enum(rocblas_status_success)
@@ -8728,9 +8728,9 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      x: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ztrsv_strided_batched:
@@ -8742,10 +8742,10 @@ routines:
       transA: {type: enum(rocblas_operation_none) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_A: {type: integer(c_int64_t) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
       stride_x: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
@@ -8757,9 +8757,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      invA: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      invA: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
   rocblas_ztrtri_batched:
     result: enum(rocblas_status_success)
@@ -8769,9 +8769,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      invA: {type: type(c_ptr), direction: out, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      invA: {type: type(c_ptr), direction: out, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}
   rocblas_ztrtri_strided_batched:
@@ -8782,10 +8782,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       stride_a: {type: integer(c_int64_t) value, direction: in}
-      invA: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      invA: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldinvA: {type: integer(c_int) value, direction: in}
       stride_invA: {type: integer(c_int64_t) value, direction: in}
       batch_count: {type: integer(c_int) value, direction: in}

@@ -39,7 +39,7 @@ routines:
     result: enum(rocfft_status_success)
     arguments:
       myInfo: {type: type(c_ptr) value, direction: in}
-      events: {type: type(c_ptr), direction: out}
+      events: {type: type(c_ptr), direction: out, size: events}
       number_of_events: {type: integer(c_size_t), direction: out}
   rocfft_execution_info_set_load_callback:
     result: enum(rocfft_status_success)

@@ -13,15 +13,15 @@ routines:
       nv: {type: integer(c_int) value, direction: in}
       nu: {type: integer(c_int) value, direction: in}
       nc: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
-      V: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      D: {type: type(c_ptr) value, direction: inout, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: inout, space: device, size: n - 1, as: real(c_float) target, ranks: [1, 0, 1]}
+      V: {type: type(c_ptr) value, direction: inout, space: device, size: ldv * nv, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      U: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldu: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      U: {type: type(c_ptr) value, direction: inout, space: device, size: ldu * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldu: {type: integer(c_int) value, direction: in, least: nu}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * nc, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_cgebd2:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -29,12 +29,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      tauq: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      taup: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n) - 1", as: real(c_float) target, ranks: [1, 0, 1]}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      taup: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_float_complex) target, ranks: [1, 0, 1]}
   rocsolver_cgebd2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -42,16 +42,16 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tauq: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideQ: {type: integer(c_int64_t) value, direction: in}
-      taup: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideQ: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      taup: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgebd2_strided_batched:
     result: enum(rocblas_status_success)
@@ -60,17 +60,17 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tauq: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideQ: {type: integer(c_int64_t) value, direction: in}
-      taup: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideQ: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      taup: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgebrd:
     result: enum(rocblas_status_success)
@@ -79,12 +79,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      tauq: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      taup: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n) - 1", as: real(c_float) target, ranks: [1, 0, 1]}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      taup: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_float_complex) target, ranks: [1, 0, 1]}
   rocsolver_cgebrd_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -92,16 +92,16 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tauq: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideQ: {type: integer(c_int64_t) value, direction: in}
-      taup: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideQ: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      taup: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgebrd_strided_batched:
     result: enum(rocblas_status_success)
@@ -110,17 +110,17 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tauq: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideQ: {type: integer(c_int64_t) value, direction: in}
-      taup: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideQ: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      taup: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgelq2:
     result: enum(rocblas_status_success)
@@ -129,9 +129,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_float_complex) target, ranks: [1, 0, 1]}
   rocsolver_cgelq2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -139,10 +139,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgelq2_strided_batched:
     result: enum(rocblas_status_success)
@@ -151,11 +151,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgelqf:
     result: enum(rocblas_status_success)
@@ -164,9 +164,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_float_complex) target, ranks: [1, 0, 1]}
   rocsolver_cgelqf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -174,10 +174,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgelqf_strided_batched:
     result: enum(rocblas_status_success)
@@ -186,11 +186,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgels:
     result: enum(rocblas_status_success)
@@ -201,11 +201,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: "max(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device}
   rocsolver_cgels_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -215,11 +215,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      B: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: "max(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgels_strided_batched:
     result: enum(rocblas_status_success)
@@ -230,13 +230,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: "max(m, n)"}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgeql2:
     result: enum(rocblas_status_success)
@@ -245,9 +245,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_float_complex) target, ranks: [1, 0, 1]}
   rocsolver_cgeql2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -255,10 +255,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgeql2_strided_batched:
     result: enum(rocblas_status_success)
@@ -267,11 +267,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgeqlf:
     result: enum(rocblas_status_success)
@@ -280,9 +280,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_float_complex) target, ranks: [1, 0, 1]}
   rocsolver_cgeqlf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -290,10 +290,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgeqlf_strided_batched:
     result: enum(rocblas_status_success)
@@ -302,11 +302,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgeqr2:
     result: enum(rocblas_status_success)
@@ -315,9 +315,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_float_complex) target, ranks: [1, 0, 1]}
   rocsolver_cgeqr2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -325,10 +325,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgeqr2_strided_batched:
     result: enum(rocblas_status_success)
@@ -337,11 +337,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgeqrf:
     result: enum(rocblas_status_success)
@@ -350,9 +350,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_float_complex) target, ranks: [1, 0, 1]}
   rocsolver_cgeqrf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -360,10 +360,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgeqrf_strided_batched:
     result: enum(rocblas_status_success)
@@ -372,11 +372,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgerq2:
     result: enum(rocblas_status_success)
@@ -385,9 +385,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_float_complex) target, ranks: [1, 0, 1]}
   rocsolver_cgerq2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -395,10 +395,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgerq2_strided_batched:
     result: enum(rocblas_status_success)
@@ -407,11 +407,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgerqf:
     result: enum(rocblas_status_success)
@@ -420,9 +420,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_float_complex) target, ranks: [1, 0, 1]}
   rocsolver_cgerqf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -430,10 +430,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgerqf_strided_batched:
     result: enum(rocblas_status_success)
@@ -442,11 +442,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgesv:
     result: enum(rocblas_status_success)
@@ -455,12 +455,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_cgesv_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -468,13 +468,13 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgesv_strided_batched:
     result: enum(rocblas_status_success)
@@ -483,15 +483,15 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgesvd:
     result: enum(rocblas_status_success)
@@ -502,16 +502,16 @@ routines:
       right_svect: {type: enum(rocblas_svect_all) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      S: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      U: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      S: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_float) target, ranks: [1, 0, 1]}
+      U: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldu: {type: integer(c_int) value, direction: in}
-      V: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      V: {type: type(c_ptr) value, direction: out, space: device, size: ldv * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n) - 1", as: real(c_float) target, ranks: [1, 0, 1]}
       fast_alg: {type: enum(rocblas_outofplace) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_cgesvd_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -521,20 +521,20 @@ routines:
       right_svect: {type: enum(rocblas_svect_all) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      S: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideS: {type: integer(c_int64_t) value, direction: in}
-      U: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      S: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideS: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      U: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldu: {type: integer(c_int) value, direction: in}
       strideU: {type: integer(c_int64_t) value, direction: in}
-      V: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      V: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      strideV: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
+      strideV: {type: integer(c_int64_t) value, direction: in, least: ldv * n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
       fast_alg: {type: enum(rocblas_outofplace) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgesvd_strided_batched:
     result: enum(rocblas_status_success)
@@ -545,21 +545,21 @@ routines:
       right_svect: {type: enum(rocblas_svect_all) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      S: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideS: {type: integer(c_int64_t) value, direction: in}
-      U: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      S: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideS: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      U: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldu: {type: integer(c_int) value, direction: in}
       strideU: {type: integer(c_int64_t) value, direction: in}
-      V: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      V: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      strideV: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
+      strideV: {type: integer(c_int64_t) value, direction: in, least: ldv * n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
       fast_alg: {type: enum(rocblas_outofplace) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgetf2:
     result: enum(rocblas_status_success)
@@ -568,10 +568,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_cgetf2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -579,11 +579,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgetf2_npvt:
     result: enum(rocblas_status_success)
@@ -592,9 +592,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_cgetf2_npvt_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -602,9 +602,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgetf2_npvt_strided_batched:
     result: enum(rocblas_status_success)
@@ -613,10 +613,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgetf2_strided_batched:
     result: enum(rocblas_status_success)
@@ -625,12 +625,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgetrf:
     result: enum(rocblas_status_success)
@@ -639,10 +639,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_cgetrf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -650,11 +650,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgetrf_npvt:
     result: enum(rocblas_status_success)
@@ -663,9 +663,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_cgetrf_npvt_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -673,9 +673,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgetrf_npvt_strided_batched:
     result: enum(rocblas_status_success)
@@ -684,10 +684,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgetrf_strided_batched:
     result: enum(rocblas_status_success)
@@ -696,12 +696,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgetri:
     result: enum(rocblas_status_success)
@@ -709,21 +709,21 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_cgetri_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgetri_npvt:
     result: enum(rocblas_status_success)
@@ -731,18 +731,18 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_cgetri_npvt_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgetri_npvt_outofplace:
     result: enum(rocblas_status_success)
@@ -750,22 +750,22 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      C: {type: type(c_ptr) value, direction: out, space: device, size: ldc * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_cgetri_npvt_outofplace_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: out, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      C: {type: type(c_ptr), direction: out, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgetri_npvt_outofplace_strided_batched:
     result: enum(rocblas_status_success)
@@ -773,13 +773,13 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      strideC: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      C: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      strideC: {type: integer(c_int64_t) value, direction: in, least: ldc * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgetri_npvt_strided_batched:
     result: enum(rocblas_status_success)
@@ -787,10 +787,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgetri_outofplace:
     result: enum(rocblas_status_success)
@@ -798,25 +798,25 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: out, space: device, size: ldc * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_cgetri_outofplace_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr), direction: out, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      C: {type: type(c_ptr), direction: out, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgetri_outofplace_strided_batched:
     result: enum(rocblas_status_success)
@@ -824,15 +824,15 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      strideC: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      C: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      strideC: {type: integer(c_int64_t) value, direction: in, least: ldc * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgetri_strided_batched:
     result: enum(rocblas_status_success)
@@ -840,12 +840,12 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgetrs:
     result: enum(rocblas_status_success)
@@ -855,11 +855,11 @@ routines:
       trans: {type: enum(rocblas_operation_none) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_cgetrs_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -868,12 +868,12 @@ routines:
       trans: {type: enum(rocblas_operation_none) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cgetrs_strided_batched:
     result: enum(rocblas_status_success)
@@ -883,14 +883,14 @@ routines:
       trans: {type: enum(rocblas_operation_none) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cheev:
     result: enum(rocblas_status_success)
@@ -900,11 +900,11 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_cheev_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -913,13 +913,13 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cheev_strided_batched:
     result: enum(rocblas_status_success)
@@ -929,14 +929,14 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cheevd:
     result: enum(rocblas_status_success)
@@ -946,11 +946,11 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_cheevd_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -959,13 +959,13 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cheevd_strided_batched:
     result: enum(rocblas_status_success)
@@ -975,14 +975,14 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_chegs2:
     result: enum(rocblas_status_success)
@@ -992,10 +992,10 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: out, space: device, size: ldb * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_chegs2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1004,10 +1004,10 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: out, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: out, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_chegs2_strided_batched:
     result: enum(rocblas_status_success)
@@ -1017,12 +1017,12 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_chegst:
     result: enum(rocblas_status_success)
@@ -1032,10 +1032,10 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: out, space: device, size: ldb * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_chegst_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1044,10 +1044,10 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: out, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: out, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_chegst_strided_batched:
     result: enum(rocblas_status_success)
@@ -1057,12 +1057,12 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_chegv:
     result: enum(rocblas_status_success)
@@ -1073,13 +1073,13 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: out, space: device, size: ldb * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_chegv_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1089,15 +1089,15 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: out, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: out, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_chegv_strided_batched:
     result: enum(rocblas_status_success)
@@ -1108,17 +1108,17 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_chegvd:
     result: enum(rocblas_status_success)
@@ -1129,13 +1129,13 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: out, space: device, size: ldb * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_chegvd_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1145,15 +1145,15 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: out, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: out, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_chegvd_strided_batched:
     result: enum(rocblas_status_success)
@@ -1164,17 +1164,17 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_chetd2:
     result: enum(rocblas_status_success)
@@ -1183,11 +1183,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      tau: {type: complex(c_float_complex), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n - 1, as: real(c_float) target, ranks: [1, 0, 1]}
+      tau: {type: complex(c_float_complex), direction: out, space: device, size: n - 1}
   rocsolver_chetd2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1195,14 +1195,14 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tau: {type: complex(c_float_complex), direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n - 1}
+      tau: {type: complex(c_float_complex), direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n - 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_chetd2_strided_batched:
     result: enum(rocblas_status_success)
@@ -1211,15 +1211,15 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tau: {type: complex(c_float_complex), direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n - 1}
+      tau: {type: complex(c_float_complex), direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n - 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_chetrd:
     result: enum(rocblas_status_success)
@@ -1228,11 +1228,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      tau: {type: complex(c_float_complex), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n - 1, as: real(c_float) target, ranks: [1, 0, 1]}
+      tau: {type: complex(c_float_complex), direction: out, space: device, size: n - 1}
   rocsolver_chetrd_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1240,14 +1240,14 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tau: {type: complex(c_float_complex), direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n - 1}
+      tau: {type: complex(c_float_complex), direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n - 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_chetrd_strided_batched:
     result: enum(rocblas_status_success)
@@ -1256,15 +1256,15 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tau: {type: complex(c_float_complex), direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n - 1}
+      tau: {type: complex(c_float_complex), direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n - 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_clabrd:
     result: enum(rocblas_status_success)
@@ -1274,23 +1274,23 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      tauq: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      taup: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      X: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldx: {type: integer(c_int) value, direction: in}
-      Y: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldy: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: k, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: k, as: real(c_float) target, ranks: [1, 0, 1]}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, size: k, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      taup: {type: type(c_ptr) value, direction: out, space: device, size: k, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      X: {type: type(c_ptr) value, direction: out, space: device, size: ldx * k, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldx: {type: integer(c_int) value, direction: in, least: m}
+      Y: {type: type(c_ptr) value, direction: out, space: device, size: ldy * k, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldy: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_clacgv:
     result: enum(rocblas_status_success)
     overloads: [rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocsolver_clarf:
     result: enum(rocblas_status_success)
@@ -1300,11 +1300,11 @@ routines:
       side: {type: enum(rocblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      alpha: {type: complex(c_float_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      alpha: {type: complex(c_float_complex), direction: in, space: device}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_clarfb:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1317,22 +1317,22 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      V: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      V: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      T: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldt: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      T: {type: type(c_ptr) value, direction: in, space: device, size: ldt * k, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldt: {type: integer(c_int) value, direction: in, least: k}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_clarfg:
     result: enum(rocblas_status_success)
     overloads: [rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      alpha: {type: complex(c_float_complex), direction: inout}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [0, 1]}
+      alpha: {type: complex(c_float_complex), direction: inout, space: device}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      tau: {type: complex(c_float_complex), direction: out}
+      tau: {type: complex(c_float_complex), direction: out, space: device}
   rocsolver_clarft:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1342,22 +1342,22 @@ routines:
       storev: {type: enum(rocblas_column_wise) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      V: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      V: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      tau: {type: complex(c_float_complex), direction: in}
-      T: {type: type(c_ptr) value, direction: out, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldt: {type: integer(c_int) value, direction: in}
+      tau: {type: complex(c_float_complex), direction: in, space: device, size: k}
+      T: {type: type(c_ptr) value, direction: out, space: device, size: ldt * k, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldt: {type: integer(c_int) value, direction: in, least: k}
   rocsolver_claswp:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       k1: {type: integer(c_int) value, direction: in}
       k2: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocsolver_clasyf:
     result: enum(rocblas_status_success)
@@ -1367,11 +1367,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nb: {type: integer(c_int) value, direction: in}
-      kb: {type: type(c_ptr) value, direction: out}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      kb: {type: type(c_ptr) value, direction: out, space: device, size: 1}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_clatrd:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1380,12 +1380,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      tau: {type: complex(c_float_complex), direction: out}
-      W: {type: type(c_ptr) value, direction: out}
-      ldw: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n - 1, as: real(c_float) target, ranks: [1, 0, 1]}
+      tau: {type: complex(c_float_complex), direction: out, space: device, size: n - 1}
+      W: {type: type(c_ptr) value, direction: out, space: device, size: ldw * k}
+      ldw: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_cposv:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1394,11 +1394,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_cposv_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1407,11 +1407,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cposv_strided_batched:
     result: enum(rocblas_status_success)
@@ -1421,13 +1421,13 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cpotf2:
     result: enum(rocblas_status_success)
@@ -1436,9 +1436,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_cpotf2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1446,9 +1446,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cpotf2_strided_batched:
     result: enum(rocblas_status_success)
@@ -1457,10 +1457,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cpotrf:
     result: enum(rocblas_status_success)
@@ -1469,9 +1469,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_cpotrf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1479,9 +1479,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cpotrf_strided_batched:
     result: enum(rocblas_status_success)
@@ -1490,10 +1490,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cpotri:
     result: enum(rocblas_status_success)
@@ -1502,9 +1502,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_cpotri_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1512,9 +1512,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cpotri_strided_batched:
     result: enum(rocblas_status_success)
@@ -1523,10 +1523,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cpotrs:
     result: enum(rocblas_status_success)
@@ -1536,10 +1536,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_cpotrs_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1548,10 +1548,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cpotrs_strided_batched:
     result: enum(rocblas_status_success)
@@ -1561,12 +1561,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_create_handle:
     result: enum(rocblas_status_success)
@@ -1579,11 +1579,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      D: {type: type(c_ptr) value, direction: inout, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: inout, space: device, size: n - 1, as: real(c_float) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_csteqr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1591,11 +1591,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      D: {type: type(c_ptr) value, direction: inout, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: inout, space: device, size: n - 1, as: real(c_float) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_csytf2:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1603,10 +1603,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_csytf2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1614,11 +1614,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_csytf2_strided_batched:
     result: enum(rocblas_status_success)
@@ -1627,12 +1627,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_csytrf:
     result: enum(rocblas_status_success)
@@ -1641,10 +1641,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_csytrf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1652,11 +1652,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_csytrf_strided_batched:
     result: enum(rocblas_status_success)
@@ -1665,12 +1665,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ctrtri:
     result: enum(rocblas_status_success)
@@ -1680,9 +1680,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_ctrtri_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1691,9 +1691,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_float_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ctrtri_strided_batched:
     result: enum(rocblas_status_success)
@@ -1703,10 +1703,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_cung2l:
     result: enum(rocblas_status_success)
@@ -1716,9 +1716,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
   rocsolver_cung2r:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1727,9 +1727,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
   rocsolver_cungbr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1739,9 +1739,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
   rocsolver_cungl2:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1750,9 +1750,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
   rocsolver_cunglq:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1761,9 +1761,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
   rocsolver_cungql:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1772,9 +1772,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
   rocsolver_cungqr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1783,9 +1783,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
   rocsolver_cungtr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1793,9 +1793,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: n - 1, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
   rocsolver_cunm2l:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1806,11 +1806,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * k, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_cunm2r:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1821,11 +1821,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * k, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_cunmbr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1837,11 +1837,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_cunml2:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1852,11 +1852,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: k}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_cunmlq:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1867,11 +1867,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: k}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_cunmql:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1882,11 +1882,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * k, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_cunmqr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1897,11 +1897,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * k, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_cunmtr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1912,11 +1912,11 @@ routines:
       trans: {type: enum(rocblas_operation_none) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_float_complex) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: complex(c_float_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_dbdsqr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1927,15 +1927,15 @@ routines:
       nv: {type: integer(c_int) value, direction: in}
       nu: {type: integer(c_int) value, direction: in}
       nc: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
-      V: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      D: {type: type(c_ptr) value, direction: inout, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: inout, space: device, size: n - 1, as: real(c_double) target, ranks: [1, 0, 1]}
+      V: {type: type(c_ptr) value, direction: inout, space: device, size: ldv * nv, as: real(c_double) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      U: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldu: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      U: {type: type(c_ptr) value, direction: inout, space: device, size: ldu * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldu: {type: integer(c_int) value, direction: in, least: nu}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * nc, as: real(c_double) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_destroy_handle:
     result: enum(rocblas_status_success)
     arguments:
@@ -1947,12 +1947,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      tauq: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      taup: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n) - 1", as: real(c_double) target, ranks: [1, 0, 1]}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_double) target, ranks: [1, 0, 1]}
+      taup: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_double) target, ranks: [1, 0, 1]}
   rocsolver_dgebd2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -1960,16 +1960,16 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tauq: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideQ: {type: integer(c_int64_t) value, direction: in}
-      taup: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideQ: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      taup: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgebd2_strided_batched:
     result: enum(rocblas_status_success)
@@ -1978,17 +1978,17 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tauq: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideQ: {type: integer(c_int64_t) value, direction: in}
-      taup: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideQ: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      taup: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgebrd:
     result: enum(rocblas_status_success)
@@ -1997,12 +1997,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      tauq: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      taup: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n) - 1", as: real(c_double) target, ranks: [1, 0, 1]}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_double) target, ranks: [1, 0, 1]}
+      taup: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_double) target, ranks: [1, 0, 1]}
   rocsolver_dgebrd_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2010,16 +2010,16 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tauq: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideQ: {type: integer(c_int64_t) value, direction: in}
-      taup: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideQ: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      taup: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgebrd_strided_batched:
     result: enum(rocblas_status_success)
@@ -2028,17 +2028,17 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tauq: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideQ: {type: integer(c_int64_t) value, direction: in}
-      taup: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideQ: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      taup: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgelq2:
     result: enum(rocblas_status_success)
@@ -2047,9 +2047,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_double) target, ranks: [1, 0, 1]}
   rocsolver_dgelq2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2057,10 +2057,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgelq2_strided_batched:
     result: enum(rocblas_status_success)
@@ -2069,11 +2069,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgelqf:
     result: enum(rocblas_status_success)
@@ -2082,9 +2082,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_double) target, ranks: [1, 0, 1]}
   rocsolver_dgelqf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2092,10 +2092,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgelqf_strided_batched:
     result: enum(rocblas_status_success)
@@ -2104,11 +2104,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgels:
     result: enum(rocblas_status_success)
@@ -2119,11 +2119,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: "max(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device}
   rocsolver_dgels_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2133,11 +2133,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      B: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: "max(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgels_strided_batched:
     result: enum(rocblas_status_success)
@@ -2148,13 +2148,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: "max(m, n)"}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgeql2:
     result: enum(rocblas_status_success)
@@ -2163,9 +2163,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_double) target, ranks: [1, 0, 1]}
   rocsolver_dgeql2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2173,10 +2173,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgeql2_strided_batched:
     result: enum(rocblas_status_success)
@@ -2185,11 +2185,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgeqlf:
     result: enum(rocblas_status_success)
@@ -2198,9 +2198,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_double) target, ranks: [1, 0, 1]}
   rocsolver_dgeqlf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2208,10 +2208,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgeqlf_strided_batched:
     result: enum(rocblas_status_success)
@@ -2220,11 +2220,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgeqr2:
     result: enum(rocblas_status_success)
@@ -2233,9 +2233,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_double) target, ranks: [1, 0, 1]}
   rocsolver_dgeqr2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2243,10 +2243,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgeqr2_strided_batched:
     result: enum(rocblas_status_success)
@@ -2255,11 +2255,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgeqrf:
     result: enum(rocblas_status_success)
@@ -2268,9 +2268,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_double) target, ranks: [1, 0, 1]}
   rocsolver_dgeqrf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2278,10 +2278,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgeqrf_strided_batched:
     result: enum(rocblas_status_success)
@@ -2290,11 +2290,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgerq2:
     result: enum(rocblas_status_success)
@@ -2303,9 +2303,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_double) target, ranks: [1, 0, 1]}
   rocsolver_dgerq2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2313,10 +2313,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgerq2_strided_batched:
     result: enum(rocblas_status_success)
@@ -2325,11 +2325,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgerqf:
     result: enum(rocblas_status_success)
@@ -2338,9 +2338,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_double) target, ranks: [1, 0, 1]}
   rocsolver_dgerqf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2348,10 +2348,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgerqf_strided_batched:
     result: enum(rocblas_status_success)
@@ -2360,11 +2360,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgesv:
     result: enum(rocblas_status_success)
@@ -2373,12 +2373,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dgesv_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2386,13 +2386,13 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgesv_strided_batched:
     result: enum(rocblas_status_success)
@@ -2401,15 +2401,15 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgesvd:
     result: enum(rocblas_status_success)
@@ -2420,16 +2420,16 @@ routines:
       right_svect: {type: enum(rocblas_svect_all) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      S: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      U: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      S: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_double) target, ranks: [1, 0, 1]}
+      U: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldu: {type: integer(c_int) value, direction: in}
-      V: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
+      V: {type: type(c_ptr) value, direction: out, space: device, size: ldv * n, as: real(c_double) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n) - 1", as: real(c_double) target, ranks: [1, 0, 1]}
       fast_alg: {type: enum(rocblas_outofplace) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dgesvd_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2439,20 +2439,20 @@ routines:
       right_svect: {type: enum(rocblas_svect_all) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      S: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideS: {type: integer(c_int64_t) value, direction: in}
-      U: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      S: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideS: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      U: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldu: {type: integer(c_int) value, direction: in}
       strideU: {type: integer(c_int64_t) value, direction: in}
-      V: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
+      V: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      strideV: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
+      strideV: {type: integer(c_int64_t) value, direction: in, least: ldv * n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
       fast_alg: {type: enum(rocblas_outofplace) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgesvd_strided_batched:
     result: enum(rocblas_status_success)
@@ -2463,21 +2463,21 @@ routines:
       right_svect: {type: enum(rocblas_svect_all) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      S: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideS: {type: integer(c_int64_t) value, direction: in}
-      U: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      S: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideS: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      U: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldu: {type: integer(c_int) value, direction: in}
       strideU: {type: integer(c_int64_t) value, direction: in}
-      V: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
+      V: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      strideV: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
+      strideV: {type: integer(c_int64_t) value, direction: in, least: ldv * n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
       fast_alg: {type: enum(rocblas_outofplace) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgetf2:
     result: enum(rocblas_status_success)
@@ -2486,10 +2486,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dgetf2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2497,11 +2497,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgetf2_npvt:
     result: enum(rocblas_status_success)
@@ -2510,9 +2510,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dgetf2_npvt_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2520,9 +2520,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgetf2_npvt_strided_batched:
     result: enum(rocblas_status_success)
@@ -2531,10 +2531,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgetf2_strided_batched:
     result: enum(rocblas_status_success)
@@ -2543,12 +2543,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgetrf:
     result: enum(rocblas_status_success)
@@ -2557,10 +2557,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dgetrf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2568,11 +2568,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgetrf_npvt:
     result: enum(rocblas_status_success)
@@ -2581,9 +2581,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dgetrf_npvt_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2591,9 +2591,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgetrf_npvt_strided_batched:
     result: enum(rocblas_status_success)
@@ -2602,10 +2602,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgetrf_strided_batched:
     result: enum(rocblas_status_success)
@@ -2614,12 +2614,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgetri:
     result: enum(rocblas_status_success)
@@ -2627,21 +2627,21 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dgetri_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgetri_npvt:
     result: enum(rocblas_status_success)
@@ -2649,18 +2649,18 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dgetri_npvt_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgetri_npvt_outofplace:
     result: enum(rocblas_status_success)
@@ -2668,22 +2668,22 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      C: {type: type(c_ptr) value, direction: out, space: device, size: ldc * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dgetri_npvt_outofplace_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: out, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      C: {type: type(c_ptr), direction: out, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgetri_npvt_outofplace_strided_batched:
     result: enum(rocblas_status_success)
@@ -2691,13 +2691,13 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      strideC: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      C: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      strideC: {type: integer(c_int64_t) value, direction: in, least: ldc * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgetri_npvt_strided_batched:
     result: enum(rocblas_status_success)
@@ -2705,10 +2705,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgetri_outofplace:
     result: enum(rocblas_status_success)
@@ -2716,25 +2716,25 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: out, space: device, size: ldc * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dgetri_outofplace_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr), direction: out, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      C: {type: type(c_ptr), direction: out, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgetri_outofplace_strided_batched:
     result: enum(rocblas_status_success)
@@ -2742,15 +2742,15 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      strideC: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      C: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      strideC: {type: integer(c_int64_t) value, direction: in, least: ldc * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgetri_strided_batched:
     result: enum(rocblas_status_success)
@@ -2758,12 +2758,12 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgetrs:
     result: enum(rocblas_status_success)
@@ -2773,11 +2773,11 @@ routines:
       trans: {type: enum(rocblas_operation_none) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_dgetrs_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2786,12 +2786,12 @@ routines:
       trans: {type: enum(rocblas_operation_none) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dgetrs_strided_batched:
     result: enum(rocblas_status_success)
@@ -2801,14 +2801,14 @@ routines:
       trans: {type: enum(rocblas_operation_none) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dlabrd:
     result: enum(rocblas_status_success)
@@ -2818,16 +2818,16 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      tauq: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      taup: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      X: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldx: {type: integer(c_int) value, direction: in}
-      Y: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldy: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: k, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: k, as: real(c_double) target, ranks: [1, 0, 1]}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, size: k, as: real(c_double) target, ranks: [1, 0, 1]}
+      taup: {type: type(c_ptr) value, direction: out, space: device, size: k, as: real(c_double) target, ranks: [1, 0, 1]}
+      X: {type: type(c_ptr) value, direction: out, space: device, size: ldx * k, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldx: {type: integer(c_int) value, direction: in, least: m}
+      Y: {type: type(c_ptr) value, direction: out, space: device, size: ldy * k, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldy: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_dlarf:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2836,11 +2836,11 @@ routines:
       side: {type: enum(rocblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      alpha: {type: real(c_double), direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      alpha: {type: real(c_double), direction: in, space: device}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_dlarfb:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2853,22 +2853,22 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      V: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      V: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      T: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldt: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      T: {type: type(c_ptr) value, direction: in, space: device, size: ldt * k, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldt: {type: integer(c_int) value, direction: in, least: k}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_dlarfg:
     result: enum(rocblas_status_success)
     overloads: [rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      alpha: {type: real(c_double), direction: inout}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
+      alpha: {type: real(c_double), direction: inout, space: device}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      tau: {type: real(c_double), direction: out}
+      tau: {type: real(c_double), direction: out, space: device}
   rocsolver_dlarft:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2878,22 +2878,22 @@ routines:
       storev: {type: enum(rocblas_column_wise) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      V: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      V: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      tau: {type: real(c_double), direction: in}
-      T: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldt: {type: integer(c_int) value, direction: in}
+      tau: {type: real(c_double), direction: in, space: device, size: k}
+      T: {type: type(c_ptr) value, direction: out, space: device, size: ldt * k, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldt: {type: integer(c_int) value, direction: in, least: k}
   rocsolver_dlaswp:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       k1: {type: integer(c_int) value, direction: in}
       k2: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocsolver_dlasyf:
     result: enum(rocblas_status_success)
@@ -2903,11 +2903,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nb: {type: integer(c_int) value, direction: in}
-      kb: {type: type(c_ptr) value, direction: out}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      kb: {type: type(c_ptr) value, direction: out, space: device, size: 1}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dlatrd:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2916,12 +2916,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      tau: {type: real(c_double), direction: out}
-      W: {type: type(c_ptr) value, direction: out}
-      ldw: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n - 1, as: real(c_double) target, ranks: [1, 0, 1]}
+      tau: {type: real(c_double), direction: out, space: device, size: n - 1}
+      W: {type: type(c_ptr) value, direction: out, space: device, size: ldw * k}
+      ldw: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_dorg2l:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2930,9 +2930,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_double) target, ranks: [1, 0, 1]}
   rocsolver_dorg2r:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2941,9 +2941,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_double) target, ranks: [1, 0, 1]}
   rocsolver_dorgbr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2953,9 +2953,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
   rocsolver_dorgl2:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2964,9 +2964,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_double) target, ranks: [1, 0, 1]}
   rocsolver_dorglq:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2975,9 +2975,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_double) target, ranks: [1, 0, 1]}
   rocsolver_dorgql:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2986,9 +2986,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_double) target, ranks: [1, 0, 1]}
   rocsolver_dorgqr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -2997,9 +2997,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_double) target, ranks: [1, 0, 1]}
   rocsolver_dorgtr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3007,9 +3007,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: n - 1, as: real(c_double) target, ranks: [1, 0, 1]}
   rocsolver_dorm2l:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3020,11 +3020,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * k, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_double) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_dorm2r:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3035,11 +3035,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * k, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_double) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_dormbr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3051,11 +3051,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_dorml2:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3066,11 +3066,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: k}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_double) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_dormlq:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3081,11 +3081,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: k}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_double) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_dormql:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3096,11 +3096,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * k, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_double) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_dormqr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3111,11 +3111,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * k, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_double) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_dormtr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3126,11 +3126,11 @@ routines:
       trans: {type: enum(rocblas_operation_none) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_dposv:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3139,11 +3139,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dposv_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3152,11 +3152,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dposv_strided_batched:
     result: enum(rocblas_status_success)
@@ -3166,13 +3166,13 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dpotf2:
     result: enum(rocblas_status_success)
@@ -3181,9 +3181,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dpotf2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3191,9 +3191,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dpotf2_strided_batched:
     result: enum(rocblas_status_success)
@@ -3202,10 +3202,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dpotrf:
     result: enum(rocblas_status_success)
@@ -3214,9 +3214,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dpotrf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3224,9 +3224,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dpotrf_strided_batched:
     result: enum(rocblas_status_success)
@@ -3235,10 +3235,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dpotri:
     result: enum(rocblas_status_success)
@@ -3247,9 +3247,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dpotri_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3257,9 +3257,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dpotri_strided_batched:
     result: enum(rocblas_status_success)
@@ -3268,10 +3268,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dpotrs:
     result: enum(rocblas_status_success)
@@ -3281,10 +3281,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_dpotrs_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3293,10 +3293,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dpotrs_strided_batched:
     result: enum(rocblas_status_success)
@@ -3306,12 +3306,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dstedc:
     result: enum(rocblas_status_success)
@@ -3320,11 +3320,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      D: {type: type(c_ptr) value, direction: inout, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: inout, space: device, size: n - 1, as: real(c_double) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: real(c_double) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dsteqr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3332,20 +3332,20 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
+      D: {type: type(c_ptr) value, direction: inout, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: inout, space: device, size: n - 1, as: real(c_double) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: real(c_double) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dsterf:
     result: enum(rocblas_status_success)
     overloads: [rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
-      E: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      D: {type: type(c_ptr) value, direction: inout, space: device, size: n, as: real(c_double) target, ranks: [0, 1]}
+      E: {type: type(c_ptr) value, direction: inout, space: device, size: n - 1, as: real(c_double) target, ranks: [0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dsyev:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3354,11 +3354,11 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dsyev_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3367,13 +3367,13 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dsyev_strided_batched:
     result: enum(rocblas_status_success)
@@ -3383,14 +3383,14 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dsyevd:
     result: enum(rocblas_status_success)
@@ -3400,11 +3400,11 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dsyevd_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3413,13 +3413,13 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dsyevd_strided_batched:
     result: enum(rocblas_status_success)
@@ -3429,14 +3429,14 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dsygs2:
     result: enum(rocblas_status_success)
@@ -3446,10 +3446,10 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: out, space: device, size: ldb * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_dsygs2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3458,10 +3458,10 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: out, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: out, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dsygs2_strided_batched:
     result: enum(rocblas_status_success)
@@ -3471,12 +3471,12 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dsygst:
     result: enum(rocblas_status_success)
@@ -3486,10 +3486,10 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: out, space: device, size: ldb * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_dsygst_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3498,10 +3498,10 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: out, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: out, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dsygst_strided_batched:
     result: enum(rocblas_status_success)
@@ -3511,12 +3511,12 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dsygv:
     result: enum(rocblas_status_success)
@@ -3527,13 +3527,13 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: out, space: device, size: ldb * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dsygv_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3543,15 +3543,15 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: out, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: out, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dsygv_strided_batched:
     result: enum(rocblas_status_success)
@@ -3562,17 +3562,17 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dsygvd:
     result: enum(rocblas_status_success)
@@ -3583,13 +3583,13 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: out, space: device, size: ldb * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dsygvd_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3599,15 +3599,15 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: out, as: real(c_double) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: out, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dsygvd_strided_batched:
     result: enum(rocblas_status_success)
@@ -3618,17 +3618,17 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dsytd2:
     result: enum(rocblas_status_success)
@@ -3637,11 +3637,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      tau: {type: real(c_double), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n - 1, as: real(c_double) target, ranks: [1, 0, 1]}
+      tau: {type: real(c_double), direction: out, space: device, size: n - 1}
   rocsolver_dsytd2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3649,14 +3649,14 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tau: {type: real(c_double), direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n - 1}
+      tau: {type: real(c_double), direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n - 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dsytd2_strided_batched:
     result: enum(rocblas_status_success)
@@ -3665,15 +3665,15 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tau: {type: real(c_double), direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n - 1}
+      tau: {type: real(c_double), direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n - 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dsytf2:
     result: enum(rocblas_status_success)
@@ -3682,10 +3682,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dsytf2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3693,11 +3693,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dsytf2_strided_batched:
     result: enum(rocblas_status_success)
@@ -3706,12 +3706,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dsytrd:
     result: enum(rocblas_status_success)
@@ -3720,11 +3720,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      tau: {type: real(c_double), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n - 1, as: real(c_double) target, ranks: [1, 0, 1]}
+      tau: {type: real(c_double), direction: out, space: device, size: n - 1}
   rocsolver_dsytrd_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3732,14 +3732,14 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tau: {type: real(c_double), direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n - 1}
+      tau: {type: real(c_double), direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n - 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dsytrd_strided_batched:
     result: enum(rocblas_status_success)
@@ -3748,15 +3748,15 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tau: {type: real(c_double), direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n - 1}
+      tau: {type: real(c_double), direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n - 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dsytrf:
     result: enum(rocblas_status_success)
@@ -3765,10 +3765,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dsytrf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3776,11 +3776,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dsytrf_strided_batched:
     result: enum(rocblas_status_success)
@@ -3789,12 +3789,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dtrtri:
     result: enum(rocblas_status_success)
@@ -3804,9 +3804,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_dtrtri_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3815,9 +3815,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_double) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_double) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_dtrtri_strided_batched:
     result: enum(rocblas_status_success)
@@ -3827,10 +3827,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_double) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_get_matrix:
     result: enum(rocblas_status_success)
@@ -3889,15 +3889,15 @@ routines:
       nv: {type: integer(c_int) value, direction: in}
       nu: {type: integer(c_int) value, direction: in}
       nc: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
-      V: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      D: {type: type(c_ptr) value, direction: inout, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: inout, space: device, size: n - 1, as: real(c_float) target, ranks: [1, 0, 1]}
+      V: {type: type(c_ptr) value, direction: inout, space: device, size: ldv * nv, as: real(c_float) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      U: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldu: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      U: {type: type(c_ptr) value, direction: inout, space: device, size: ldu * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldu: {type: integer(c_int) value, direction: in, least: nu}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * nc, as: real(c_float) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_set_matrix:
     result: enum(rocblas_status_success)
     arguments:
@@ -3920,12 +3920,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      tauq: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      taup: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n) - 1", as: real(c_float) target, ranks: [1, 0, 1]}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_float) target, ranks: [1, 0, 1]}
+      taup: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_float) target, ranks: [1, 0, 1]}
   rocsolver_sgebd2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3933,16 +3933,16 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tauq: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideQ: {type: integer(c_int64_t) value, direction: in}
-      taup: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideQ: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      taup: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgebd2_strided_batched:
     result: enum(rocblas_status_success)
@@ -3951,17 +3951,17 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tauq: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideQ: {type: integer(c_int64_t) value, direction: in}
-      taup: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideQ: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      taup: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgebrd:
     result: enum(rocblas_status_success)
@@ -3970,12 +3970,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      tauq: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      taup: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n) - 1", as: real(c_float) target, ranks: [1, 0, 1]}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_float) target, ranks: [1, 0, 1]}
+      taup: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_float) target, ranks: [1, 0, 1]}
   rocsolver_sgebrd_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -3983,16 +3983,16 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tauq: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideQ: {type: integer(c_int64_t) value, direction: in}
-      taup: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideQ: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      taup: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgebrd_strided_batched:
     result: enum(rocblas_status_success)
@@ -4001,17 +4001,17 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tauq: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideQ: {type: integer(c_int64_t) value, direction: in}
-      taup: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideQ: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      taup: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgelq2:
     result: enum(rocblas_status_success)
@@ -4020,9 +4020,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_float) target, ranks: [1, 0, 1]}
   rocsolver_sgelq2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4030,10 +4030,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgelq2_strided_batched:
     result: enum(rocblas_status_success)
@@ -4042,11 +4042,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgelqf:
     result: enum(rocblas_status_success)
@@ -4055,9 +4055,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_float) target, ranks: [1, 0, 1]}
   rocsolver_sgelqf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4065,10 +4065,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgelqf_strided_batched:
     result: enum(rocblas_status_success)
@@ -4077,11 +4077,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgels:
     result: enum(rocblas_status_success)
@@ -4092,11 +4092,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: "max(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device}
   rocsolver_sgels_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4106,11 +4106,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      B: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: "max(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgels_strided_batched:
     result: enum(rocblas_status_success)
@@ -4121,13 +4121,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: "max(m, n)"}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgeql2:
     result: enum(rocblas_status_success)
@@ -4136,9 +4136,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_float) target, ranks: [1, 0, 1]}
   rocsolver_sgeql2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4146,10 +4146,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgeql2_strided_batched:
     result: enum(rocblas_status_success)
@@ -4158,11 +4158,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgeqlf:
     result: enum(rocblas_status_success)
@@ -4171,9 +4171,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_float) target, ranks: [1, 0, 1]}
   rocsolver_sgeqlf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4181,10 +4181,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgeqlf_strided_batched:
     result: enum(rocblas_status_success)
@@ -4193,11 +4193,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgeqr2:
     result: enum(rocblas_status_success)
@@ -4206,9 +4206,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_float) target, ranks: [1, 0, 1]}
   rocsolver_sgeqr2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4216,10 +4216,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgeqr2_strided_batched:
     result: enum(rocblas_status_success)
@@ -4228,11 +4228,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgeqrf:
     result: enum(rocblas_status_success)
@@ -4241,9 +4241,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_float) target, ranks: [1, 0, 1]}
   rocsolver_sgeqrf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4251,10 +4251,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgeqrf_strided_batched:
     result: enum(rocblas_status_success)
@@ -4263,11 +4263,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgerq2:
     result: enum(rocblas_status_success)
@@ -4276,9 +4276,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_float) target, ranks: [1, 0, 1]}
   rocsolver_sgerq2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4286,10 +4286,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgerq2_strided_batched:
     result: enum(rocblas_status_success)
@@ -4298,11 +4298,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgerqf:
     result: enum(rocblas_status_success)
@@ -4311,9 +4311,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_float) target, ranks: [1, 0, 1]}
   rocsolver_sgerqf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4321,10 +4321,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgerqf_strided_batched:
     result: enum(rocblas_status_success)
@@ -4333,11 +4333,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgesv:
     result: enum(rocblas_status_success)
@@ -4346,12 +4346,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_sgesv_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4359,13 +4359,13 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgesv_strided_batched:
     result: enum(rocblas_status_success)
@@ -4374,15 +4374,15 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgesvd:
     result: enum(rocblas_status_success)
@@ -4393,16 +4393,16 @@ routines:
       right_svect: {type: enum(rocblas_svect_all) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      S: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      U: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      S: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_float) target, ranks: [1, 0, 1]}
+      U: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldu: {type: integer(c_int) value, direction: in}
-      V: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
+      V: {type: type(c_ptr) value, direction: out, space: device, size: ldv * n, as: real(c_float) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n) - 1", as: real(c_float) target, ranks: [1, 0, 1]}
       fast_alg: {type: enum(rocblas_outofplace) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_sgesvd_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4412,20 +4412,20 @@ routines:
       right_svect: {type: enum(rocblas_svect_all) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      S: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideS: {type: integer(c_int64_t) value, direction: in}
-      U: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      S: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideS: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      U: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldu: {type: integer(c_int) value, direction: in}
       strideU: {type: integer(c_int64_t) value, direction: in}
-      V: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
+      V: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      strideV: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
+      strideV: {type: integer(c_int64_t) value, direction: in, least: ldv * n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
       fast_alg: {type: enum(rocblas_outofplace) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgesvd_strided_batched:
     result: enum(rocblas_status_success)
@@ -4436,21 +4436,21 @@ routines:
       right_svect: {type: enum(rocblas_svect_all) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      S: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideS: {type: integer(c_int64_t) value, direction: in}
-      U: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      S: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideS: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      U: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldu: {type: integer(c_int) value, direction: in}
       strideU: {type: integer(c_int64_t) value, direction: in}
-      V: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
+      V: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      strideV: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
+      strideV: {type: integer(c_int64_t) value, direction: in, least: ldv * n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
       fast_alg: {type: enum(rocblas_outofplace) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgetf2:
     result: enum(rocblas_status_success)
@@ -4459,10 +4459,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_sgetf2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4470,11 +4470,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgetf2_npvt:
     result: enum(rocblas_status_success)
@@ -4483,9 +4483,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_sgetf2_npvt_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4493,9 +4493,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgetf2_npvt_strided_batched:
     result: enum(rocblas_status_success)
@@ -4504,10 +4504,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgetf2_strided_batched:
     result: enum(rocblas_status_success)
@@ -4516,12 +4516,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgetrf:
     result: enum(rocblas_status_success)
@@ -4530,10 +4530,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_sgetrf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4541,11 +4541,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgetrf_npvt:
     result: enum(rocblas_status_success)
@@ -4554,9 +4554,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_sgetrf_npvt_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4564,9 +4564,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgetrf_npvt_strided_batched:
     result: enum(rocblas_status_success)
@@ -4575,10 +4575,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgetrf_strided_batched:
     result: enum(rocblas_status_success)
@@ -4587,12 +4587,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgetri:
     result: enum(rocblas_status_success)
@@ -4600,21 +4600,21 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_sgetri_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgetri_npvt:
     result: enum(rocblas_status_success)
@@ -4622,18 +4622,18 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_sgetri_npvt_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgetri_npvt_outofplace:
     result: enum(rocblas_status_success)
@@ -4641,22 +4641,22 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      C: {type: type(c_ptr) value, direction: out, space: device, size: ldc * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_sgetri_npvt_outofplace_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: out, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      C: {type: type(c_ptr), direction: out, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgetri_npvt_outofplace_strided_batched:
     result: enum(rocblas_status_success)
@@ -4664,13 +4664,13 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      strideC: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      C: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      strideC: {type: integer(c_int64_t) value, direction: in, least: ldc * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgetri_npvt_strided_batched:
     result: enum(rocblas_status_success)
@@ -4678,10 +4678,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgetri_outofplace:
     result: enum(rocblas_status_success)
@@ -4689,25 +4689,25 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: out, space: device, size: ldc * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_sgetri_outofplace_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr), direction: out, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      C: {type: type(c_ptr), direction: out, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgetri_outofplace_strided_batched:
     result: enum(rocblas_status_success)
@@ -4715,15 +4715,15 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      strideC: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      C: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      strideC: {type: integer(c_int64_t) value, direction: in, least: ldc * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgetri_strided_batched:
     result: enum(rocblas_status_success)
@@ -4731,12 +4731,12 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgetrs:
     result: enum(rocblas_status_success)
@@ -4746,11 +4746,11 @@ routines:
       trans: {type: enum(rocblas_operation_none) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_sgetrs_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4759,12 +4759,12 @@ routines:
       trans: {type: enum(rocblas_operation_none) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sgetrs_strided_batched:
     result: enum(rocblas_status_success)
@@ -4774,14 +4774,14 @@ routines:
       trans: {type: enum(rocblas_operation_none) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_slabrd:
     result: enum(rocblas_status_success)
@@ -4791,16 +4791,16 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      tauq: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      taup: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      X: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldx: {type: integer(c_int) value, direction: in}
-      Y: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldy: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: k, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: k, as: real(c_float) target, ranks: [1, 0, 1]}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, size: k, as: real(c_float) target, ranks: [1, 0, 1]}
+      taup: {type: type(c_ptr) value, direction: out, space: device, size: k, as: real(c_float) target, ranks: [1, 0, 1]}
+      X: {type: type(c_ptr) value, direction: out, space: device, size: ldx * k, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldx: {type: integer(c_int) value, direction: in, least: m}
+      Y: {type: type(c_ptr) value, direction: out, space: device, size: ldy * k, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldy: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_slarf:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4809,11 +4809,11 @@ routines:
       side: {type: enum(rocblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      alpha: {type: real(c_float), direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      alpha: {type: real(c_float), direction: in, space: device}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_slarfb:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4826,22 +4826,22 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      V: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      V: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      T: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldt: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      T: {type: type(c_ptr) value, direction: in, space: device, size: ldt * k, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldt: {type: integer(c_int) value, direction: in, least: k}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_slarfg:
     result: enum(rocblas_status_success)
     overloads: [rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      alpha: {type: real(c_float), direction: inout}
-      x: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
+      alpha: {type: real(c_float), direction: inout, space: device}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      tau: {type: real(c_float), direction: out}
+      tau: {type: real(c_float), direction: out, space: device}
   rocsolver_slarft:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4851,22 +4851,22 @@ routines:
       storev: {type: enum(rocblas_column_wise) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      V: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      V: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      tau: {type: real(c_float), direction: in}
-      T: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldt: {type: integer(c_int) value, direction: in}
+      tau: {type: real(c_float), direction: in, space: device, size: k}
+      T: {type: type(c_ptr) value, direction: out, space: device, size: ldt * k, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldt: {type: integer(c_int) value, direction: in, least: k}
   rocsolver_slaswp:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       k1: {type: integer(c_int) value, direction: in}
       k2: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocsolver_slasyf:
     result: enum(rocblas_status_success)
@@ -4876,11 +4876,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nb: {type: integer(c_int) value, direction: in}
-      kb: {type: type(c_ptr) value, direction: out}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      kb: {type: type(c_ptr) value, direction: out, space: device, size: 1}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_slatrd:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4889,12 +4889,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      tau: {type: real(c_float), direction: out}
-      W: {type: type(c_ptr) value, direction: out}
-      ldw: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n - 1, as: real(c_float) target, ranks: [1, 0, 1]}
+      tau: {type: real(c_float), direction: out, space: device, size: n - 1}
+      W: {type: type(c_ptr) value, direction: out, space: device, size: ldw * k}
+      ldw: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_sorg2l:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4903,9 +4903,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_float) target, ranks: [1, 0, 1]}
   rocsolver_sorg2r:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4914,9 +4914,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_float) target, ranks: [1, 0, 1]}
   rocsolver_sorgbr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4926,9 +4926,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
   rocsolver_sorgl2:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4937,9 +4937,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_float) target, ranks: [1, 0, 1]}
   rocsolver_sorglq:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4948,9 +4948,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_float) target, ranks: [1, 0, 1]}
   rocsolver_sorgql:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4959,9 +4959,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_float) target, ranks: [1, 0, 1]}
   rocsolver_sorgqr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4970,9 +4970,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_float) target, ranks: [1, 0, 1]}
   rocsolver_sorgtr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4980,9 +4980,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: n - 1, as: real(c_float) target, ranks: [1, 0, 1]}
   rocsolver_sorm2l:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -4993,11 +4993,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * k, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_float) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_sorm2r:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5008,11 +5008,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * k, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_float) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_sormbr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5024,11 +5024,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_sorml2:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5039,11 +5039,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: k}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_float) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_sormlq:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5054,11 +5054,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: k}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_float) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_sormql:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5069,11 +5069,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * k, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_float) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_sormqr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5084,11 +5084,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * k, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: real(c_float) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_sormtr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5099,11 +5099,11 @@ routines:
       trans: {type: enum(rocblas_operation_none) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_sposv:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5112,11 +5112,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_sposv_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5125,11 +5125,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sposv_strided_batched:
     result: enum(rocblas_status_success)
@@ -5139,13 +5139,13 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_spotf2:
     result: enum(rocblas_status_success)
@@ -5154,9 +5154,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_spotf2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5164,9 +5164,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_spotf2_strided_batched:
     result: enum(rocblas_status_success)
@@ -5175,10 +5175,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_spotrf:
     result: enum(rocblas_status_success)
@@ -5187,9 +5187,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_spotrf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5197,9 +5197,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_spotrf_strided_batched:
     result: enum(rocblas_status_success)
@@ -5208,10 +5208,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_spotri:
     result: enum(rocblas_status_success)
@@ -5220,9 +5220,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_spotri_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5230,9 +5230,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_spotri_strided_batched:
     result: enum(rocblas_status_success)
@@ -5241,10 +5241,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_spotrs:
     result: enum(rocblas_status_success)
@@ -5254,10 +5254,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_spotrs_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5266,10 +5266,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: in, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_spotrs_strided_batched:
     result: enum(rocblas_status_success)
@@ -5279,12 +5279,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_sstedc:
     result: enum(rocblas_status_success)
@@ -5293,11 +5293,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      D: {type: type(c_ptr) value, direction: inout, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: inout, space: device, size: n - 1, as: real(c_float) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: real(c_float) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_ssteqr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5305,20 +5305,20 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
+      D: {type: type(c_ptr) value, direction: inout, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: inout, space: device, size: n - 1, as: real(c_float) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: real(c_float) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_ssterf:
     result: enum(rocblas_status_success)
     overloads: [rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
-      E: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      D: {type: type(c_ptr) value, direction: inout, space: device, size: n, as: real(c_float) target, ranks: [0, 1]}
+      E: {type: type(c_ptr) value, direction: inout, space: device, size: n - 1, as: real(c_float) target, ranks: [0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_ssyev:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5327,11 +5327,11 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_ssyev_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5340,13 +5340,13 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ssyev_strided_batched:
     result: enum(rocblas_status_success)
@@ -5356,14 +5356,14 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ssyevd:
     result: enum(rocblas_status_success)
@@ -5373,11 +5373,11 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_ssyevd_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5386,13 +5386,13 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ssyevd_strided_batched:
     result: enum(rocblas_status_success)
@@ -5402,14 +5402,14 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ssygs2:
     result: enum(rocblas_status_success)
@@ -5419,10 +5419,10 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: out, space: device, size: ldb * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_ssygs2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5431,10 +5431,10 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: out, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: out, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ssygs2_strided_batched:
     result: enum(rocblas_status_success)
@@ -5444,12 +5444,12 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ssygst:
     result: enum(rocblas_status_success)
@@ -5459,10 +5459,10 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: out, space: device, size: ldb * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_ssygst_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5471,10 +5471,10 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: out, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: out, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ssygst_strided_batched:
     result: enum(rocblas_status_success)
@@ -5484,12 +5484,12 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ssygv:
     result: enum(rocblas_status_success)
@@ -5500,13 +5500,13 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: out, space: device, size: ldb * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_ssygv_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5516,15 +5516,15 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: out, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: out, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ssygv_strided_batched:
     result: enum(rocblas_status_success)
@@ -5535,17 +5535,17 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ssygvd:
     result: enum(rocblas_status_success)
@@ -5556,13 +5556,13 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: out, space: device, size: ldb * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_ssygvd_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5572,15 +5572,15 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: out, as: real(c_float) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: out, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ssygvd_strided_batched:
     result: enum(rocblas_status_success)
@@ -5591,17 +5591,17 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ssytd2:
     result: enum(rocblas_status_success)
@@ -5610,11 +5610,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      tau: {type: real(c_float), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n - 1, as: real(c_float) target, ranks: [1, 0, 1]}
+      tau: {type: real(c_float), direction: out, space: device, size: n - 1}
   rocsolver_ssytd2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5622,14 +5622,14 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tau: {type: real(c_float), direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n - 1}
+      tau: {type: real(c_float), direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n - 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ssytd2_strided_batched:
     result: enum(rocblas_status_success)
@@ -5638,15 +5638,15 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tau: {type: real(c_float), direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n - 1}
+      tau: {type: real(c_float), direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n - 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ssytf2:
     result: enum(rocblas_status_success)
@@ -5655,10 +5655,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_ssytf2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5666,11 +5666,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ssytf2_strided_batched:
     result: enum(rocblas_status_success)
@@ -5679,12 +5679,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ssytrd:
     result: enum(rocblas_status_success)
@@ -5693,11 +5693,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      tau: {type: real(c_float), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_float) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n - 1, as: real(c_float) target, ranks: [1, 0, 1]}
+      tau: {type: real(c_float), direction: out, space: device, size: n - 1}
   rocsolver_ssytrd_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5705,14 +5705,14 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tau: {type: real(c_float), direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n - 1}
+      tau: {type: real(c_float), direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n - 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ssytrd_strided_batched:
     result: enum(rocblas_status_success)
@@ -5721,15 +5721,15 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_float) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tau: {type: real(c_float), direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_float) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n - 1}
+      tau: {type: real(c_float), direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n - 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ssytrf:
     result: enum(rocblas_status_success)
@@ -5738,10 +5738,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_ssytrf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5749,11 +5749,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ssytrf_strided_batched:
     result: enum(rocblas_status_success)
@@ -5762,12 +5762,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_strtri:
     result: enum(rocblas_status_success)
@@ -5777,9 +5777,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_strtri_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5788,9 +5788,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: real(c_float) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: real(c_float) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_strtri_strided_batched:
     result: enum(rocblas_status_success)
@@ -5800,10 +5800,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: real(c_float) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: real(c_float) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zbdsqr:
     result: enum(rocblas_status_success)
@@ -5815,15 +5815,15 @@ routines:
       nv: {type: integer(c_int) value, direction: in}
       nu: {type: integer(c_int) value, direction: in}
       nc: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
-      V: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      D: {type: type(c_ptr) value, direction: inout, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: inout, space: device, size: n - 1, as: real(c_double) target, ranks: [1, 0, 1]}
+      V: {type: type(c_ptr) value, direction: inout, space: device, size: ldv * nv, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      U: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldu: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      U: {type: type(c_ptr) value, direction: inout, space: device, size: ldu * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldu: {type: integer(c_int) value, direction: in, least: nu}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * nc, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zgebd2:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5831,12 +5831,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      tauq: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      taup: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n) - 1", as: real(c_double) target, ranks: [1, 0, 1]}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      taup: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_double_complex) target, ranks: [1, 0, 1]}
   rocsolver_zgebd2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5844,16 +5844,16 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tauq: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideQ: {type: integer(c_int64_t) value, direction: in}
-      taup: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideQ: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      taup: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgebd2_strided_batched:
     result: enum(rocblas_status_success)
@@ -5862,17 +5862,17 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tauq: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideQ: {type: integer(c_int64_t) value, direction: in}
-      taup: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideQ: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      taup: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgebrd:
     result: enum(rocblas_status_success)
@@ -5881,12 +5881,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      tauq: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      taup: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n) - 1", as: real(c_double) target, ranks: [1, 0, 1]}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      taup: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_double_complex) target, ranks: [1, 0, 1]}
   rocsolver_zgebrd_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5894,16 +5894,16 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tauq: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideQ: {type: integer(c_int64_t) value, direction: in}
-      taup: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideQ: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      taup: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgebrd_strided_batched:
     result: enum(rocblas_status_success)
@@ -5912,17 +5912,17 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tauq: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideQ: {type: integer(c_int64_t) value, direction: in}
-      taup: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideQ: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      taup: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgelq2:
     result: enum(rocblas_status_success)
@@ -5931,9 +5931,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_double_complex) target, ranks: [1, 0, 1]}
   rocsolver_zgelq2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5941,10 +5941,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgelq2_strided_batched:
     result: enum(rocblas_status_success)
@@ -5953,11 +5953,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgelqf:
     result: enum(rocblas_status_success)
@@ -5966,9 +5966,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_double_complex) target, ranks: [1, 0, 1]}
   rocsolver_zgelqf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -5976,10 +5976,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgelqf_strided_batched:
     result: enum(rocblas_status_success)
@@ -5988,11 +5988,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgels:
     result: enum(rocblas_status_success)
@@ -6003,11 +6003,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: "max(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device}
   rocsolver_zgels_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6017,11 +6017,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      B: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: "max(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgels_strided_batched:
     result: enum(rocblas_status_success)
@@ -6032,13 +6032,13 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: "max(m, n)"}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgeql2:
     result: enum(rocblas_status_success)
@@ -6047,9 +6047,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_double_complex) target, ranks: [1, 0, 1]}
   rocsolver_zgeql2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6057,10 +6057,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgeql2_strided_batched:
     result: enum(rocblas_status_success)
@@ -6069,11 +6069,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgeqlf:
     result: enum(rocblas_status_success)
@@ -6082,9 +6082,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_double_complex) target, ranks: [1, 0, 1]}
   rocsolver_zgeqlf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6092,10 +6092,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgeqlf_strided_batched:
     result: enum(rocblas_status_success)
@@ -6104,11 +6104,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgeqr2:
     result: enum(rocblas_status_success)
@@ -6117,9 +6117,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_double_complex) target, ranks: [1, 0, 1]}
   rocsolver_zgeqr2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6127,10 +6127,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgeqr2_strided_batched:
     result: enum(rocblas_status_success)
@@ -6139,11 +6139,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgeqrf:
     result: enum(rocblas_status_success)
@@ -6152,9 +6152,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_double_complex) target, ranks: [1, 0, 1]}
   rocsolver_zgeqrf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6162,10 +6162,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgeqrf_strided_batched:
     result: enum(rocblas_status_success)
@@ -6174,11 +6174,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgerq2:
     result: enum(rocblas_status_success)
@@ -6187,9 +6187,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_double_complex) target, ranks: [1, 0, 1]}
   rocsolver_zgerq2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6197,10 +6197,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgerq2_strided_batched:
     result: enum(rocblas_status_success)
@@ -6209,11 +6209,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgerqf:
     result: enum(rocblas_status_success)
@@ -6222,9 +6222,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: complex(c_double_complex) target, ranks: [1, 0, 1]}
   rocsolver_zgerqf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6232,10 +6232,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgerqf_strided_batched:
     result: enum(rocblas_status_success)
@@ -6244,11 +6244,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgesv:
     result: enum(rocblas_status_success)
@@ -6257,12 +6257,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zgesv_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6270,13 +6270,13 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgesv_strided_batched:
     result: enum(rocblas_status_success)
@@ -6285,15 +6285,15 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgesvd:
     result: enum(rocblas_status_success)
@@ -6304,16 +6304,16 @@ routines:
       right_svect: {type: enum(rocblas_svect_all) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      S: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      U: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      S: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: real(c_double) target, ranks: [1, 0, 1]}
+      U: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldu: {type: integer(c_int) value, direction: in}
-      V: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      V: {type: type(c_ptr) value, direction: out, space: device, size: ldv * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n) - 1", as: real(c_double) target, ranks: [1, 0, 1]}
       fast_alg: {type: enum(rocblas_outofplace) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zgesvd_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6323,20 +6323,20 @@ routines:
       right_svect: {type: enum(rocblas_svect_all) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      S: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideS: {type: integer(c_int64_t) value, direction: in}
-      U: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      S: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideS: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      U: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldu: {type: integer(c_int) value, direction: in}
       strideU: {type: integer(c_int64_t) value, direction: in}
-      V: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      V: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      strideV: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
+      strideV: {type: integer(c_int64_t) value, direction: in, least: ldv * n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
       fast_alg: {type: enum(rocblas_outofplace) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgesvd_strided_batched:
     result: enum(rocblas_status_success)
@@ -6347,21 +6347,21 @@ routines:
       right_svect: {type: enum(rocblas_svect_all) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      S: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideS: {type: integer(c_int64_t) value, direction: in}
-      U: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      S: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideS: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      U: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldu: {type: integer(c_int) value, direction: in}
       strideU: {type: integer(c_int64_t) value, direction: in}
-      V: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      V: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      strideV: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
+      strideV: {type: integer(c_int64_t) value, direction: in, least: ldv * n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: "min(m, n) - 1"}
       fast_alg: {type: enum(rocblas_outofplace) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgetf2:
     result: enum(rocblas_status_success)
@@ -6370,10 +6370,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zgetf2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6381,11 +6381,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgetf2_npvt:
     result: enum(rocblas_status_success)
@@ -6394,9 +6394,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zgetf2_npvt_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6404,9 +6404,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgetf2_npvt_strided_batched:
     result: enum(rocblas_status_success)
@@ -6415,10 +6415,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgetf2_strided_batched:
     result: enum(rocblas_status_success)
@@ -6427,12 +6427,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgetrf:
     result: enum(rocblas_status_success)
@@ -6441,10 +6441,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: "min(m, n)", as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zgetrf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6452,11 +6452,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgetrf_npvt:
     result: enum(rocblas_status_success)
@@ -6465,9 +6465,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zgetrf_npvt_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6475,9 +6475,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgetrf_npvt_strided_batched:
     result: enum(rocblas_status_success)
@@ -6486,10 +6486,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgetrf_strided_batched:
     result: enum(rocblas_status_success)
@@ -6498,12 +6498,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: "min(m, n)"}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgetri:
     result: enum(rocblas_status_success)
@@ -6511,21 +6511,21 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zgetri_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgetri_npvt:
     result: enum(rocblas_status_success)
@@ -6533,18 +6533,18 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zgetri_npvt_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgetri_npvt_outofplace:
     result: enum(rocblas_status_success)
@@ -6552,22 +6552,22 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      C: {type: type(c_ptr) value, direction: out, space: device, size: ldc * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zgetri_npvt_outofplace_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      C: {type: type(c_ptr), direction: out, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      C: {type: type(c_ptr), direction: out, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgetri_npvt_outofplace_strided_batched:
     result: enum(rocblas_status_success)
@@ -6575,13 +6575,13 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      strideC: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      C: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      strideC: {type: integer(c_int64_t) value, direction: in, least: ldc * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgetri_npvt_strided_batched:
     result: enum(rocblas_status_success)
@@ -6589,10 +6589,10 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgetri_outofplace:
     result: enum(rocblas_status_success)
@@ -6600,25 +6600,25 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: out, space: device, size: ldc * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zgetri_outofplace_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr), direction: out, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      C: {type: type(c_ptr), direction: out, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgetri_outofplace_strided_batched:
     result: enum(rocblas_status_success)
@@ -6626,15 +6626,15 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      C: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
-      strideC: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      C: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: n}
+      strideC: {type: integer(c_int64_t) value, direction: in, least: ldc * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgetri_strided_batched:
     result: enum(rocblas_status_success)
@@ -6642,12 +6642,12 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgetrs:
     result: enum(rocblas_status_success)
@@ -6657,11 +6657,11 @@ routines:
       trans: {type: enum(rocblas_operation_none) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_zgetrs_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6670,12 +6670,12 @@ routines:
       trans: {type: enum(rocblas_operation_none) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zgetrs_strided_batched:
     result: enum(rocblas_status_success)
@@ -6685,14 +6685,14 @@ routines:
       trans: {type: enum(rocblas_operation_none) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zheev:
     result: enum(rocblas_status_success)
@@ -6702,11 +6702,11 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zheev_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6715,13 +6715,13 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zheev_strided_batched:
     result: enum(rocblas_status_success)
@@ -6731,14 +6731,14 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zheevd:
     result: enum(rocblas_status_success)
@@ -6748,11 +6748,11 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zheevd_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6761,13 +6761,13 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zheevd_strided_batched:
     result: enum(rocblas_status_success)
@@ -6777,14 +6777,14 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zhegs2:
     result: enum(rocblas_status_success)
@@ -6794,10 +6794,10 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: out, space: device, size: ldb * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_zhegs2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6806,10 +6806,10 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: out, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: out, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zhegs2_strided_batched:
     result: enum(rocblas_status_success)
@@ -6819,12 +6819,12 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zhegst:
     result: enum(rocblas_status_success)
@@ -6834,10 +6834,10 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: out, space: device, size: ldb * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_zhegst_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6846,10 +6846,10 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: out, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: out, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zhegst_strided_batched:
     result: enum(rocblas_status_success)
@@ -6859,12 +6859,12 @@ routines:
       itype: {type: enum(rocblas_eform_ax) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zhegv:
     result: enum(rocblas_status_success)
@@ -6875,13 +6875,13 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: out, space: device, size: ldb * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zhegv_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6891,15 +6891,15 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: out, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: out, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zhegv_strided_batched:
     result: enum(rocblas_status_success)
@@ -6910,17 +6910,17 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zhegvd:
     result: enum(rocblas_status_success)
@@ -6931,13 +6931,13 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: out, space: device, size: ldb * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zhegvd_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6947,15 +6947,15 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: out, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: out, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zhegvd_strided_batched:
     result: enum(rocblas_status_success)
@@ -6966,17 +6966,17 @@ routines:
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: out, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zhetd2:
     result: enum(rocblas_status_success)
@@ -6985,11 +6985,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      tau: {type: complex(c_double_complex), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n - 1, as: real(c_double) target, ranks: [1, 0, 1]}
+      tau: {type: complex(c_double_complex), direction: out, space: device, size: n - 1}
   rocsolver_zhetd2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -6997,14 +6997,14 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tau: {type: complex(c_double_complex), direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n - 1}
+      tau: {type: complex(c_double_complex), direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n - 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zhetd2_strided_batched:
     result: enum(rocblas_status_success)
@@ -7013,15 +7013,15 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tau: {type: complex(c_double_complex), direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n - 1}
+      tau: {type: complex(c_double_complex), direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n - 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zhetrd:
     result: enum(rocblas_status_success)
@@ -7030,11 +7030,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      tau: {type: complex(c_double_complex), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n - 1, as: real(c_double) target, ranks: [1, 0, 1]}
+      tau: {type: complex(c_double_complex), direction: out, space: device, size: n - 1}
   rocsolver_zhetrd_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7042,14 +7042,14 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tau: {type: complex(c_double_complex), direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n - 1}
+      tau: {type: complex(c_double_complex), direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n - 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zhetrd_strided_batched:
     result: enum(rocblas_status_success)
@@ -7058,15 +7058,15 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideD: {type: integer(c_int64_t) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      strideE: {type: integer(c_int64_t) value, direction: in}
-      tau: {type: complex(c_double_complex), direction: out}
-      strideP: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      D: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideD: {type: integer(c_int64_t) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, as: real(c_double) target, ranks: [1, 0, 1]}
+      strideE: {type: integer(c_int64_t) value, direction: in, least: n - 1}
+      tau: {type: complex(c_double_complex), direction: out, space: device}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n - 1}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zlabrd:
     result: enum(rocblas_status_success)
@@ -7076,23 +7076,23 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      tauq: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      taup: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      X: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldx: {type: integer(c_int) value, direction: in}
-      Y: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldy: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      D: {type: type(c_ptr) value, direction: out, space: device, size: k, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: k, as: real(c_double) target, ranks: [1, 0, 1]}
+      tauq: {type: type(c_ptr) value, direction: out, space: device, size: k, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      taup: {type: type(c_ptr) value, direction: out, space: device, size: k, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      X: {type: type(c_ptr) value, direction: out, space: device, size: ldx * k, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldx: {type: integer(c_int) value, direction: in, least: m}
+      Y: {type: type(c_ptr) value, direction: out, space: device, size: ldy * k, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldy: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_zlacgv:
     result: enum(rocblas_status_success)
     overloads: [rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocsolver_zlarf:
     result: enum(rocblas_status_success)
@@ -7102,11 +7102,11 @@ routines:
       side: {type: enum(rocblas_side_left) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      x: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      x: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      alpha: {type: complex(c_double_complex), direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      alpha: {type: complex(c_double_complex), direction: in, space: device}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_zlarfb:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7119,22 +7119,22 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      V: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      V: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      T: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldt: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
+      T: {type: type(c_ptr) value, direction: in, space: device, size: ldt * k, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldt: {type: integer(c_int) value, direction: in, least: k}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_zlarfg:
     result: enum(rocblas_status_success)
     overloads: [rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      alpha: {type: complex(c_double_complex), direction: inout}
-      x: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [0, 1]}
+      alpha: {type: complex(c_double_complex), direction: inout, space: device}
+      x: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [0, 1]}
       incx: {type: integer(c_int) value, direction: in}
-      tau: {type: complex(c_double_complex), direction: out}
+      tau: {type: complex(c_double_complex), direction: out, space: device}
   rocsolver_zlarft:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7144,22 +7144,22 @@ routines:
       storev: {type: enum(rocblas_column_wise) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      V: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      V: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldv: {type: integer(c_int) value, direction: in}
-      tau: {type: complex(c_double_complex), direction: in}
-      T: {type: type(c_ptr) value, direction: out, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldt: {type: integer(c_int) value, direction: in}
+      tau: {type: complex(c_double_complex), direction: in, space: device, size: k}
+      T: {type: type(c_ptr) value, direction: out, space: device, size: ldt * k, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldt: {type: integer(c_int) value, direction: in, least: k}
   rocsolver_zlaswp:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
       k1: {type: integer(c_int) value, direction: in}
       k2: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [1, 0, 1]}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: integer(c_int) target, ranks: [1, 0, 1]}
       incx: {type: integer(c_int) value, direction: in}
   rocsolver_zlasyf:
     result: enum(rocblas_status_success)
@@ -7169,11 +7169,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nb: {type: integer(c_int) value, direction: in}
-      kb: {type: type(c_ptr) value, direction: out}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      kb: {type: type(c_ptr) value, direction: out, space: device, size: 1}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zlatrd:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7182,12 +7182,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      E: {type: type(c_ptr) value, direction: out, as: real(c_double) target, ranks: [1, 0, 1]}
-      tau: {type: complex(c_double_complex), direction: out}
-      W: {type: type(c_ptr) value, direction: out}
-      ldw: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      E: {type: type(c_ptr) value, direction: out, space: device, size: n - 1, as: real(c_double) target, ranks: [1, 0, 1]}
+      tau: {type: complex(c_double_complex), direction: out, space: device, size: n - 1}
+      W: {type: type(c_ptr) value, direction: out, space: device, size: ldw * k}
+      ldw: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_zposv:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7196,11 +7196,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zposv_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7209,11 +7209,11 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zposv_strided_batched:
     result: enum(rocblas_status_success)
@@ -7223,13 +7223,13 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zpotf2:
     result: enum(rocblas_status_success)
@@ -7238,9 +7238,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zpotf2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7248,9 +7248,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zpotf2_strided_batched:
     result: enum(rocblas_status_success)
@@ -7259,10 +7259,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zpotrf:
     result: enum(rocblas_status_success)
@@ -7271,9 +7271,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zpotrf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7281,9 +7281,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zpotrf_strided_batched:
     result: enum(rocblas_status_success)
@@ -7292,10 +7292,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zpotri:
     result: enum(rocblas_status_success)
@@ -7304,9 +7304,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zpotri_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7314,9 +7314,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zpotri_strided_batched:
     result: enum(rocblas_status_success)
@@ -7325,10 +7325,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zpotrs:
     result: enum(rocblas_status_success)
@@ -7338,10 +7338,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, size: ldb * nrhs, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
   rocsolver_zpotrs_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7350,10 +7350,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: in, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      B: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr), direction: in, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      B: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zpotrs_strided_batched:
     result: enum(rocblas_status_success)
@@ -7363,12 +7363,12 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nrhs: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      B: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldb: {type: integer(c_int) value, direction: in}
-      strideB: {type: integer(c_int64_t) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      B: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldb: {type: integer(c_int) value, direction: in, least: n}
+      strideB: {type: integer(c_int64_t) value, direction: in, least: ldb * nrhs}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zstedc:
     result: enum(rocblas_status_success)
@@ -7377,11 +7377,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      D: {type: type(c_ptr) value, direction: inout, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: inout, space: device, size: n - 1, as: real(c_double) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zsteqr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7389,11 +7389,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       evect: {type: enum(rocblas_evect_original) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      D: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
-      E: {type: type(c_ptr) value, direction: inout, as: real(c_double) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      D: {type: type(c_ptr) value, direction: inout, space: device, size: n, as: real(c_double) target, ranks: [1, 0, 1]}
+      E: {type: type(c_ptr) value, direction: inout, space: device, size: n - 1, as: real(c_double) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       ldc: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zsytf2:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7401,10 +7401,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zsytf2_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7412,11 +7412,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zsytf2_strided_batched:
     result: enum(rocblas_status_success)
@@ -7425,12 +7425,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zsytrf:
     result: enum(rocblas_status_success)
@@ -7439,10 +7439,10 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_zsytrf_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7450,11 +7450,11 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zsytrf_strided_batched:
     result: enum(rocblas_status_success)
@@ -7463,12 +7463,12 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [1, 0, 1]}
-      strideP: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      ipiv: {type: type(c_ptr) value, direction: out, space: device, size: n, as: integer(c_int) target, ranks: [1, 0, 1]}
+      strideP: {type: integer(c_int64_t) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ztrtri:
     result: enum(rocblas_status_success)
@@ -7478,9 +7478,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: 1}
   rocsolver_ztrtri_batched:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7489,9 +7489,9 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr), direction: inout, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr), direction: inout, space: device, as: complex(c_double_complex) target, ranks: [3, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_ztrtri_strided_batched:
     result: enum(rocblas_status_success)
@@ -7501,10 +7501,10 @@ routines:
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       diag: {type: enum(rocblas_diagonal_non_unit) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      strideA: {type: integer(c_int64_t) value, direction: in}
-      myInfo: {type: integer(c_int), direction: out}
+      A: {type: type(c_ptr) value, direction: inout, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: n}
+      strideA: {type: integer(c_int64_t) value, direction: in, least: lda * n}
+      myInfo: {type: integer(c_int), direction: out, space: device, size: batch_count}
       batch_count: {type: integer(c_int) value, direction: in}
   rocsolver_zung2l:
     result: enum(rocblas_status_success)
@@ -7514,9 +7514,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
   rocsolver_zung2r:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7525,9 +7525,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
   rocsolver_zungbr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7537,9 +7537,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
   rocsolver_zungl2:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7548,9 +7548,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
   rocsolver_zunglq:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7559,9 +7559,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
   rocsolver_zungql:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7570,9 +7570,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
   rocsolver_zungqr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7581,9 +7581,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: m}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
   rocsolver_zungtr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7591,9 +7591,9 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       uplo: {type: enum(rocblas_fill_upper) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: inout, space: device, size: lda * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: n - 1, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
   rocsolver_zunm2l:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7604,11 +7604,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * k, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_zunm2r:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7619,11 +7619,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * k, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_zunmbr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7635,11 +7635,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_zunml2:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7650,11 +7650,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: k}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_zunmlq:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7665,11 +7665,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      lda: {type: integer(c_int) value, direction: in, least: k}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_zunmql:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7680,11 +7680,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * k, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_zunmqr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7695,11 +7695,11 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       k: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, size: lda * k, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, size: k, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
   rocsolver_zunmtr:
     result: enum(rocblas_status_success)
     overloads: [full_rank, rank_0, rank_1]
@@ -7710,11 +7710,11 @@ routines:
       trans: {type: enum(rocblas_operation_none) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      A: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      A: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
       lda: {type: integer(c_int) value, direction: in}
-      ipiv: {type: type(c_ptr) value, direction: in, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
-      C: {type: type(c_ptr) value, direction: inout, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
-      ldc: {type: integer(c_int) value, direction: in}
+      ipiv: {type: type(c_ptr) value, direction: in, space: device, as: complex(c_double_complex) target, ranks: [1, 0, 1]}
+      C: {type: type(c_ptr) value, direction: inout, space: device, size: ldc * n, as: complex(c_double_complex) target, ranks: [2, 0, 1]}
+      ldc: {type: integer(c_int) value, direction: in, least: m}
 enums:
   - members:
       rocblas_column_wise: {value: 181}

@@ -1340,10 +1340,10 @@ routines:
     overloads: [rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
-      coo_row_ind: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
+      coo_row_ind: {type: type(c_ptr) value, direction: in, size: nnz, as: integer(c_int) target, ranks: [0, 1]}
       nnz: {type: integer(c_int) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      csr_row_ptr: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [0, 1]}
+      csr_row_ptr: {type: type(c_ptr) value, direction: out, size: "m + 1", as: integer(c_int) target, ranks: [0, 1]}
       idx_base: {type: enum(rocsparse_index_base_zero) value, direction: in}
   rocsparse_coo_aos_get:
     result: enum(rocsparse_status_success)
@@ -1392,8 +1392,8 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nnz: {type: integer(c_int) value, direction: in}
-      coo_row_ind: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
-      coo_col_ind: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
+      coo_row_ind: {type: type(c_ptr) value, direction: in, size: nnz, as: integer(c_int) target, ranks: [0, 1]}
+      coo_col_ind: {type: type(c_ptr) value, direction: in, size: nnz, as: integer(c_int) target, ranks: [0, 1]}
       buffer_size: {type: integer(c_size_t), direction: out}
   rocsparse_coosort_by_column:
     result: enum(rocsparse_status_success)
@@ -1404,9 +1404,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nnz: {type: integer(c_int) value, direction: in}
-      coo_row_ind: {type: type(c_ptr) value, direction: inout, as: integer(c_int) target, ranks: [0, 1]}
-      coo_col_ind: {type: type(c_ptr) value, direction: inout, as: integer(c_int) target, ranks: [0, 1]}
-      perm: {type: type(c_ptr) value, direction: inout, as: integer(c_int) target, ranks: [0, 1]}
+      coo_row_ind: {type: type(c_ptr) value, direction: inout, size: nnz, as: integer(c_int) target, ranks: [0, 1]}
+      coo_col_ind: {type: type(c_ptr) value, direction: inout, size: nnz, as: integer(c_int) target, ranks: [0, 1]}
+      perm: {type: type(c_ptr) value, direction: inout, size: nnz, as: integer(c_int) target, ranks: [0, 1]}
       temp_buffer: {type: type(c_ptr) value, direction: in}
   rocsparse_coosort_by_row:
     result: enum(rocsparse_status_success)
@@ -1417,9 +1417,9 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nnz: {type: integer(c_int) value, direction: in}
-      coo_row_ind: {type: type(c_ptr) value, direction: inout, as: integer(c_int) target, ranks: [0, 1]}
-      coo_col_ind: {type: type(c_ptr) value, direction: inout, as: integer(c_int) target, ranks: [0, 1]}
-      perm: {type: type(c_ptr) value, direction: inout, as: integer(c_int) target, ranks: [0, 1]}
+      coo_row_ind: {type: type(c_ptr) value, direction: inout, size: nnz, as: integer(c_int) target, ranks: [0, 1]}
+      coo_col_ind: {type: type(c_ptr) value, direction: inout, size: nnz, as: integer(c_int) target, ranks: [0, 1]}
+      perm: {type: type(c_ptr) value, direction: inout, size: nnz, as: integer(c_int) target, ranks: [0, 1]}
       temp_buffer: {type: type(c_ptr) value, direction: in}
   rocsparse_copy_mat_descr:
     result: enum(rocsparse_status_success)
@@ -1545,7 +1545,7 @@ routines:
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
-      p: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [0, 1]}
+      p: {type: type(c_ptr) value, direction: out, size: n, as: integer(c_int) target, ranks: [0, 1]}
   rocsparse_create_mat_descr:
     result: enum(rocsparse_status_success)
     return_values: [rocsparse_status_success, rocsparse_status_invalid_pointer]
@@ -1584,9 +1584,9 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       nnz: {type: integer(c_int) value, direction: in}
       descr: {type: type(c_ptr) value, direction: in}
-      csc_col_ptr: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
-      csc_row_ind: {type: type(c_ptr) value, direction: inout, as: integer(c_int) target, ranks: [0, 1]}
-      perm: {type: type(c_ptr) value, direction: inout, as: integer(c_int) target, ranks: [0, 1]}
+      csc_col_ptr: {type: type(c_ptr) value, direction: in, size: "n + 1", as: integer(c_int) target, ranks: [0, 1]}
+      csc_row_ind: {type: type(c_ptr) value, direction: inout, size: nnz, as: integer(c_int) target, ranks: [0, 1]}
+      perm: {type: type(c_ptr) value, direction: inout, size: nnz, as: integer(c_int) target, ranks: [0, 1]}
       temp_buffer: {type: type(c_ptr) value, direction: in}
   rocsparse_cscsort_buffer_size:
     result: enum(rocsparse_status_success)
@@ -1597,8 +1597,8 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nnz: {type: integer(c_int) value, direction: in}
-      csc_col_ptr: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
-      csc_row_ind: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
+      csc_col_ptr: {type: type(c_ptr) value, direction: in, size: "n + 1", as: integer(c_int) target, ranks: [0, 1]}
+      csc_row_ind: {type: type(c_ptr) value, direction: in, size: nnz, as: integer(c_int) target, ranks: [0, 1]}
       buffer_size: {type: integer(c_size_t), direction: out}
   rocsparse_csctr:
     result: enum(rocsparse_status_success)
@@ -1620,7 +1620,7 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       csr_descr: {type: type(c_ptr) value, direction: in}
-      csr_row_ptr: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
+      csr_row_ptr: {type: type(c_ptr) value, direction: in, size: "m + 1", as: integer(c_int) target, ranks: [0, 1]}
       csr_col_ind: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
       block_dim: {type: integer(c_int) value, direction: in}
       bsr_descr: {type: type(c_ptr) value, direction: in}
@@ -1632,10 +1632,10 @@ routines:
     overloads: [rank_0, rank_1]
     arguments:
       handle: {type: type(c_ptr) value, direction: in}
-      csr_row_ptr: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
+      csr_row_ptr: {type: type(c_ptr) value, direction: in, size: "m + 1", as: integer(c_int) target, ranks: [0, 1]}
       nnz: {type: integer(c_int) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
-      coo_row_ind: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [0, 1]}
+      coo_row_ind: {type: type(c_ptr) value, direction: out, size: nnz, as: integer(c_int) target, ranks: [0, 1]}
       idx_base: {type: enum(rocsparse_index_base_zero) value, direction: in}
   rocsparse_csr2csc_buffer_size:
     result: enum(rocsparse_status_success)
@@ -1646,8 +1646,8 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nnz: {type: integer(c_int) value, direction: in}
-      csr_row_ptr: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
-      csr_col_ind: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
+      csr_row_ptr: {type: type(c_ptr) value, direction: in, size: "m + 1", as: integer(c_int) target, ranks: [0, 1]}
+      csr_col_ind: {type: type(c_ptr) value, direction: in, size: nnz, as: integer(c_int) target, ranks: [0, 1]}
       copy_values: {type: enum(rocsparse_action_symbolic) value, direction: in}
       buffer_size: {type: integer(c_size_t), direction: out}
   rocsparse_csr2ell_width:
@@ -1658,7 +1658,7 @@ routines:
       handle: {type: type(c_ptr) value, direction: in}
       m: {type: integer(c_int) value, direction: in}
       csr_descr: {type: type(c_ptr) value, direction: in}
-      csr_row_ptr: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
+      csr_row_ptr: {type: type(c_ptr) value, direction: in, size: "m + 1", as: integer(c_int) target, ranks: [0, 1]}
       ell_descr: {type: type(c_ptr) value, direction: in}
       ell_width: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [0, 1]}
   rocsparse_csr2gebsr_nnz:
@@ -1709,14 +1709,14 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       descr_A: {type: type(c_ptr) value, direction: in}
       nnz_A: {type: integer(c_int) value, direction: in}
-      csr_row_ptr_A: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
-      csr_col_ind_A: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
+      csr_row_ptr_A: {type: type(c_ptr) value, direction: in, size: "m + 1", as: integer(c_int) target, ranks: [0, 1]}
+      csr_col_ind_A: {type: type(c_ptr) value, direction: in, size: nnz_A, as: integer(c_int) target, ranks: [0, 1]}
       descr_B: {type: type(c_ptr) value, direction: in}
       nnz_B: {type: integer(c_int) value, direction: in}
-      csr_row_ptr_B: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
-      csr_col_ind_B: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
+      csr_row_ptr_B: {type: type(c_ptr) value, direction: in, size: "m + 1", as: integer(c_int) target, ranks: [0, 1]}
+      csr_col_ind_B: {type: type(c_ptr) value, direction: in, size: nnz_B, as: integer(c_int) target, ranks: [0, 1]}
       descr_C: {type: type(c_ptr) value, direction: in}
-      csr_row_ptr_C: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [0, 1]}
+      csr_row_ptr_C: {type: type(c_ptr) value, direction: out, size: "m + 1", as: integer(c_int) target, ranks: [0, 1]}
       nnz_C: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [0, 1]}
   rocsparse_csrgemm_nnz:
     result: enum(rocsparse_status_success)
@@ -1732,17 +1732,17 @@ routines:
       descr_A: {type: type(c_ptr) value, direction: in}
       nnz_A: {type: integer(c_int) value, direction: in}
       csr_row_ptr_A: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
-      csr_col_ind_A: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
+      csr_col_ind_A: {type: type(c_ptr) value, direction: in, size: nnz_A, as: integer(c_int) target, ranks: [0, 1]}
       descr_B: {type: type(c_ptr) value, direction: in}
       nnz_B: {type: integer(c_int) value, direction: in}
       csr_row_ptr_B: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
-      csr_col_ind_B: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
+      csr_col_ind_B: {type: type(c_ptr) value, direction: in, size: nnz_B, as: integer(c_int) target, ranks: [0, 1]}
       descr_D: {type: type(c_ptr) value, direction: in}
       nnz_D: {type: integer(c_int) value, direction: in}
-      csr_row_ptr_D: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
-      csr_col_ind_D: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
+      csr_row_ptr_D: {type: type(c_ptr) value, direction: in, size: "m + 1", as: integer(c_int) target, ranks: [0, 1]}
+      csr_col_ind_D: {type: type(c_ptr) value, direction: in, size: nnz_D, as: integer(c_int) target, ranks: [0, 1]}
       descr_C: {type: type(c_ptr) value, direction: in}
-      csr_row_ptr_C: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [0, 1]}
+      csr_row_ptr_C: {type: type(c_ptr) value, direction: out, size: "m + 1", as: integer(c_int) target, ranks: [0, 1]}
       nnz_C: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [0, 1]}
       info_C: {type: type(c_ptr) value, direction: in}
       temp_buffer: {type: type(c_ptr) value, direction: in}
@@ -1801,9 +1801,9 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       nnz: {type: integer(c_int) value, direction: in}
       descr: {type: type(c_ptr) value, direction: in}
-      csr_row_ptr: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
-      csr_col_ind: {type: type(c_ptr) value, direction: inout, as: integer(c_int) target, ranks: [0, 1]}
-      perm: {type: type(c_ptr) value, direction: inout, as: integer(c_int) target, ranks: [0, 1]}
+      csr_row_ptr: {type: type(c_ptr) value, direction: in, size: "m + 1", as: integer(c_int) target, ranks: [0, 1]}
+      csr_col_ind: {type: type(c_ptr) value, direction: inout, size: nnz, as: integer(c_int) target, ranks: [0, 1]}
+      perm: {type: type(c_ptr) value, direction: inout, size: nnz, as: integer(c_int) target, ranks: [0, 1]}
       temp_buffer: {type: type(c_ptr) value, direction: in}
   rocsparse_csrsort_buffer_size:
     result: enum(rocsparse_status_success)
@@ -1814,8 +1814,8 @@ routines:
       m: {type: integer(c_int) value, direction: in}
       n: {type: integer(c_int) value, direction: in}
       nnz: {type: integer(c_int) value, direction: in}
-      csr_row_ptr: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
-      csr_col_ind: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
+      csr_row_ptr: {type: type(c_ptr) value, direction: in, size: "m + 1", as: integer(c_int) target, ranks: [0, 1]}
+      csr_col_ind: {type: type(c_ptr) value, direction: in, size: nnz, as: integer(c_int) target, ranks: [0, 1]}
       buffer_size: {type: integer(c_size_t), direction: out}
   rocsparse_csrsv_clear:
     result: enum(rocsparse_status_success)
@@ -3429,9 +3429,9 @@ routines:
       n: {type: integer(c_int) value, direction: in}
       ell_descr: {type: type(c_ptr) value, direction: in}
       ell_width: {type: integer(c_int) value, direction: in}
-      ell_col_ind: {type: type(c_ptr) value, direction: in, as: integer(c_int) target, ranks: [0, 1]}
+      ell_col_ind: {type: type(c_ptr) value, direction: in, size: m * ell_width, as: integer(c_int) target, ranks: [0, 1]}
       csr_descr: {type: type(c_ptr) value, direction: in}
-      csr_row_ptr: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [0, 1]}
+      csr_row_ptr: {type: type(c_ptr) value, direction: out, size: "m + 1", as: integer(c_int) target, ranks: [0, 1]}
       csr_nnz: {type: type(c_ptr) value, direction: out, as: integer(c_int) target, ranks: [0, 1]}
   rocsparse_ell_get:
     result: enum(rocsparse_status_success)
@@ -3468,8 +3468,8 @@ routines:
       nb: {type: integer(c_int) value, direction: in}
       nnzb: {type: integer(c_int) value, direction: in}
       descr_A: {type: type(c_ptr) value, direction: in}
-      bsr_row_ptr_A: {type: type(c_ptr) value, direction: in}
-      bsr_col_ind_A: {type: type(c_ptr) value, direction: in}
+      bsr_row_ptr_A: {type: type(c_ptr) value, direction: in, size: "mb + 1"}
+      bsr_col_ind_A: {type: type(c_ptr) value, direction: in, size: nnzb}
       row_block_dim_A: {type: integer(c_int) value, direction: in}
       col_block_dim_A: {type: integer(c_int) value, direction: in}
       descr_C: {type: type(c_ptr) value, direction: in}

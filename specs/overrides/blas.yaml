@@ -54,7 +54,7 @@ routines:
   - match: pointer_to_mode
     reason: It tells where the memory is, and reads none of it.
     parameters:
-      ptr: {space: either, direction: in}
+      ptr: {space: either, direction: in, unsized: unread}
   - match: device_malloc_{success,ptr,get,free}
     reason: This points to an object of the library's own.
     parameters:
@@ -63,17 +63,6 @@ routines:
     reason: It writes one address on the host.
     parameters:
       res: {role: returned}
-
-  - match: Set{Vector,Matrix}{,Async}
-    reason: It copies from the host to the device.
-    parameters:
-      x A: {space: host}
-      y B: {space: device}
-  - match: Get{Vector,Matrix}{,Async}
-    reason: It copies from the device to the host.
-    parameters:
-      x A: {space: device}
-      y B: {space: host}
 
   # Tables of pointers
   - match: "*Batched{,Ex,ExWithFlags}"

@@ -138,14 +138,25 @@ routines:
     reason: The pivots of the whole batch follow one another; without them there is no pivoting.
     parameters:
       ipiv: {length: n * batchCount, when: n > 0, nullable: true}
-  - match: "?getr[fi]*Batched"
-    reason: One status for each matrix.
+  - match: "?getrf ?gels"
+    reason: One status.
     parameters:
-      info: {length: batchCount}
-  - match: "?gels*Batched"
-    reason: One status for each matrix.
+      "{,device}Info": {length: 1}
+  - match: "?getrs*"
+    reason: One pivot for each row; without them there is no pivoting.
     parameters:
-      deviceInfo: {length: batchCount}
+      ipiv: {length: n, when: nrhs > 0, nullable: true}
+  - match: "?getrsBatched"
+    reason: The pivots of the whole batch follow one another.
+    parameters:
+      ipiv: {length: n * batchCount, when: n > 0 and nrhs > 0}
+  - match: trsm{,Batched,StridedBatched}Ex
+    reason: The inverted diagonal blocks are optional, and used only if there is room for them all.
+    parameters:
+      invA:
+        length: 128 * (m if side == LEFT else n)
+        when: m > 0 and n > 0 and invA_size >= 128 * (m if side == LEFT else n)
+        nullable: true
   - match: "?gels*"
     reason: >-
       A is m by n, and B holds the right-hand sides, then the solutions. With no right-hand side

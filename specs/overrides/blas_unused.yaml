@@ -45,10 +45,6 @@ routines:
     reason: Beta scales B.
     parameters:
       B: {nullable: beta == 0}
-  - match: trsm*Ex
-    reason: Without the inverses of the diagonal blocks, the routine computes them.
-    parameters:
-      invA: {nullable: true}
   - match: "{hipblas,rocblas_}trsm_ex"
     reason: With nothing to solve, alpha is not read.
     parameters:

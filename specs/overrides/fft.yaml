@@ -1,4 +1,4 @@
-# hipFFT and rocFFT.
+# hipFFT and rocFFT. The layout of their data is in fft_layout.yaml.
 format: 1
 libraries: hipfft rocfft
 routines:

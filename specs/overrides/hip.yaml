@@ -13,6 +13,32 @@ routines:
     reason: hipfort gets the size of one of its structs wrong, so it needs the headers.
     bind: verified
 
+  # Single structs. Whether a null one will do is for HIP to say.
+  - match: hip{,Drv}Graph*{Node,NodeSetParams} hipGraphInstantiateWithParams
+    reason: One description of the node, or of the instantiation.
+    parameters:
+      "{,p}{Node,Copy,Memset}Params instantiateParams": {length: 1, nullable: true}
+  - match: hip{,Drv}Memcpy{2DUnaligned,3D,3DPeer,Param2D}{,Async} hip{,Drv}LaunchKernelEx{,C}
+    reason: One description of the copy, or of the launch.
+    parameters:
+      p pCopy config: {length: 1, nullable: true}
+  - match: hip*{Texture,TexRef,TexObject,Surface}* hipMalloc*Array hip*Array{,3D}Create
+    except: hipGetTextureReference
+    reason: One texture reference, and one of each description.
+    parameters:
+      "tex texRef desc p{Res,Tex,ResView,MipmappedArray}Desc pAllocateArray":
+        {length: 1, nullable: true}
+  - match: hip*External{Memory,Semaphore}*
+    reason: One description.
+    parameters:
+      "{buffer,mipmap,memHandle,semHandle}Desc": {length: 1, nullable: true}
+  - match: >-
+      hipChooseDevice hipMem{Create,GetAllocationGranularity,GetAccess} hipMemPool{Create,GetAccess}
+      hipMemPoolImportPointer hip{Stream,GraphKernelNode}SetAttribute
+    reason: One set of properties, one place or one value.
+    parameters:
+      prop pool_props location export_data value: {length: 1, nullable: true}
+
   # Statuses
   - match: hip{Stream,Event}Query
     reason: Work that has not finished is the answer to the query.
@@ -102,7 +128,7 @@ routines:
   - match: hipModuleLoad{Data,DataEx,FatBinary} hipLibraryLoadData
     reason: The code object is on the host, and may be read again when a kernel is first used.
     parameters:
-      image fatbin code: {space: host, kept: true}
+      image fatbin code: {space: host, kept: true, unsized: contents}
   - match: hipLinkAddData
     reason: The host reads this many bytes.
     parameters:
@@ -118,9 +144,9 @@ routines:
       jitOptions jitOptionsValues: {space: host, length: numJitOptions}
       libraryOptions libraryOptionValues: {space: host, length: numLibraryOptions}
   - match: hip*Launch*Kernel{,Ex,ExC}
-    reason: The host reads the address of each kernel argument.
+    reason: The host reads the address of each kernel argument, and only the kernel knows how many.
     parameters:
-      args kernelParams params extra: {space: host, direction: in}
+      args kernelParams params extra: {space: host, direction: in, unsized: private}
   - match: hipExtLaunchKernel
     reason: Timing is optional.
     parameters:
@@ -167,6 +193,10 @@ routines:
     reason: Each output is one value on the host.
     parameters:
       "*": {role: returned}
+  - match: hipBindTexture{,2D} hipTexRefSetAddress{,2D}
+    reason: The texture's format, and where a kernel samples it, decide what is read.
+    parameters:
+      devPtr dptr: {space: either, unsized: contents}
   - match: hipTexRefSetAddress
     reason: The offset is one number on the host.
     parameters:

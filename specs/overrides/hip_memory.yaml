@@ -70,12 +70,9 @@ routines:
     parameters:
       dsts: {role: table, table_space: host, space: either, count: count, direction: out}
       srcs: {role: table, table_space: host, space: either, count: count, direction: in}
+      dsts srcs: {unsized: contents}
       sizes: {space: host, direction: in, length: count}
       attrs attrsIdxs: {space: host, direction: in, length: numAttrs}
-  - match: hipMemcpy3DBatchAsync
-    reason: The host reads this many copies.
-    parameters:
-      opList: {length: numOps}
   - match: hipMemcpy{,3D}BatchAsync
     reason: It is written only on failure, so the caller provides it.
     parameters:
@@ -128,7 +125,11 @@ routines:
       hipHostGetDevicePointer hipMemRetainAllocationHandle hipMemPoolExportPointer
     reason: Only the address matters, and it may be anywhere.
     parameters:
-      ptr dptr dev_ptr addr hostPtr hstPtr: {space: either, direction: in}
+      ptr dptr dev_ptr addr hostPtr hstPtr: {space: either, direction: in, unsized: unread}
+  - match: hipIpcGetMemHandle hipStreamAttachMemAsync
+    reason: The address stands for a whole allocation.
+    parameters:
+      dev_ptr: {unsized: unread}
   - match: hipMem{PrefetchAsync,Advise}{,_v2} hipMemRangeGetAttribute{,s}
     reason: A range of managed memory.
     parameters:
@@ -144,20 +145,24 @@ routines:
   - match: hipPointer{Get,Set}Attribute
     reason: The value is on the host, and its type depends on the attribute.
     parameters:
-      data value: {space: host}
+      data value: {space: host, chosen_by: attribute}
+  - match: hipPointerGetAttribute hipMemRangeGetAttribute
+    reason: The value is only written.
+    parameters:
+      data: {direction: out}
   - match: hipMemRangeGetAttribute
     reason: It writes this many bytes on the host.
     parameters:
-      data: {space: host, length: data_size}
+      data: {space: host, length: data_size, chosen_by: attribute}
   - match: hipMemRangeGetAttributes
     reason: One host buffer, and its size, for each attribute.
     parameters:
-      data: {role: table, table_space: host, space: host, count: num_attributes}
+      data: {role: table, table_space: host, space: host, count: num_attributes, unsized: contents}
       data_sizes attributes: {space: host, direction: in, length: num_attributes}
   - match: hipDrvPointerGetAttributes
     reason: One host buffer for each attribute.
     parameters:
-      data: {role: table, table_space: host, space: host, count: numAttributes}
+      data: {role: table, table_space: host, space: host, count: numAttributes, unsized: contents}
       attributes: {direction: in, length: numAttributes}
 
   # Pools and virtual memory

@@ -6,6 +6,14 @@ routines:
     reason: It makes a new generator or distribution.
     parameters:
       generator discrete_distribution: {role: created}
+  - match: CreateGenerator
+    reason: It writes its numbers on the device.
+    parameters:
+      generator: {remembers: {on_host: 0}}
+  - match: CreateGeneratorHost{,Blocking}
+    reason: It writes its numbers on the host.
+    parameters:
+      generator: {remembers: {on_host: 1}}
   - match: Destroy*
     reason: It frees its argument.
     parameters:
@@ -21,7 +29,7 @@ routines:
   - match: Generate*
     reason: It writes n numbers, on the host if the generator is a host generator.
     parameters:
-      output_data: {length: n}
+      output_data: {length: n, on_host: generator.on_host}
   - match: create_discrete_distribution
     reason: The host reads one probability for each outcome.
     parameters:

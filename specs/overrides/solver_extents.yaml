@@ -1,10 +1,12 @@
-# How much of each array the common LAPACK routines of hipSOLVER and rocSOLVER touch.
+# How much of each array hipSOLVER and rocSOLVER touch, where their documentation is silent or wrong.
 format: 1
 libraries: hipsolver rocsolver
 suffixes: _strided_batched _batched Batched _outofplace _npvt
 synonyms:
   ipiv: ipiv devIpiv tau
   LEFT: HIPBLAS_SIDE_LEFT rocblas_side_left
+  LOWER: HIPBLAS_FILL_MODE_LOWER rocblas_fill_lower
+  NO_VECTORS: HIPSOLVER_EIG_MODE_NOVECTOR
 routines:
   - match: >-
       {,Dn}?{getf2,getrf,gebd2,gebrd,gesvd,gesdd,gesvdj,gesvdx,gels} {,Dn}??gels
@@ -59,10 +61,6 @@ routines:
     reason: The diagonal, the one beside it, and a scalar for each reflector.
     parameters:
       D tauq taup: {length: "min(m, n)"}
-      E: {length: "min(m, n) - 1"}
-  - match: rocsolver_?gesvd
-    reason: The superdiagonal that has not converged.
-    parameters:
       E: {length: "min(m, n) - 1"}
   - match: "{,Dn}?{sy,he}{td2,trd}"
     reason: The diagonal, the one beside it, and a scalar for each reflector.
@@ -144,32 +142,155 @@ routines:
       V: {stride: ldv * n, batch: batch_count}
       W: {length: n * batch_count, when: n > 0}
       S: {length: "min(m, n) * batch_count", when: m > 0 and n > 0}
-  - match: "?geblttr[fs]"
-    reason: Each array is a series of blocks, so it has one more dimension than a matrix.
+  - match: hipsolver{,Dn}?gesvdj{,Batched}
+    reason: Each side gets all its vectors, or none. V is not transposed.
     parameters:
-      A B C X: {ld: none, matrix: false}
+      U: {rows: m, cols: m, when: jobz != NO_VECTORS and n > 0}
+      V: {rows: n, cols: n, when: jobz != NO_VECTORS and m > 0}
+  - match: hipsolver{,Dn}?gesvdj
+    except: "*Batched"
+    reason: The economy size keeps the vectors of the singular values.
+    parameters:
+      U: {cols: "min(m, n) if econ else m"}
+      V: {cols: "min(m, n) if econ else n"}
+  - match: hipsolver{,Dn}?gesvd
+    reason: The superdiagonal that has not converged, if it is wanted.
+    parameters:
+      rwork: {length: "min(m, n) - 1", nullable: true}
+  - match: Dn?gesvdaStridedBatched
+    reason: The first `rank` singular triplets of each m by n matrix. V is not transposed.
+    parameters:
+      A: {rows: m, cols: n}
+      S: {length: rank, when: m > 0 and n > 0}
+      U: {rows: m, cols: rank, when: jobz != NO_VECTORS and n > 0}
+      V: {rows: n, cols: rank, when: jobz != NO_VECTORS and m > 0}
+      hRnrmF: {length: batch_count, when: on_cuda, nullable: true}
+  - match: hipsolver*{sy,he}{ev,gv}dx
+    reason: All n places are used to find the eigenvalues.
+    parameters:
+      W: {length: n}
+  - match: rocsolver_?{sy,he}{ev,gv}{,d}x
+    reason: One column for each eigenvalue. For a range of values all n are transformed.
+    parameters:
+      Z:
+        rows: n
+        cols: iu - il + 1 if erange == rocblas_erange_index else n
+        when: evect != rocblas_evect_none
+      ifail: {when: evect != rocblas_evect_none}
+  - match: rocsolver_?gesvdx
+    reason: >-
+      One vector for each singular value. For a range of values all are transformed, and only the
+      device knows how many values there are.
+    parameters:
+      S:
+        length: min(m, n) if srange == rocblas_srange_all else iu - il + 1
+        when: srange != rocblas_srange_value and m > 0 and n > 0
+      U:
+        rows: m
+        cols: iu - il + 1 if srange == rocblas_srange_index else min(m, n)
+        when: left_svect == rocblas_svect_singular and n > 0
+      V:
+        rows: iu - il + 1 if srange == rocblas_srange_index else min(m, n)
+        cols: n
+        when: right_svect == rocblas_svect_singular and m > 0
+      ifail: {when: left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular}
+  - match: "{,Dn}??gels"
+    reason: The right-hand sides have m elements, and the solutions n.
+    parameters:
+      B: {rows: m, cols: nrhs, when: n > 0}
+      X: {rows: n, cols: nrhs}
+  - match: "{,Dn}??gesv"
+    reason: One pivot for each row.
+    parameters:
+      ipiv: {length: n, when: nrhs > 0 or on_cuda}
+  - match: DnXpotr[fs]
+    reason: One status.
+    parameters:
+      info: {length: 1, nullable: true}
 
-  # Work space. Without it, AMD's library allocates its own. ROCm 7.2 counts elements in some
-  # routines, unless HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set, so only bytes are certain.
+  # Reflectors of a bidiagonal or tridiagonal reduction
+  - match: hipsolver{,Dn}?{org,ung}br
+    reason: With at least as many reflectors as the order of the result, the last is not used.
+    parameters:
+      ipiv: {length: "min(m - 1, k) if side == LEFT else min(n - 1, k)", when: m > 0 and n > 0}
+  - match: rocsolver_?{org,ung}br
+    reason: With at least as many reflectors as the order of the result, the last is not used.
+    parameters:
+      ipiv:
+        length: min(m - 1, k) if storev == rocblas_column_wise else min(n - 1, k)
+        when: m > 0 and n > 0
+  - match: "?{orm,unm}br"
+    reason: The reflectors are the columns or the rows of A, and act on one side of C.
+    parameters:
+      A:
+        rows: (m if side == LEFT else n) if storev == rocblas_column_wise else min(k, (m if side == LEFT else n) - 1)
+        cols: min(k, (m if side == LEFT else n) - 1) if storev == rocblas_column_wise else (m if side == LEFT else n)
+        when: m > 0 and n > 0
+      ipiv: {length: "min(k, (m if side == LEFT else n) - 1)", when: m > 0 and n > 0}
+  - match: "{,Dn}?{orm,unm}tr"
+    reason: A is square, with one reflector fewer than its order. Below, none is in the last column.
+    parameters:
+      A:
+        rows: m if side == LEFT else n
+        cols: (m if side == LEFT else n) - (uplo == LOWER)
+        when: m > 0 and n > 0 and (m if side == LEFT else n) > 1
+      ipiv: {length: (m if side == LEFT else n) - 1, when: m > 0 and n > 0}
+      C: {rows: m, cols: n}
+
+  # Size queries
+  - match: "*_bufferSize"
+    reason: Only the sizes count.
+    parameters:
+      "{A,B,C,D,E,S,U,V,W,X,tau,devIpiv,work,nev}": {unsized: unread}
+
+  # Work space. Without it, AMD's library allocates its own.
   - match: hipsolver{,Dn}S{ge,po,sy,he,or,un}*
     except: "*_bufferSize Dn?getr[fs]"
-    reason: cuSOLVER's lwork counts elements, and AMD's at least bytes.
+    reason: AMD's lwork counts bytes, and cuSOLVER's elements.
     parameters:
       work: {length: lwork // 4 if on_rocm else lwork, nullable: true}
+  - match: hipsolver{,Dn}S{org,orm,ung,unm,gesvd,syev,sygv,heev,hegv,sytr,hetrd}*
+    except: "*_bufferSize"
+    reason: From ROCm 7 these count elements too, unless the environment asks for bytes.
+    parameters:
+      work:
+        length: >-
+          lwork // 4 if on_rocm_5 or on_rocm_6
+          or on_rocm and is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES') else lwork
   - match: hipsolver{,Dn}[DC]{ge,po,sy,he,or,un}*
     except: "*_bufferSize Dn?getr[fs]"
     reason: AMD's lwork counts bytes, and cuSOLVER's elements.
     parameters:
       work: {length: lwork // 8 if on_rocm else lwork, nullable: true}
+  - match: hipsolver{,Dn}[DC]{org,orm,ung,unm,gesvd,syev,sygv,heev,hegv,sytr,hetrd}*
+    except: "*_bufferSize"
+    reason: From ROCm 7 these count elements too, unless the environment asks for bytes.
+    parameters:
+      work:
+        length: >-
+          lwork // 8 if on_rocm_5 or on_rocm_6
+          or on_rocm and is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES') else lwork
   - match: hipsolver{,Dn}Z{ge,po,sy,he,or,un}*
     except: "*_bufferSize Dn?getr[fs]"
     reason: AMD's lwork counts bytes, and cuSOLVER's elements.
     parameters:
       work: {length: lwork // 16 if on_rocm else lwork, nullable: true}
+  - match: hipsolver{,Dn}Z{org,orm,ung,unm,gesvd,syev,sygv,heev,hegv,sytr,hetrd}*
+    except: "*_bufferSize"
+    reason: From ROCm 7 these count elements too, unless the environment asks for bytes.
+    parameters:
+      work:
+        length: >-
+          lwork // 16 if on_rocm_5 or on_rocm_6
+          or on_rocm and is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES') else lwork
   - match: "{,Dn}??{gels,gesv}"
     reason: Here lwork counts bytes for both vendors.
     parameters:
       work: {length: lwork, nullable: true}
+  - match: hipsolverDn?getrf
+    reason: It takes no lwork. cuSOLVER uses as many elements as the query said, and AMD none.
+    parameters:
+      work: {size_from: "*_bufferSize", when: on_cuda}
 
   # Copies, counted in bytes
   - match: "{set,get}_vector"

@@ -1,10 +1,8 @@
-# hipSPARSE and rocSPARSE. The generic routines and their descriptors are in sparse_generic.yaml.
+# hipSPARSE and rocSPARSE. Where arguments live; sizes and the generic routines have their own files.
 format: 1
 libraries: hipsparse rocsparse
 synonyms:
   result: result myResult
-  trans: trans transA
-  NONE: HIPSPARSE_OPERATION_NON_TRANSPOSE rocsparse_operation_none
 routines:
   - match: "*"
     except: "*get* *set_attribute *set_input"
@@ -131,64 +129,7 @@ routines:
     parameters:
       alpha beta: {nullable: true}
 
-  # Extents
-  - match: "?{axpyi,doti,dotci,gthr,gthrz,roti,sctr}"
-    reason: A sparse vector has nnz values and as many indices.
-    parameters:
-      x_val x_ind: {length: nnz}
-  - match: "?{dense2coo,dense2csr,dense2csc,coo2dense,csr2dense,csc2dense,nnz} ?prune_dense2csr*"
-    except: "*_bufferSize*"
-    reason: The dense matrix is m by n.
-    parameters:
-      A: {rows: m, cols: n}
-  - match: "?prune_dense2csr{,_nnz}{,ByPercentage} ?dense2csr ?csr2dense"
-    reason: One offset for each row, and one for the end. They are not read if A is empty.
-    parameters:
-      csr_row_ptr: {length: m + 1, when: m > 0 and n > 0}
-  - match: "?prune_dense2csr_nnz{,ByPercentage} ?dense2csr"
-    reason: The offsets are written even if A is empty, unless there are no rows and no array.
-    parameters:
-      csr_row_ptr: {when: m >= 0, nullable: m == 0}
-  - match: "?csrmv"
-    reason: A CSR matrix of m rows and nnz entries.
-    parameters:
-      csr{,Sorted}Val{,A} csr{,Sorted}ColInd{,A}: {length: nnz}
-      csr{,Sorted}RowPtr{,A}: {length: m + 1, when: "min(m, n, nnz) > 0"}
-  - match: "?coomv"
-    reason: A COO matrix of nnz entries.
-    parameters:
-      coo_val coo_row_ind coo_col_ind: {length: nnz}
-  - match: "?{csr,coo}mv"
-    reason: op(A) takes x to y, and if A has no entries x is not read but y is still scaled.
-    parameters:
-      x: {length: n if trans == NONE else m, when: "min(m, n, nnz) > 0"}
-      y: {length: m if trans == NONE else n}
-  - match: "?csrsv{,2}_solve"
-    reason: A triangular system of order m.
-    parameters:
-      f x y: {length: m}
-  - match: "?gtsv{,2}{,_no_pivot}"
-    reason: Three diagonals of m elements, and n right-hand sides.
-    parameters:
-      dl d du: {length: m, when: n > 0}
-      B: {rows: m, cols: n}
-  - match: "{,X}{coo2csr,csr2coo}"
-    reason: One row index for each entry; one offset for each row, and one for the end.
-    parameters:
-      coo_row_ind: {length: nnz, when: m > 0}
-      csr_row_ptr: {length: m + 1, when: m > 0 and nnz > 0}
-  - match: "{,X}coo2csr"
-    reason: The offsets are written even if there are no entries, or no rows if there is an array.
-    parameters:
-      csr_row_ptr: {when: m >= 0, nullable: m == 0}
-  - match: "{create,set}_identity_permutation inverse_permutation"
-    reason: A permutation of n indices.
-    parameters:
-      p q: {length: n}
-  - match: "{,X}c??sort{,ByRow,ByColumn}"
-    reason: The permutation is optional, and is a vector though hipfort has it as a matrix.
-    parameters:
-      P perm: {length: nnz, nullable: true}
+  # Element types
   - match: set_identity_permutation
     reason: An argument gives the index type.
     parameters:

@@ -10,6 +10,7 @@ synonyms:
   indices_type: col_ind_type row_ind_type csrColIndType cscRowIndType sell_col_ind_type
   descr: descr spMatDescr spVecDescr dnVecDescr dnMatDescr
   vector: y vecY
+  ell_block: ell_block_dim ellBlockSize
   BY_ROW: HIPSPARSE_ORDER_ROW rocsparse_order_row
   values: >-
     values coo_val csr_val csc_val bsr_val ell_val sell_val cooValues csrValues cscValues ellValue
@@ -60,6 +61,16 @@ routines:
     reason: Every row has ell_width entries.
     parameters:
       ell_col_ind values: {length: rows * ell_width, when: rows > 0}
+  - match: Create{,Const}{Bell,BlockedEll}{,_descr}
+    reason: Every row has ell_cols values, and there is one index for each whole block of them.
+    parameters:
+      values: {length: rows * ell_cols, when: rows > 0}
+      ell_col_ind: {length: rows // ell_block * (ell_cols // ell_block), when: rows > 0}
+  - match: create{,_const}_sell_descr
+    reason: One offset for each slice of rows, and one for the end.
+    parameters:
+      offsets: {length: (rows + sell_slice_size - 1) // sell_slice_size + 1, when: rows > 0}
+      indices values: {length: sell_colval_size}
   - match: Create{,Const}DnVec{,_descr}
     reason: The vector has `size` values.
     parameters:
@@ -68,9 +79,10 @@ routines:
     reason: Its order says whether ld steps over rows or over columns.
     parameters:
       values:
-        length: cols if order == BY_ROW else rows
-        batch: rows if order == BY_ROW else cols
-        stride: ld
+        axes:
+          - {count: rows, step: ld if order == BY_ROW else 1}
+          - {count: cols, step: 1 if order == BY_ROW else ld}
+        matrix: true
         when: ld > 0
 
   # Reading and changing descriptors
@@ -88,14 +100,34 @@ routines:
   - match: SpMat{Get,Set}Attribute
     reason: The attribute's value is on the host, and its size is given in bytes.
     parameters:
-      data: {space: host, length: data_size}
+      data: {space: host, length: data_size, chosen_by: attribute}
+  - match: hipsparseSpMatGetAttribute
+    reason: The value is only written.
+    parameters:
+      data: {direction: out}
   - match: sp*_get_output
     reason: Its size is given in bytes.
     parameters:
-      data: {length: data_size_in_bytes}
+      data: {space: host, length: data_size_in_bytes, chosen_by: output}
+  - match: sptrs{v,m}_get_output
+    reason: The pointer mode says where the position goes.
+    parameters:
+      data: {space: pointer_mode}
+  - match: sp*_set_input
+    reason: The host reads the value, unless it is a multiplier.
+    parameters:
+      data in: {space: host, chosen_by: input}
+  - match: sp{mv,geam,trsv,trsm}* v2_spmv*
+    reason: A place for a description of a failure is optional.
+    parameters:
+      "{,p_}error": {length: 1, nullable: true}
   - match: sptrs{v,m}_get_output
     reason: Finding a pivot is no failure of the query, and raising would hide that it was written.
     result: {tolerated: rocsparse_status_zero_pivot}
+  - match: spmv_set_input
+    reason: The descriptor notes the types that it is given.
+    parameters:
+      in: {keeper: descr}
   - match: sp{geam,trsv,trsm}_set_input
     reason: The descriptor stores the address of a multiplier, and the routine reads it later.
     parameters:
@@ -121,7 +153,8 @@ routines:
   - match: v2_spmv
     reason: Their type was set on the descriptor earlier, so a number cannot be converted.
     parameters:
-      alpha beta: {role: array, space: pointer_mode}
+      alpha beta:
+        {role: array, space: pointer_mode, length: 1, type_of: descr.rocsparse_spmv_input_scalar_datatype}
   - match: spitsv
     reason: Norms are real.
     parameters:

@@ -2326,6 +2326,8 @@ functions:
       devPtr: in const void *
       desc: in const hipChannelFormatDesc *
       size: in size_t
+    documented:
+      devPtr: {space: device}
   hipBindTexture2D:
     result: hipError_t
     deprecated: true
@@ -2337,6 +2339,8 @@ functions:
       width: in size_t
       height: in size_t
       pitch: in size_t
+    documented:
+      devPtr: {space: device}
   hipBindTextureToArray:
     result: hipError_t
     deprecated: true
@@ -2351,6 +2355,8 @@ functions:
       tex: in const textureReference *
       mipmappedArray: in hipMipmappedArray_const_t
       desc: in const hipChannelFormatDesc *
+    documented:
+      mipmappedArray: {space: device}
   hipChooseDevice:
     result: hipError_t
     symbol: hipChooseDeviceR0600
@@ -2649,6 +2655,8 @@ functions:
     parameters:
       bytes: out size_t *
       device: in hipDevice_t
+    documented:
+      bytes: {space: device}
   hipDriverGetVersion:
     result: hipError_t
     parameters:
@@ -2834,6 +2842,8 @@ functions:
       devPtr: out void **
       extMem: in hipExternalMemory_t
       bufferDesc: in const hipExternalMemoryBufferDesc *
+    documented:
+      devPtr: {space: device}
   hipExternalMemoryGetMappedMipmappedArray:
     result: hipError_t
     parameters:
@@ -2893,6 +2903,8 @@ functions:
     parameters:
       desc: in hipChannelFormatDesc *
       array: out hipArray_const_t
+    documented:
+      array: {space: device}
   hipGetDevice:
     result: hipError_t
     parameters:
@@ -3434,6 +3446,8 @@ functions:
     parameters:
       node: in hipGraphNode_t
       dev_ptr: out void *
+    documented:
+      dev_ptr: {space: device}
   hipGraphMemcpyNodeGetParams:
     result: hipError_t
     parameters:
@@ -3580,6 +3594,8 @@ functions:
       ptr: out void **
       size: in size_t
       flags: in unsigned int
+    documented:
+      flags: {space: host}
   hipHostFree:
     result: hipError_t
     parameters:
@@ -3590,11 +3606,15 @@ functions:
       devPtr: out void **
       hstPtr: in void *
       flags: in unsigned int
+    documented:
+      hstPtr: {space: host}
   hipHostGetFlags:
     result: hipError_t
     parameters:
       flagsPtr: out unsigned int *
       hostPtr: in void *
+    documented:
+      hostPtr: {space: host}
   hipHostMalloc:
     result: hipError_t
     parameters:
@@ -3611,6 +3631,8 @@ functions:
     result: hipError_t
     parameters:
       hostPtr: in void *
+    documented:
+      hostPtr: {space: host}
   hipImportExternalMemory:
     result: hipError_t
     parameters:
@@ -3787,6 +3809,8 @@ functions:
       numOptions: in unsigned int
       options: in hipJitOption *
       optionValues: in void **
+    documented:
+      options: {size: options}
   hipLinkAddFile:
     result: hipError_t
     parameters:
@@ -3796,6 +3820,8 @@ functions:
       numOptions: in unsigned int
       options: in hipJitOption *
       optionValues: in void **
+    documented:
+      options: {size: options}
   hipLinkComplete:
     result: hipError_t
     parameters:
@@ -3809,6 +3835,8 @@ functions:
       options: in hipJitOption *
       optionValues: in void **
       stateOut: out hipLinkState_t *
+    documented:
+      options: {size: options}
   hipLinkDestroy:
     result: hipError_t
     parameters:
@@ -3844,6 +3872,8 @@ functions:
       dev_ptr: out void **
       size: in size_t
       stream: in hipStream_t
+    documented:
+      dev_ptr: {space: device}
   hipMallocFromPoolAsync:
     result: hipError_t
     parameters:
@@ -3851,6 +3881,8 @@ functions:
       size: in size_t
       mem_pool: in hipMemPool_t
       stream: in hipStream_t
+    documented:
+      dev_ptr: {space: device}
   hipMallocHost:
     result: hipError_t
     deprecated: true
@@ -3945,6 +3977,8 @@ functions:
       pbase: out hipDeviceptr_t *
       psize: out size_t *
       dptr: in hipDeviceptr_t
+    documented:
+      dptr: {space: device}
   hipMemGetAllocationGranularity:
     result: hipError_t
     parameters:
@@ -4089,6 +4123,8 @@ functions:
       num_attributes: in size_t
       dev_ptr: in const void *
       count: in size_t
+    documented:
+      num_attributes: {size: attributes}
   hipMemRelease:
     result: hipError_t
     parameters:
@@ -4285,6 +4321,8 @@ functions:
       failIdx: in size_t *
       flags: in unsigned long long
       stream: in hipStream_t
+    documented:
+      opList: {size: numOps}
   hipMemcpy3DPeer:
     result: hipError_t
     parameters:
@@ -4329,6 +4367,8 @@ functions:
       srcArray: in hipArray_t
       srcOffset: in size_t
       ByteCount: in size_t
+    documented:
+      dstDevice: {space: device}
   hipMemcpyAtoH:
     result: hipError_t
     parameters:
@@ -4356,6 +4396,8 @@ functions:
       numAttrs: in size_t
       failIdx: in size_t *
       stream: in hipStream_t
+    documented:
+      sizes: {size: sizes}
   hipMemcpyDtoA:
     result: hipError_t
     parameters:
@@ -4363,6 +4405,8 @@ functions:
       dstOffset: in size_t
       srcDevice: in hipDeviceptr_t
       ByteCount: in size_t
+    documented:
+      srcDevice: {space: device}
   hipMemcpyDtoD:
     result: hipError_t
     parameters:
@@ -4416,6 +4460,8 @@ functions:
       sizeBytes: in size_t
       offset: in size_t
       kind: in hipMemcpyKind
+    documented:
+      symbol: {space: device}
   hipMemcpyFromSymbolAsync:
     result: hipError_t
     parameters:
@@ -4425,6 +4471,8 @@ functions:
       offset: in size_t
       kind: in hipMemcpyKind
       stream: in hipStream_t
+    documented:
+      symbol: {space: device}
   hipMemcpyFromSymbolAsync_spt:
     result: hipError_t
     parameters:
@@ -4449,6 +4497,8 @@ functions:
       dstOffset: in size_t
       srcHost: in const void *
       count: in size_t
+    documented:
+      srcHost: {space: host}
   hipMemcpyHtoAAsync:
     result: hipError_t
     parameters:
@@ -4457,6 +4507,8 @@ functions:
       srcHost: in const void *
       ByteCount: in size_t
       stream: in hipStream_t
+    documented:
+      srcHost: {space: host}
   hipMemcpyHtoD:
     result: hipError_t
     parameters:
@@ -4487,6 +4539,9 @@ functions:
       src: in const void *
       srcDeviceId: in int
       sizeBytes: in size_t
+    documented:
+      dst: {space: device}
+      src: {space: device}
   hipMemcpyPeerAsync:
     result: hipError_t
     parameters:
@@ -4496,6 +4551,9 @@ functions:
       srcDevice: in int
       sizeBytes: in size_t
       stream: in hipStream_t
+    documented:
+      dst: {space: device}
+      src: {space: device}
   hipMemcpyToArray:
     result: hipError_t
     deprecated: true
@@ -4656,6 +4714,8 @@ functions:
       value: in unsigned short
       width: in size_t
       height: in size_t
+    documented:
+      dstPitch: {space: device}
   hipMemsetD2D16Async:
     result: hipError_t
     parameters:
@@ -4665,6 +4725,8 @@ functions:
       width: in size_t
       height: in size_t
       stream: in hipStream_t
+    documented:
+      dstPitch: {space: device}
   hipMemsetD2D32:
     result: hipError_t
     parameters:
@@ -4673,6 +4735,8 @@ functions:
       value: in unsigned int
       width: in size_t
       height: in size_t
+    documented:
+      dstPitch: {space: device}
   hipMemsetD2D32Async:
     result: hipError_t
     parameters:
@@ -4682,6 +4746,8 @@ functions:
       width: in size_t
       height: in size_t
       stream: in hipStream_t
+    documented:
+      dstPitch: {space: device}
   hipMemsetD2D8:
     result: hipError_t
     parameters:
@@ -4690,6 +4756,8 @@ functions:
       value: in unsigned char
       width: in size_t
       height: in size_t
+    documented:
+      dstPitch: {space: device}
   hipMemsetD2D8Async:
     result: hipError_t
     parameters:
@@ -4699,6 +4767,8 @@ functions:
       width: in size_t
       height: in size_t
       stream: in hipStream_t
+    documented:
+      dstPitch: {space: device}
   hipMemsetD32:
     result: hipError_t
     parameters:
@@ -4765,6 +4835,8 @@ functions:
       bytes: out size_t *
       hmod: in hipModule_t
       name: in const char *
+    documented:
+      dptr: {space: device}
   hipModuleGetTexRef:
     result: hipError_t
     parameters:

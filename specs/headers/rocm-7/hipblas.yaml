@@ -135,6 +135,9 @@ functions:
       incy: in int
       batchCount: in int
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasAxpyBatchedEx_64:
     result: hipblasStatus_t
     parameters:
@@ -150,6 +153,9 @@ functions:
       incy: in int64_t
       batchCount: in int64_t
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasAxpyEx:
     result: hipblasStatus_t
     parameters:
@@ -164,6 +170,9 @@ functions:
       yType: in hipDataType
       incy: in int
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasAxpyEx_64:
     result: hipblasStatus_t
     parameters:
@@ -178,6 +187,9 @@ functions:
       yType: in hipDataType
       incy: in int64_t
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasAxpyStridedBatchedEx:
     result: hipblasStatus_t
     parameters:
@@ -195,6 +207,11 @@ functions:
       stridey: in hipblasStride
       batchCount: in int
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   hipblasAxpyStridedBatchedEx_64:
     result: hipblasStatus_t
     parameters:
@@ -212,6 +229,11 @@ functions:
       stridey: in hipblasStride
       batchCount: in int64_t
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   hipblasBfdot:
     result: hipblasStatus_t
     parameters:
@@ -222,6 +244,9 @@ functions:
       y: in const hipblasBfloat16 *
       incy: in int
       result: inout hipblasBfloat16 *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasBfdotBatched:
     result: hipblasStatus_t
     parameters:
@@ -233,6 +258,9 @@ functions:
       incy: in int
       batchCount: in int
       result: inout hipblasBfloat16 *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasBfdotBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -244,6 +272,9 @@ functions:
       incy: in int64_t
       batchCount: in int64_t
       result: inout hipblasBfloat16 *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasBfdotStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -257,6 +288,9 @@ functions:
       stridey: in hipblasStride
       batchCount: in int
       result: inout hipblasBfloat16 *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasBfdotStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -270,6 +304,9 @@ functions:
       stridey: in hipblasStride
       batchCount: in int64_t
       result: inout hipblasBfloat16 *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasBfdot_64:
     result: hipblasStatus_t
     parameters:
@@ -280,6 +317,9 @@ functions:
       y: in const hipblasBfloat16 *
       incy: in int64_t
       result: inout hipblasBfloat16 *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCaxpy:
     result: hipblasStatus_t
     parameters:
@@ -290,6 +330,9 @@ functions:
       incx: in int
       y: out hipComplex *
       incy: inout int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCaxpyBatched:
     result: hipblasStatus_t
     parameters:
@@ -301,6 +344,9 @@ functions:
       y: "out hipComplex *const[]"
       incy: inout int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCaxpyBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -312,6 +358,9 @@ functions:
       y: "out hipComplex *const[]"
       incy: inout int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCaxpyStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -325,6 +374,9 @@ functions:
       incy: inout int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCaxpyStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -338,6 +390,9 @@ functions:
       incy: inout int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCaxpy_64:
     result: hipblasStatus_t
     parameters:
@@ -348,6 +403,9 @@ functions:
       incx: in int64_t
       y: out hipComplex *
       incy: inout int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCcopy:
     result: hipblasStatus_t
     parameters:
@@ -357,6 +415,9 @@ functions:
       incx: in int
       y: out hipComplex *
       incy: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCcopyBatched:
     result: hipblasStatus_t
     parameters:
@@ -367,6 +428,9 @@ functions:
       y: "out hipComplex *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCcopyBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -377,6 +441,9 @@ functions:
       y: "out hipComplex *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCcopyStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -389,6 +456,9 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCcopyStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -401,6 +471,9 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCcopy_64:
     result: hipblasStatus_t
     parameters:
@@ -410,6 +483,9 @@ functions:
       incx: in int64_t
       y: out hipComplex *
       incy: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCdgmm:
     result: hipblasStatus_t
     parameters:
@@ -423,6 +499,10 @@ functions:
       incx: in int
       CP: inout hipComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasCdgmmBatched:
     result: hipblasStatus_t
     parameters:
@@ -437,6 +517,10 @@ functions:
       CP: "inout hipComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasCdgmmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -451,6 +535,10 @@ functions:
       CP: "inout hipComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasCdgmmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -468,6 +556,10 @@ functions:
       ldc: in int
       strideC: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasCdgmmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -485,6 +577,10 @@ functions:
       ldc: in int64_t
       strideC: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasCdgmm_64:
     result: hipblasStatus_t
     parameters:
@@ -498,6 +594,10 @@ functions:
       incx: in int64_t
       CP: inout hipComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasCdotc:
     result: hipblasStatus_t
     parameters:
@@ -508,6 +608,9 @@ functions:
       y: in const hipComplex *
       incy: in int
       result: inout hipComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCdotcBatched:
     result: hipblasStatus_t
     parameters:
@@ -519,6 +622,9 @@ functions:
       incy: in int
       batchCount: in int
       result: inout hipComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCdotcBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -530,6 +636,9 @@ functions:
       incy: in int64_t
       batchCount: in int64_t
       result: inout hipComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCdotcStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -543,6 +652,9 @@ functions:
       stridey: in hipblasStride
       batchCount: in int
       result: inout hipComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCdotcStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -556,6 +668,9 @@ functions:
       stridey: in hipblasStride
       batchCount: in int64_t
       result: inout hipComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCdotc_64:
     result: hipblasStatus_t
     parameters:
@@ -566,6 +681,9 @@ functions:
       y: in const hipComplex *
       incy: in int64_t
       result: inout hipComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCdotu:
     result: hipblasStatus_t
     parameters:
@@ -576,6 +694,9 @@ functions:
       y: in const hipComplex *
       incy: in int
       result: inout hipComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCdotuBatched:
     result: hipblasStatus_t
     parameters:
@@ -587,6 +708,9 @@ functions:
       incy: in int
       batchCount: in int
       result: inout hipComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCdotuBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -598,6 +722,9 @@ functions:
       incy: in int64_t
       batchCount: in int64_t
       result: inout hipComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCdotuStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -611,6 +738,9 @@ functions:
       stridey: in hipblasStride
       batchCount: in int
       result: inout hipComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCdotuStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -624,6 +754,9 @@ functions:
       stridey: in hipblasStride
       batchCount: in int64_t
       result: inout hipComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCdotu_64:
     result: hipblasStatus_t
     parameters:
@@ -634,6 +767,9 @@ functions:
       y: in const hipComplex *
       incy: in int64_t
       result: inout hipComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCgbmv:
     result: hipblasStatus_t
     parameters:
@@ -651,6 +787,10 @@ functions:
       beta: in const hipComplex *
       y: inout hipComplex *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasCgbmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -669,6 +809,10 @@ functions:
       y: "inout hipComplex *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasCgbmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -687,6 +831,10 @@ functions:
       y: "inout hipComplex *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasCgbmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -708,6 +856,10 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasCgbmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -729,6 +881,10 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasCgbmv_64:
     result: hipblasStatus_t
     parameters:
@@ -746,6 +902,10 @@ functions:
       beta: in const hipComplex *
       y: inout hipComplex *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasCgeam:
     result: hipblasStatus_t
     parameters:
@@ -762,6 +922,10 @@ functions:
       ldb: in int
       CP: inout hipComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasCgeamBatched:
     result: hipblasStatus_t
     parameters:
@@ -779,6 +943,10 @@ functions:
       CP: "inout hipComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasCgeamBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -796,6 +964,10 @@ functions:
       CP: "inout hipComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasCgeamStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -816,6 +988,10 @@ functions:
       ldc: in int
       strideC: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasCgeamStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -836,6 +1012,10 @@ functions:
       ldc: in int64_t
       strideC: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasCgeam_64:
     result: hipblasStatus_t
     parameters:
@@ -852,6 +1032,10 @@ functions:
       ldb: in int64_t
       CP: inout hipComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasCgels:
     result: hipblasStatus_t
     parameters:
@@ -866,6 +1050,13 @@ functions:
       ldb: in const int
       info: out int *
       deviceInfo: out int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: "max(m, n)"}
+      info: {space: host, size: 1}
+      deviceInfo: {space: device}
   hipblasCgelsBatched:
     result: hipblasStatus_t
     parameters:
@@ -881,6 +1072,13 @@ functions:
       info: out int *
       deviceInfo: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      B: {space: device}
+      ldb: {least: "max(m, n)"}
+      info: {space: host, size: 1}
+      deviceInfo: {space: device, size: batchCount}
   hipblasCgelsStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -898,6 +1096,15 @@ functions:
       info: out int *
       deviceInfo: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: "max(m, n)"}
+      strideB: {least: ldb * nrhs}
+      info: {space: host, size: 1}
+      deviceInfo: {space: device, size: batchCount}
   hipblasCgemm:
     result: hipblasStatus_t
     parameters:
@@ -915,6 +1122,10 @@ functions:
       beta: in const hipComplex *
       CP: inout hipComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasCgemmBatched:
     result: hipblasStatus_t
     parameters:
@@ -933,6 +1144,10 @@ functions:
       CP: "inout hipComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasCgemmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -951,6 +1166,10 @@ functions:
       CP: "inout hipComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasCgemmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -972,6 +1191,10 @@ functions:
       ldc: in int
       strideC: in long long
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasCgemmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -993,6 +1216,10 @@ functions:
       ldc: in int64_t
       strideC: in long long
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasCgemm_64:
     result: hipblasStatus_t
     parameters:
@@ -1010,6 +1237,10 @@ functions:
       beta: in const hipComplex *
       CP: inout hipComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasCgemv:
     result: hipblasStatus_t
     parameters:
@@ -1025,6 +1256,10 @@ functions:
       beta: in const hipComplex *
       y: inout hipComplex *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasCgemvBatched:
     result: hipblasStatus_t
     parameters:
@@ -1041,6 +1276,10 @@ functions:
       y: "inout hipComplex *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasCgemvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -1057,6 +1296,10 @@ functions:
       y: "inout hipComplex *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasCgemvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -1076,6 +1319,10 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasCgemvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -1095,6 +1342,10 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasCgemv_64:
     result: hipblasStatus_t
     parameters:
@@ -1110,6 +1361,10 @@ functions:
       beta: in const hipComplex *
       y: inout hipComplex *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasCgeqrf:
     result: hipblasStatus_t
     parameters:
@@ -1120,6 +1375,11 @@ functions:
       lda: in const int
       ipiv: out hipComplex *
       info: out int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
+      info: {space: host, size: 1}
   hipblasCgeqrfBatched:
     result: hipblasStatus_t
     parameters:
@@ -1131,6 +1391,11 @@ functions:
       ipiv: "out hipComplex *const[]"
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      info: {space: host, size: 1}
   hipblasCgeqrfStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -1144,6 +1409,13 @@ functions:
       strideP: in const hipblasStride
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: host, size: 1}
   hipblasCgerc:
     result: hipblasStatus_t
     parameters:
@@ -1157,6 +1429,10 @@ functions:
       incy: in int
       AP: inout hipComplex *
       lda: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasCgercBatched:
     result: hipblasStatus_t
     parameters:
@@ -1171,6 +1447,10 @@ functions:
       AP: "inout hipComplex *const[]"
       lda: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasCgercBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -1185,6 +1465,10 @@ functions:
       AP: "inout hipComplex *const[]"
       lda: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasCgercStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -1202,6 +1486,12 @@ functions:
       lda: in int
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      stridex: {least: m * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
+      AP: {space: device}
   hipblasCgercStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -1219,6 +1509,12 @@ functions:
       lda: in int64_t
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      stridex: {least: m * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
+      AP: {space: device}
   hipblasCgerc_64:
     result: hipblasStatus_t
     parameters:
@@ -1232,6 +1528,10 @@ functions:
       incy: in int64_t
       AP: inout hipComplex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasCgeru:
     result: hipblasStatus_t
     parameters:
@@ -1245,6 +1545,10 @@ functions:
       incy: in int
       AP: inout hipComplex *
       lda: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasCgeruBatched:
     result: hipblasStatus_t
     parameters:
@@ -1259,6 +1563,10 @@ functions:
       AP: "inout hipComplex *const[]"
       lda: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasCgeruBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -1273,6 +1581,10 @@ functions:
       AP: "inout hipComplex *const[]"
       lda: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasCgeruStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -1290,6 +1602,12 @@ functions:
       lda: in int
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      stridex: {least: m * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
+      AP: {space: device}
   hipblasCgeruStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -1307,6 +1625,12 @@ functions:
       lda: in int64_t
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      stridex: {least: m * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
+      AP: {space: device}
   hipblasCgeru_64:
     result: hipblasStatus_t
     parameters:
@@ -1320,6 +1644,10 @@ functions:
       incy: in int64_t
       AP: inout hipComplex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasCgetrf:
     result: hipblasStatus_t
     parameters:
@@ -1329,6 +1657,11 @@ functions:
       lda: in const int
       ipiv: out int *
       info: out int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      info: {space: device, size: 1}
   hipblasCgetrfBatched:
     result: hipblasStatus_t
     parameters:
@@ -1339,6 +1672,11 @@ functions:
       ipiv: out int *
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      info: {space: device, size: batchCount}
   hipblasCgetrfStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -1351,6 +1689,13 @@ functions:
       strideP: in const hipblasStride
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      info: {space: device, size: batchCount}
   hipblasCgetriBatched:
     result: hipblasStatus_t
     parameters:
@@ -1363,6 +1708,13 @@ functions:
       ldc: in const int
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      C: {space: device}
+      ldc: {least: n}
+      info: {space: device, size: batchCount}
   hipblasCgetrs:
     result: hipblasStatus_t
     parameters:
@@ -1376,6 +1728,13 @@ functions:
       B: inout hipComplex *
       ldb: in const int
       info: out int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
+      info: {space: host, size: 1}
   hipblasCgetrsBatched:
     result: hipblasStatus_t
     parameters:
@@ -1390,6 +1749,13 @@ functions:
       ldb: in const int
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      B: {space: device}
+      ldb: {least: n}
+      info: {space: host, size: 1}
   hipblasCgetrsStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -1407,6 +1773,16 @@ functions:
       strideB: in const hipblasStride
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
+      info: {space: host, size: 1}
   hipblasChbmv:
     result: hipblasStatus_t
     parameters:
@@ -1422,6 +1798,10 @@ functions:
       beta: in const hipComplex *
       y: inout hipComplex *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasChbmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -1438,6 +1818,10 @@ functions:
       y: "inout hipComplex *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasChbmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -1454,6 +1838,10 @@ functions:
       y: "inout hipComplex *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasChbmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -1473,6 +1861,10 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasChbmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -1492,6 +1884,10 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasChbmv_64:
     result: hipblasStatus_t
     parameters:
@@ -1507,6 +1903,10 @@ functions:
       beta: in const hipComplex *
       y: inout hipComplex *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasChemm:
     result: hipblasStatus_t
     parameters:
@@ -1523,6 +1923,10 @@ functions:
       beta: in const hipComplex *
       CP: in hipComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasChemmBatched:
     result: hipblasStatus_t
     parameters:
@@ -1540,6 +1944,10 @@ functions:
       CP: "in hipComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasChemmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -1557,6 +1965,10 @@ functions:
       CP: "in hipComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasChemmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -1577,6 +1989,10 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasChemmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -1597,6 +2013,10 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasChemm_64:
     result: hipblasStatus_t
     parameters:
@@ -1613,6 +2033,10 @@ functions:
       beta: in const hipComplex *
       CP: in hipComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasChemv:
     result: hipblasStatus_t
     parameters:
@@ -1627,6 +2051,10 @@ functions:
       beta: in const hipComplex *
       y: inout hipComplex *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasChemvBatched:
     result: hipblasStatus_t
     parameters:
@@ -1642,6 +2070,10 @@ functions:
       y: "inout hipComplex *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasChemvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -1657,6 +2089,10 @@ functions:
       y: "inout hipComplex *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasChemvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -1675,6 +2111,10 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasChemvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -1693,6 +2133,10 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasChemv_64:
     result: hipblasStatus_t
     parameters:
@@ -1707,6 +2151,10 @@ functions:
       beta: in const hipComplex *
       y: inout hipComplex *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasCher:
     result: hipblasStatus_t
     parameters:
@@ -1718,6 +2166,10 @@ functions:
       incx: in int
       AP: inout hipComplex *
       lda: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
+      lda: {least: n}
   hipblasCher2:
     result: hipblasStatus_t
     parameters:
@@ -1731,6 +2183,11 @@ functions:
       incy: in int
       AP: inout hipComplex *
       lda: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
+      lda: {least: "max(lda, 1)"}
   hipblasCher2Batched:
     result: hipblasStatus_t
     parameters:
@@ -1745,6 +2202,11 @@ functions:
       AP: "inout hipComplex *const[]"
       lda: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
+      lda: {least: "max(lda, 1)"}
   hipblasCher2Batched_64:
     result: hipblasStatus_t
     parameters:
@@ -1759,6 +2221,11 @@ functions:
       AP: "inout hipComplex *const[]"
       lda: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
+      lda: {least: "max(lda, 1)"}
   hipblasCher2StridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -1776,6 +2243,11 @@ functions:
       lda: in int
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
+      lda: {least: "max(lda, 1)"}
   hipblasCher2StridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -1793,6 +2265,11 @@ functions:
       lda: in int64_t
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
+      lda: {least: "max(lda, 1)"}
   hipblasCher2_64:
     result: hipblasStatus_t
     parameters:
@@ -1806,6 +2283,11 @@ functions:
       incy: in int64_t
       AP: inout hipComplex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
+      lda: {least: "max(lda, 1)"}
   hipblasCher2k:
     result: hipblasStatus_t
     parameters:
@@ -1822,6 +2304,11 @@ functions:
       beta: in const float *
       CP: in hipComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCher2kBatched:
     result: hipblasStatus_t
     parameters:
@@ -1839,6 +2326,11 @@ functions:
       CP: "in hipComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCher2kBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -1856,6 +2348,11 @@ functions:
       CP: "in hipComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCher2kStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -1876,6 +2373,11 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCher2kStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -1896,6 +2398,11 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCher2k_64:
     result: hipblasStatus_t
     parameters:
@@ -1912,6 +2419,11 @@ functions:
       beta: in const float *
       CP: in hipComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCherBatched:
     result: hipblasStatus_t
     parameters:
@@ -1924,6 +2436,10 @@ functions:
       AP: "inout hipComplex *const[]"
       lda: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
+      lda: {least: n}
   hipblasCherBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -1936,6 +2452,10 @@ functions:
       AP: "inout hipComplex *const[]"
       lda: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
+      lda: {least: n}
   hipblasCherStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -1950,6 +2470,9 @@ functions:
       lda: in int
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasCherStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -1964,6 +2487,9 @@ functions:
       lda: in int64_t
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasCher_64:
     result: hipblasStatus_t
     parameters:
@@ -1975,6 +2501,10 @@ functions:
       incx: in int64_t
       AP: inout hipComplex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
+      lda: {least: n}
   hipblasCherk:
     result: hipblasStatus_t
     parameters:
@@ -1989,6 +2519,10 @@ functions:
       beta: in const float *
       CP: in hipComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCherkBatched:
     result: hipblasStatus_t
     parameters:
@@ -2004,6 +2538,10 @@ functions:
       CP: "in hipComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCherkBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2019,6 +2557,10 @@ functions:
       CP: "in hipComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCherkStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -2036,6 +2578,10 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCherkStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2053,6 +2599,10 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCherk_64:
     result: hipblasStatus_t
     parameters:
@@ -2067,6 +2617,10 @@ functions:
       beta: in const float *
       CP: in hipComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCherkx:
     result: hipblasStatus_t
     parameters:
@@ -2083,6 +2637,11 @@ functions:
       beta: in const float *
       CP: in hipComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCherkxBatched:
     result: hipblasStatus_t
     parameters:
@@ -2100,6 +2659,11 @@ functions:
       CP: "in hipComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCherkxBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2117,6 +2681,11 @@ functions:
       CP: "in hipComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCherkxStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -2137,6 +2706,11 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCherkxStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2157,6 +2731,11 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCherkx_64:
     result: hipblasStatus_t
     parameters:
@@ -2173,6 +2752,11 @@ functions:
       beta: in const float *
       CP: in hipComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasChpmv:
     result: hipblasStatus_t
     parameters:
@@ -2186,6 +2770,10 @@ functions:
       beta: in const hipComplex *
       y: inout hipComplex *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasChpmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -2200,6 +2788,10 @@ functions:
       y: "inout hipComplex *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasChpmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2214,6 +2806,10 @@ functions:
       y: "inout hipComplex *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasChpmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -2231,6 +2827,10 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasChpmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2248,6 +2848,10 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasChpmv_64:
     result: hipblasStatus_t
     parameters:
@@ -2261,6 +2865,10 @@ functions:
       beta: in const hipComplex *
       y: inout hipComplex *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasChpr:
     result: hipblasStatus_t
     parameters:
@@ -2271,6 +2879,9 @@ functions:
       x: in const hipComplex *
       incx: in int
       AP: inout hipComplex *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasChpr2:
     result: hipblasStatus_t
     parameters:
@@ -2283,6 +2894,10 @@ functions:
       y: in const hipComplex *
       incy: in int
       AP: inout hipComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasChpr2Batched:
     result: hipblasStatus_t
     parameters:
@@ -2296,6 +2911,10 @@ functions:
       incy: in int
       AP: "inout hipComplex *const[]"
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasChpr2Batched_64:
     result: hipblasStatus_t
     parameters:
@@ -2309,6 +2928,10 @@ functions:
       incy: in int64_t
       AP: "inout hipComplex *const[]"
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasChpr2StridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -2325,6 +2948,10 @@ functions:
       AP: inout hipComplex *
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasChpr2StridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2341,6 +2968,10 @@ functions:
       AP: inout hipComplex *
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasChpr2_64:
     result: hipblasStatus_t
     parameters:
@@ -2353,6 +2984,10 @@ functions:
       y: in const hipComplex *
       incy: in int64_t
       AP: inout hipComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasChprBatched:
     result: hipblasStatus_t
     parameters:
@@ -2364,6 +2999,9 @@ functions:
       incx: in int
       AP: "inout hipComplex *const[]"
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasChprBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2375,6 +3013,9 @@ functions:
       incx: in int64_t
       AP: "inout hipComplex *const[]"
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasChprStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -2388,6 +3029,9 @@ functions:
       AP: inout hipComplex *
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasChprStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2401,6 +3045,9 @@ functions:
       AP: inout hipComplex *
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasChpr_64:
     result: hipblasStatus_t
     parameters:
@@ -2411,6 +3058,9 @@ functions:
       x: in const hipComplex *
       incx: in int64_t
       AP: inout hipComplex *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasCreate:
     result: hipblasStatus_t
     parameters:
@@ -2426,6 +3076,9 @@ functions:
       incy: in int
       c: in const float *
       s: in const hipComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCrotBatched:
     result: hipblasStatus_t
     parameters:
@@ -2438,6 +3091,9 @@ functions:
       c: in const float *
       s: in const hipComplex *
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCrotBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2450,6 +3106,9 @@ functions:
       c: in const float *
       s: in const hipComplex *
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCrotStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -2464,6 +3123,9 @@ functions:
       c: in const float *
       s: in const hipComplex *
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCrotStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2478,6 +3140,9 @@ functions:
       c: in const float *
       s: in const hipComplex *
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCrot_64:
     result: hipblasStatus_t
     parameters:
@@ -2489,6 +3154,9 @@ functions:
       incy: in int64_t
       c: in const float *
       s: in const hipComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCrotg:
     result: hipblasStatus_t
     parameters:
@@ -2506,6 +3174,11 @@ functions:
       c: "inout float *const[]"
       s: "inout hipComplex *const[]"
       batchCount: in int
+    documented:
+      a: {space: device}
+      b: {space: device}
+      c: {space: device}
+      s: {space: device}
   hipblasCrotgBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2515,6 +3188,11 @@ functions:
       c: "inout float *const[]"
       s: "inout hipComplex *const[]"
       batchCount: in int64_t
+    documented:
+      a: {space: device}
+      b: {space: device}
+      c: {space: device}
+      s: {space: device}
   hipblasCrotgStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -2557,6 +3235,8 @@ functions:
       alpha: in const hipComplex *
       x: inout hipComplex *
       incx: in int
+    documented:
+      x: {space: device}
   hipblasCscalBatched:
     result: hipblasStatus_t
     parameters:
@@ -2566,6 +3246,8 @@ functions:
       x: "inout hipComplex *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      x: {space: device}
   hipblasCscalBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2575,6 +3257,8 @@ functions:
       x: "inout hipComplex *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
   hipblasCscalStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -2585,6 +3269,8 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
   hipblasCscalStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2595,6 +3281,8 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
   hipblasCscal_64:
     result: hipblasStatus_t
     parameters:
@@ -2603,6 +3291,8 @@ functions:
       alpha: in const hipComplex *
       x: inout hipComplex *
       incx: in int64_t
+    documented:
+      x: {space: device}
   hipblasCspr:
     result: hipblasStatus_t
     parameters:
@@ -2613,6 +3303,9 @@ functions:
       x: in const hipComplex *
       incx: in int
       AP: inout hipComplex *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasCsprBatched:
     result: hipblasStatus_t
     parameters:
@@ -2624,6 +3317,9 @@ functions:
       incx: in int
       AP: "inout hipComplex *const[]"
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasCsprBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2635,6 +3331,9 @@ functions:
       incx: in int64_t
       AP: "inout hipComplex *const[]"
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasCsprStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -2648,6 +3347,9 @@ functions:
       AP: inout hipComplex *
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasCsprStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2661,6 +3363,9 @@ functions:
       AP: inout hipComplex *
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasCspr_64:
     result: hipblasStatus_t
     parameters:
@@ -2671,6 +3376,9 @@ functions:
       x: in const hipComplex *
       incx: in int64_t
       AP: inout hipComplex *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasCsrot:
     result: hipblasStatus_t
     parameters:
@@ -2682,6 +3390,9 @@ functions:
       incy: in int
       c: in const float *
       s: in const float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCsrotBatched:
     result: hipblasStatus_t
     parameters:
@@ -2694,6 +3405,9 @@ functions:
       c: in const float *
       s: in const float *
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCsrotBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2706,6 +3420,9 @@ functions:
       c: in const float *
       s: in const float *
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCsrotStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -2720,6 +3437,9 @@ functions:
       c: in const float *
       s: in const float *
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCsrotStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2734,6 +3454,9 @@ functions:
       c: in const float *
       s: in const float *
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCsrot_64:
     result: hipblasStatus_t
     parameters:
@@ -2745,6 +3468,9 @@ functions:
       incy: in int64_t
       c: in const float *
       s: in const float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCsscal:
     result: hipblasStatus_t
     parameters:
@@ -2753,6 +3479,8 @@ functions:
       alpha: in const float *
       x: inout hipComplex *
       incx: in int
+    documented:
+      x: {space: device}
   hipblasCsscalBatched:
     result: hipblasStatus_t
     parameters:
@@ -2762,6 +3490,8 @@ functions:
       x: "inout hipComplex *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      x: {space: device}
   hipblasCsscalBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2771,6 +3501,8 @@ functions:
       x: "inout hipComplex *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
   hipblasCsscalStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -2781,6 +3513,8 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
   hipblasCsscalStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2791,6 +3525,8 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
   hipblasCsscal_64:
     result: hipblasStatus_t
     parameters:
@@ -2799,6 +3535,8 @@ functions:
       alpha: in const float *
       x: inout hipComplex *
       incx: in int64_t
+    documented:
+      x: {space: device}
   hipblasCswap:
     result: hipblasStatus_t
     parameters:
@@ -2808,6 +3546,9 @@ functions:
       incx: in int
       y: inout hipComplex *
       incy: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCswapBatched:
     result: hipblasStatus_t
     parameters:
@@ -2818,6 +3559,9 @@ functions:
       y: "inout hipComplex *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCswapBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2828,6 +3572,9 @@ functions:
       y: "inout hipComplex *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCswapStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -2840,6 +3587,9 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCswapStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2852,6 +3602,9 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCswap_64:
     result: hipblasStatus_t
     parameters:
@@ -2861,6 +3614,9 @@ functions:
       incx: in int64_t
       y: inout hipComplex *
       incy: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasCsymm:
     result: hipblasStatus_t
     parameters:
@@ -2877,6 +3633,12 @@ functions:
       beta: in const hipComplex *
       CP: in hipComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasCsymmBatched:
     result: hipblasStatus_t
     parameters:
@@ -2894,6 +3656,12 @@ functions:
       CP: "in hipComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasCsymmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2911,6 +3679,12 @@ functions:
       CP: "in hipComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasCsymmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -2931,6 +3705,12 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasCsymmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -2951,6 +3731,12 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasCsymm_64:
     result: hipblasStatus_t
     parameters:
@@ -2967,6 +3753,12 @@ functions:
       beta: in const hipComplex *
       CP: in hipComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasCsymv:
     result: hipblasStatus_t
     parameters:
@@ -2981,6 +3773,10 @@ functions:
       beta: in const hipComplex *
       y: out hipComplex *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasCsymvBatched:
     result: hipblasStatus_t
     parameters:
@@ -2996,6 +3792,10 @@ functions:
       y: "out hipComplex *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasCsymvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3011,6 +3811,10 @@ functions:
       y: "out hipComplex *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasCsymvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -3029,6 +3833,12 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   hipblasCsymvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3047,6 +3857,12 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   hipblasCsymv_64:
     result: hipblasStatus_t
     parameters:
@@ -3061,6 +3877,10 @@ functions:
       beta: in const hipComplex *
       y: out hipComplex *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasCsyr:
     result: hipblasStatus_t
     parameters:
@@ -3072,6 +3892,9 @@ functions:
       incx: in int
       AP: inout hipComplex *
       lda: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasCsyr2:
     result: hipblasStatus_t
     parameters:
@@ -3085,6 +3908,10 @@ functions:
       incy: in int
       AP: inout hipComplex *
       lda: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasCsyr2Batched:
     result: hipblasStatus_t
     parameters:
@@ -3099,6 +3926,10 @@ functions:
       AP: "inout hipComplex *const[]"
       lda: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasCsyr2Batched_64:
     result: hipblasStatus_t
     parameters:
@@ -3113,6 +3944,10 @@ functions:
       AP: "inout hipComplex *const[]"
       lda: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasCsyr2StridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -3130,6 +3965,10 @@ functions:
       lda: in int
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasCsyr2StridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3147,6 +3986,10 @@ functions:
       lda: in int64_t
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasCsyr2_64:
     result: hipblasStatus_t
     parameters:
@@ -3160,6 +4003,10 @@ functions:
       incy: in int64_t
       AP: inout hipComplex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasCsyr2k:
     result: hipblasStatus_t
     parameters:
@@ -3176,6 +4023,11 @@ functions:
       beta: in const hipComplex *
       CP: in hipComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCsyr2kBatched:
     result: hipblasStatus_t
     parameters:
@@ -3193,6 +4045,11 @@ functions:
       CP: "in hipComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCsyr2kBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3210,6 +4067,11 @@ functions:
       CP: "in hipComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCsyr2kStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -3230,6 +4092,11 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCsyr2kStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3250,6 +4117,11 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCsyr2k_64:
     result: hipblasStatus_t
     parameters:
@@ -3266,6 +4138,11 @@ functions:
       beta: in const hipComplex *
       CP: in hipComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCsyrBatched:
     result: hipblasStatus_t
     parameters:
@@ -3278,6 +4155,9 @@ functions:
       AP: "inout hipComplex *const[]"
       lda: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasCsyrBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3290,6 +4170,9 @@ functions:
       AP: "inout hipComplex *const[]"
       lda: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasCsyrStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -3304,6 +4187,9 @@ functions:
       lda: in int
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasCsyrStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3318,6 +4204,9 @@ functions:
       lda: in int64_t
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasCsyr_64:
     result: hipblasStatus_t
     parameters:
@@ -3329,6 +4218,9 @@ functions:
       incx: in int64_t
       AP: inout hipComplex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasCsyrk:
     result: hipblasStatus_t
     parameters:
@@ -3343,6 +4235,10 @@ functions:
       beta: in const hipComplex *
       CP: in hipComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCsyrkBatched:
     result: hipblasStatus_t
     parameters:
@@ -3358,6 +4254,10 @@ functions:
       CP: "in hipComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCsyrkBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3373,6 +4273,10 @@ functions:
       CP: "in hipComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCsyrkStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -3390,6 +4294,10 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCsyrkStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3407,6 +4315,10 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCsyrk_64:
     result: hipblasStatus_t
     parameters:
@@ -3421,6 +4333,10 @@ functions:
       beta: in const hipComplex *
       CP: in hipComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCsyrkx:
     result: hipblasStatus_t
     parameters:
@@ -3437,6 +4353,11 @@ functions:
       beta: in const hipComplex *
       CP: in hipComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCsyrkxBatched:
     result: hipblasStatus_t
     parameters:
@@ -3454,6 +4375,11 @@ functions:
       CP: "in hipComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCsyrkxBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3471,6 +4397,11 @@ functions:
       CP: "in hipComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCsyrkxStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -3491,6 +4422,11 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCsyrkxStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3511,6 +4447,11 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCsyrkx_64:
     result: hipblasStatus_t
     parameters:
@@ -3527,6 +4468,11 @@ functions:
       beta: in const hipComplex *
       CP: in hipComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasCtbmv:
     result: hipblasStatus_t
     parameters:
@@ -3540,6 +4486,9 @@ functions:
       lda: in int
       x: inout hipComplex *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtbmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -3554,6 +4503,9 @@ functions:
       x: "inout hipComplex *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtbmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3568,6 +4520,9 @@ functions:
       x: "inout hipComplex *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtbmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -3584,6 +4539,9 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtbmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3600,6 +4558,9 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtbmv_64:
     result: hipblasStatus_t
     parameters:
@@ -3613,6 +4574,9 @@ functions:
       lda: in int64_t
       x: inout hipComplex *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtbsv:
     result: hipblasStatus_t
     parameters:
@@ -3626,6 +4590,9 @@ functions:
       lda: in int
       x: inout hipComplex *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtbsvBatched:
     result: hipblasStatus_t
     parameters:
@@ -3640,6 +4607,9 @@ functions:
       x: "inout hipComplex *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtbsvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3654,6 +4624,9 @@ functions:
       x: "inout hipComplex *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtbsvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -3670,6 +4643,9 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtbsvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3686,6 +4662,9 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtbsv_64:
     result: hipblasStatus_t
     parameters:
@@ -3699,6 +4678,9 @@ functions:
       lda: in int64_t
       x: inout hipComplex *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtpmv:
     result: hipblasStatus_t
     parameters:
@@ -3710,6 +4692,9 @@ functions:
       AP: in const hipComplex *
       x: in hipComplex *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtpmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -3722,6 +4707,9 @@ functions:
       x: "in hipComplex *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtpmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3734,6 +4722,9 @@ functions:
       x: "in hipComplex *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtpmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -3748,6 +4739,9 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtpmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3762,6 +4756,9 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtpmv_64:
     result: hipblasStatus_t
     parameters:
@@ -3773,6 +4770,9 @@ functions:
       AP: in const hipComplex *
       x: in hipComplex *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtpsv:
     result: hipblasStatus_t
     parameters:
@@ -3784,6 +4784,9 @@ functions:
       AP: in const hipComplex *
       x: inout hipComplex *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtpsvBatched:
     result: hipblasStatus_t
     parameters:
@@ -3796,6 +4799,9 @@ functions:
       x: "inout hipComplex *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtpsvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3808,6 +4814,9 @@ functions:
       x: "inout hipComplex *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtpsvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -3822,6 +4831,9 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtpsvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3836,6 +4848,9 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtpsv_64:
     result: hipblasStatus_t
     parameters:
@@ -3847,6 +4862,9 @@ functions:
       AP: in const hipComplex *
       x: inout hipComplex *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtrmm:
     result: hipblasStatus_t
     parameters:
@@ -3864,6 +4882,12 @@ functions:
       ldb: in int
       C: in hipComplex *
       ldc: in int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasCtrmmBatched:
     result: hipblasStatus_t
     parameters:
@@ -3882,6 +4906,12 @@ functions:
       C: "in hipComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasCtrmmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3900,6 +4930,12 @@ functions:
       C: "in hipComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasCtrmmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -3921,6 +4957,12 @@ functions:
       ldc: in int
       strideC: in hipblasStride
       batchCount: in int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasCtrmmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3942,6 +4984,12 @@ functions:
       ldc: in int64_t
       strideC: in hipblasStride
       batchCount: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasCtrmm_64:
     result: hipblasStatus_t
     parameters:
@@ -3959,6 +5007,12 @@ functions:
       ldb: in int64_t
       C: in hipComplex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasCtrmv:
     result: hipblasStatus_t
     parameters:
@@ -3971,6 +5025,9 @@ functions:
       lda: in int
       x: in hipComplex *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtrmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -3984,6 +5041,10 @@ functions:
       x: "in hipComplex *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      lda: {least: n}
+      x: {space: device}
   hipblasCtrmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -3997,6 +5058,10 @@ functions:
       x: "in hipComplex *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      lda: {least: n}
+      x: {space: device}
   hipblasCtrmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -4012,6 +5077,10 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      lda: {least: n}
+      x: {space: device}
   hipblasCtrmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4027,6 +5096,10 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      lda: {least: n}
+      x: {space: device}
   hipblasCtrmv_64:
     result: hipblasStatus_t
     parameters:
@@ -4039,6 +5112,9 @@ functions:
       lda: in int64_t
       x: in hipComplex *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtrsm:
     result: hipblasStatus_t
     parameters:
@@ -4054,6 +5130,10 @@ functions:
       lda: in int
       BP: inout hipComplex *
       ldb: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasCtrsmBatched:
     result: hipblasStatus_t
     parameters:
@@ -4070,6 +5150,10 @@ functions:
       BP: "inout hipComplex *const[]"
       ldb: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasCtrsmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4086,6 +5170,10 @@ functions:
       BP: "inout hipComplex *const[]"
       ldb: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasCtrsmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -4104,6 +5192,10 @@ functions:
       ldb: in int
       strideB: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasCtrsmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4122,6 +5214,10 @@ functions:
       ldb: in int64_t
       strideB: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasCtrsm_64:
     result: hipblasStatus_t
     parameters:
@@ -4137,6 +5233,10 @@ functions:
       lda: in int64_t
       BP: inout hipComplex *
       ldb: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasCtrsv:
     result: hipblasStatus_t
     parameters:
@@ -4149,6 +5249,9 @@ functions:
       lda: in int
       x: in hipComplex *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtrsvBatched:
     result: hipblasStatus_t
     parameters:
@@ -4162,6 +5265,9 @@ functions:
       x: "in hipComplex *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtrsvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4175,6 +5281,9 @@ functions:
       x: "in hipComplex *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtrsvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -4190,6 +5299,9 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtrsvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4205,6 +5317,9 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtrsv_64:
     result: hipblasStatus_t
     parameters:
@@ -4217,6 +5332,9 @@ functions:
       lda: in int64_t
       x: in hipComplex *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasCtrtri:
     result: hipblasStatus_t
     parameters:
@@ -4228,6 +5346,9 @@ functions:
       lda: in int
       invA: out hipComplex *
       ldinvA: in int
+    documented:
+      AP: {space: device}
+      invA: {space: device}
   hipblasCtrtriBatched:
     result: hipblasStatus_t
     parameters:
@@ -4240,6 +5361,9 @@ functions:
       invA: "out hipComplex *[]"
       ldinvA: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      invA: {space: device}
   hipblasCtrtriStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -4254,6 +5378,9 @@ functions:
       ldinvA: in int
       stride_invA: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      invA: {space: device}
   hipblasDasum:
     result: hipblasStatus_t
     parameters:
@@ -4262,6 +5389,8 @@ functions:
       x: in const double *
       incx: in int
       result: inout double *
+    documented:
+      x: {space: device}
   hipblasDasumBatched:
     result: hipblasStatus_t
     parameters:
@@ -4271,6 +5400,8 @@ functions:
       incx: in int
       batchCount: in int
       result: out double *
+    documented:
+      x: {space: device}
   hipblasDasumBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4280,6 +5411,8 @@ functions:
       incx: in int64_t
       batchCount: in int64_t
       result: out double *
+    documented:
+      x: {space: device}
   hipblasDasumStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -4290,6 +5423,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int
       result: out double *
+    documented:
+      x: {space: device}
   hipblasDasumStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4300,6 +5435,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int64_t
       result: out double *
+    documented:
+      x: {space: device}
   hipblasDasum_64:
     result: hipblasStatus_t
     parameters:
@@ -4308,6 +5445,8 @@ functions:
       x: in const double *
       incx: in int64_t
       result: inout double *
+    documented:
+      x: {space: device}
   hipblasDaxpy:
     result: hipblasStatus_t
     parameters:
@@ -4318,6 +5457,9 @@ functions:
       incx: in int
       y: out double *
       incy: inout int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDaxpyBatched:
     result: hipblasStatus_t
     parameters:
@@ -4329,6 +5471,9 @@ functions:
       y: "out double *const[]"
       incy: inout int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDaxpyBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4340,6 +5485,9 @@ functions:
       y: "out double *const[]"
       incy: inout int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDaxpyStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -4353,6 +5501,9 @@ functions:
       incy: inout int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDaxpyStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4366,6 +5517,9 @@ functions:
       incy: inout int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDaxpy_64:
     result: hipblasStatus_t
     parameters:
@@ -4376,6 +5530,9 @@ functions:
       incx: in int64_t
       y: out double *
       incy: inout int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDcopy:
     result: hipblasStatus_t
     parameters:
@@ -4385,6 +5542,9 @@ functions:
       incx: in int
       y: out double *
       incy: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDcopyBatched:
     result: hipblasStatus_t
     parameters:
@@ -4395,6 +5555,9 @@ functions:
       y: "out double *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDcopyBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4405,6 +5568,9 @@ functions:
       y: "out double *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDcopyStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -4417,6 +5583,9 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDcopyStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4429,6 +5598,9 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDcopy_64:
     result: hipblasStatus_t
     parameters:
@@ -4438,6 +5610,9 @@ functions:
       incx: in int64_t
       y: out double *
       incy: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDdgmm:
     result: hipblasStatus_t
     parameters:
@@ -4451,6 +5626,10 @@ functions:
       incx: in int
       CP: inout double *
       ldc: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasDdgmmBatched:
     result: hipblasStatus_t
     parameters:
@@ -4465,6 +5644,10 @@ functions:
       CP: "inout double *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasDdgmmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4479,6 +5662,10 @@ functions:
       CP: "inout double *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasDdgmmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -4496,6 +5683,10 @@ functions:
       ldc: in int
       strideC: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasDdgmmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4513,6 +5704,10 @@ functions:
       ldc: in int64_t
       strideC: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasDdgmm_64:
     result: hipblasStatus_t
     parameters:
@@ -4526,6 +5721,10 @@ functions:
       incx: in int64_t
       CP: inout double *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasDdot:
     result: hipblasStatus_t
     parameters:
@@ -4536,6 +5735,9 @@ functions:
       y: in const double *
       incy: in int
       result: inout double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDdotBatched:
     result: hipblasStatus_t
     parameters:
@@ -4547,6 +5749,9 @@ functions:
       incy: in int
       batchCount: in int
       result: inout double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDdotBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4558,6 +5763,9 @@ functions:
       incy: in int64_t
       batchCount: in int64_t
       result: inout double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDdotStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -4571,6 +5779,9 @@ functions:
       stridey: in hipblasStride
       batchCount: in int
       result: inout double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDdotStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4584,6 +5795,9 @@ functions:
       stridey: in hipblasStride
       batchCount: in int64_t
       result: inout double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDdot_64:
     result: hipblasStatus_t
     parameters:
@@ -4594,6 +5808,9 @@ functions:
       y: in const double *
       incy: in int64_t
       result: inout double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDestroy:
     result: hipblasStatus_t
     parameters:
@@ -4615,6 +5832,10 @@ functions:
       beta: in const double *
       y: inout double *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDgbmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -4633,6 +5854,10 @@ functions:
       y: "inout double *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDgbmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4651,6 +5876,10 @@ functions:
       y: "inout double *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDgbmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -4672,6 +5901,10 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDgbmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4693,6 +5926,10 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDgbmv_64:
     result: hipblasStatus_t
     parameters:
@@ -4710,6 +5947,10 @@ functions:
       beta: in const double *
       y: inout double *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDgeam:
     result: hipblasStatus_t
     parameters:
@@ -4726,6 +5967,10 @@ functions:
       ldb: in int
       CP: inout double *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasDgeamBatched:
     result: hipblasStatus_t
     parameters:
@@ -4743,6 +5988,10 @@ functions:
       CP: "inout double *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasDgeamBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4760,6 +6009,10 @@ functions:
       CP: "inout double *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasDgeamStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -4780,6 +6033,10 @@ functions:
       ldc: in int
       strideC: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasDgeamStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4800,6 +6057,10 @@ functions:
       ldc: in int64_t
       strideC: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasDgeam_64:
     result: hipblasStatus_t
     parameters:
@@ -4816,6 +6077,10 @@ functions:
       ldb: in int64_t
       CP: inout double *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasDgels:
     result: hipblasStatus_t
     parameters:
@@ -4830,6 +6095,13 @@ functions:
       ldb: in const int
       info: out int *
       deviceInfo: out int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: "max(m, n)"}
+      info: {space: host, size: 1}
+      deviceInfo: {space: device}
   hipblasDgelsBatched:
     result: hipblasStatus_t
     parameters:
@@ -4845,6 +6117,13 @@ functions:
       info: out int *
       deviceInfo: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      B: {space: device}
+      ldb: {least: "max(m, n)"}
+      info: {space: host, size: 1}
+      deviceInfo: {space: device, size: batchCount}
   hipblasDgelsStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -4862,6 +6141,15 @@ functions:
       info: out int *
       deviceInfo: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: "max(m, n)"}
+      strideB: {least: ldb * nrhs}
+      info: {space: host, size: 1}
+      deviceInfo: {space: device, size: batchCount}
   hipblasDgemm:
     result: hipblasStatus_t
     parameters:
@@ -4879,6 +6167,10 @@ functions:
       beta: in const double *
       CP: inout double *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasDgemmBatched:
     result: hipblasStatus_t
     parameters:
@@ -4897,6 +6189,10 @@ functions:
       CP: "inout double *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasDgemmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4915,6 +6211,10 @@ functions:
       CP: "inout double *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasDgemmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -4936,6 +6236,10 @@ functions:
       ldc: in int
       strideC: in long long
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasDgemmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -4957,6 +6261,10 @@ functions:
       ldc: in int64_t
       strideC: in long long
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasDgemm_64:
     result: hipblasStatus_t
     parameters:
@@ -4974,6 +6282,10 @@ functions:
       beta: in const double *
       CP: inout double *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasDgemv:
     result: hipblasStatus_t
     parameters:
@@ -4989,6 +6301,10 @@ functions:
       beta: in const double *
       y: inout double *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDgemvBatched:
     result: hipblasStatus_t
     parameters:
@@ -5005,6 +6321,10 @@ functions:
       y: "inout double *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDgemvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -5021,6 +6341,10 @@ functions:
       y: "inout double *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDgemvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -5040,6 +6364,10 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDgemvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -5059,6 +6387,10 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDgemv_64:
     result: hipblasStatus_t
     parameters:
@@ -5074,6 +6406,10 @@ functions:
       beta: in const double *
       y: inout double *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDgeqrf:
     result: hipblasStatus_t
     parameters:
@@ -5084,6 +6420,11 @@ functions:
       lda: in const int
       ipiv: out double *
       info: out int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
+      info: {space: host, size: 1}
   hipblasDgeqrfBatched:
     result: hipblasStatus_t
     parameters:
@@ -5095,6 +6436,11 @@ functions:
       ipiv: "out double *const[]"
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      info: {space: host, size: 1}
   hipblasDgeqrfStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -5108,6 +6454,13 @@ functions:
       strideP: in const hipblasStride
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: host, size: 1}
   hipblasDger:
     result: hipblasStatus_t
     parameters:
@@ -5121,6 +6474,10 @@ functions:
       incy: in int
       AP: inout double *
       lda: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasDgerBatched:
     result: hipblasStatus_t
     parameters:
@@ -5135,6 +6492,10 @@ functions:
       AP: "inout double *const[]"
       lda: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasDgerBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -5149,6 +6510,10 @@ functions:
       AP: "inout double *const[]"
       lda: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasDgerStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -5166,6 +6531,12 @@ functions:
       lda: in int
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      stridex: {least: m * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
+      AP: {space: device}
   hipblasDgerStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -5183,6 +6554,12 @@ functions:
       lda: in int64_t
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      stridex: {least: m * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
+      AP: {space: device}
   hipblasDger_64:
     result: hipblasStatus_t
     parameters:
@@ -5196,6 +6573,10 @@ functions:
       incy: in int64_t
       AP: inout double *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasDgetrf:
     result: hipblasStatus_t
     parameters:
@@ -5205,6 +6586,11 @@ functions:
       lda: in const int
       ipiv: out int *
       info: out int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      info: {space: device, size: 1}
   hipblasDgetrfBatched:
     result: hipblasStatus_t
     parameters:
@@ -5215,6 +6601,11 @@ functions:
       ipiv: out int *
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      info: {space: device, size: batchCount}
   hipblasDgetrfStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -5227,6 +6618,13 @@ functions:
       strideP: in const hipblasStride
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      info: {space: device, size: batchCount}
   hipblasDgetriBatched:
     result: hipblasStatus_t
     parameters:
@@ -5239,6 +6637,13 @@ functions:
       ldc: in const int
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      C: {space: device}
+      ldc: {least: n}
+      info: {space: device, size: batchCount}
   hipblasDgetrs:
     result: hipblasStatus_t
     parameters:
@@ -5252,6 +6657,13 @@ functions:
       B: inout double *
       ldb: in const int
       info: out int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
+      info: {space: host, size: 1}
   hipblasDgetrsBatched:
     result: hipblasStatus_t
     parameters:
@@ -5266,6 +6678,13 @@ functions:
       ldb: in const int
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      B: {space: device}
+      ldb: {least: n}
+      info: {space: host, size: 1}
   hipblasDgetrsStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -5283,6 +6702,16 @@ functions:
       strideB: in const hipblasStride
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
+      info: {space: host, size: 1}
   hipblasDnrm2:
     result: hipblasStatus_t
     parameters:
@@ -5291,6 +6720,8 @@ functions:
       x: in const double *
       incx: in int
       result: inout double *
+    documented:
+      x: {space: device}
   hipblasDnrm2Batched:
     result: hipblasStatus_t
     parameters:
@@ -5300,6 +6731,8 @@ functions:
       incx: in int
       batchCount: in int
       result: out double *
+    documented:
+      x: {space: device}
   hipblasDnrm2Batched_64:
     result: hipblasStatus_t
     parameters:
@@ -5309,6 +6742,8 @@ functions:
       incx: in int64_t
       batchCount: in int64_t
       result: out double *
+    documented:
+      x: {space: device}
   hipblasDnrm2StridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -5319,6 +6754,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int
       result: out double *
+    documented:
+      x: {space: device}
   hipblasDnrm2StridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -5329,6 +6766,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int64_t
       result: out double *
+    documented:
+      x: {space: device}
   hipblasDnrm2_64:
     result: hipblasStatus_t
     parameters:
@@ -5337,6 +6776,8 @@ functions:
       x: in const double *
       incx: in int64_t
       result: inout double *
+    documented:
+      x: {space: device}
   hipblasDotBatchedEx:
     result: hipblasStatus_t
     parameters:
@@ -5352,6 +6793,9 @@ functions:
       result: inout void *
       resultType: in hipDataType
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDotBatchedEx_64:
     result: hipblasStatus_t
     parameters:
@@ -5367,6 +6811,9 @@ functions:
       result: inout void *
       resultType: in hipDataType
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDotEx:
     result: hipblasStatus_t
     parameters:
@@ -5381,6 +6828,9 @@ functions:
       result: inout void *
       resultType: in hipDataType
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDotEx_64:
     result: hipblasStatus_t
     parameters:
@@ -5395,6 +6845,9 @@ functions:
       result: inout void *
       resultType: in hipDataType
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDotStridedBatchedEx:
     result: hipblasStatus_t
     parameters:
@@ -5412,6 +6865,9 @@ functions:
       result: inout void *
       resultType: in hipDataType
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDotStridedBatchedEx_64:
     result: hipblasStatus_t
     parameters:
@@ -5429,6 +6885,9 @@ functions:
       result: inout void *
       resultType: in hipDataType
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDotcBatchedEx:
     result: hipblasStatus_t
     parameters:
@@ -5444,6 +6903,9 @@ functions:
       result: inout void *
       resultType: in hipDataType
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDotcBatchedEx_64:
     result: hipblasStatus_t
     parameters:
@@ -5459,6 +6921,9 @@ functions:
       result: inout void *
       resultType: in hipDataType
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDotcEx:
     result: hipblasStatus_t
     parameters:
@@ -5473,6 +6938,9 @@ functions:
       result: inout void *
       resultType: in hipDataType
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDotcEx_64:
     result: hipblasStatus_t
     parameters:
@@ -5487,6 +6955,9 @@ functions:
       result: inout void *
       resultType: in hipDataType
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDotcStridedBatchedEx:
     result: hipblasStatus_t
     parameters:
@@ -5504,6 +6975,9 @@ functions:
       result: inout void *
       resultType: in hipDataType
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDotcStridedBatchedEx_64:
     result: hipblasStatus_t
     parameters:
@@ -5521,6 +6995,9 @@ functions:
       result: inout void *
       resultType: in hipDataType
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDrot:
     result: hipblasStatus_t
     parameters:
@@ -5532,6 +7009,9 @@ functions:
       incy: in int
       c: in const double *
       s: in const double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDrotBatched:
     result: hipblasStatus_t
     parameters:
@@ -5544,6 +7024,9 @@ functions:
       c: in const double *
       s: in const double *
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDrotBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -5556,6 +7039,9 @@ functions:
       c: in const double *
       s: in const double *
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDrotStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -5570,6 +7056,9 @@ functions:
       c: in const double *
       s: in const double *
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDrotStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -5584,6 +7073,9 @@ functions:
       c: in const double *
       s: in const double *
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDrot_64:
     result: hipblasStatus_t
     parameters:
@@ -5595,6 +7087,9 @@ functions:
       incy: in int64_t
       c: in const double *
       s: in const double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDrotg:
     result: hipblasStatus_t
     parameters:
@@ -5612,6 +7107,11 @@ functions:
       c: "inout double *const[]"
       s: "inout double *const[]"
       batchCount: in int
+    documented:
+      a: {space: device}
+      b: {space: device}
+      c: {space: device}
+      s: {space: device}
   hipblasDrotgBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -5621,6 +7121,11 @@ functions:
       c: "inout double *const[]"
       s: "inout double *const[]"
       batchCount: in int64_t
+    documented:
+      a: {space: device}
+      b: {space: device}
+      c: {space: device}
+      s: {space: device}
   hipblasDrotgStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -5665,6 +7170,9 @@ functions:
       y: inout double *
       incy: in int
       param: in const double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDrotmBatched:
     result: hipblasStatus_t
     parameters:
@@ -5676,6 +7184,10 @@ functions:
       incy: in int
       param: "in const double *const[]"
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      param: {space: device}
   hipblasDrotmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -5687,6 +7199,10 @@ functions:
       incy: in int64_t
       param: "in const double *const[]"
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      param: {space: device}
   hipblasDrotmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -5701,6 +7217,10 @@ functions:
       param: in const double *
       strideParam: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      param: {space: device, size: 5}
   hipblasDrotmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -5715,6 +7235,10 @@ functions:
       param: in const double *
       strideParam: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      param: {space: device, size: 5}
   hipblasDrotm_64:
     result: hipblasStatus_t
     parameters:
@@ -5725,6 +7249,9 @@ functions:
       y: inout double *
       incy: in int64_t
       param: in const double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDrotmg:
     result: hipblasStatus_t
     parameters:
@@ -5808,6 +7335,10 @@ functions:
       beta: in const double *
       y: out double *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDsbmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -5824,6 +7355,10 @@ functions:
       y: "out double *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDsbmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -5840,6 +7375,10 @@ functions:
       y: "out double *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDsbmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -5859,6 +7398,12 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   hipblasDsbmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -5878,6 +7423,12 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   hipblasDsbmv_64:
     result: hipblasStatus_t
     parameters:
@@ -5893,6 +7444,10 @@ functions:
       beta: in const double *
       y: out double *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDscal:
     result: hipblasStatus_t
     parameters:
@@ -5901,6 +7456,8 @@ functions:
       alpha: in const double *
       x: inout double *
       incx: in int
+    documented:
+      x: {space: device}
   hipblasDscalBatched:
     result: hipblasStatus_t
     parameters:
@@ -5910,6 +7467,8 @@ functions:
       x: "inout double *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      x: {space: device}
   hipblasDscalBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -5919,6 +7478,8 @@ functions:
       x: "inout double *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
   hipblasDscalStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -5929,6 +7490,8 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
   hipblasDscalStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -5939,6 +7502,8 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
   hipblasDscal_64:
     result: hipblasStatus_t
     parameters:
@@ -5947,6 +7512,8 @@ functions:
       alpha: in const double *
       x: inout double *
       incx: in int64_t
+    documented:
+      x: {space: device}
   hipblasDspmv:
     result: hipblasStatus_t
     parameters:
@@ -5960,6 +7527,10 @@ functions:
       beta: in const double *
       y: out double *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDspmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -5974,6 +7545,10 @@ functions:
       y: "out double *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDspmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -5988,6 +7563,10 @@ functions:
       y: "out double *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDspmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -6005,6 +7584,12 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   hipblasDspmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6022,6 +7607,12 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   hipblasDspmv_64:
     result: hipblasStatus_t
     parameters:
@@ -6035,6 +7626,10 @@ functions:
       beta: in const double *
       y: out double *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDspr:
     result: hipblasStatus_t
     parameters:
@@ -6045,6 +7640,9 @@ functions:
       x: in const double *
       incx: in int
       AP: inout double *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasDspr2:
     result: hipblasStatus_t
     parameters:
@@ -6057,6 +7655,10 @@ functions:
       y: in const double *
       incy: in int
       AP: inout double *
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasDspr2Batched:
     result: hipblasStatus_t
     parameters:
@@ -6070,6 +7672,10 @@ functions:
       incy: in int
       AP: "inout double *const[]"
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasDspr2Batched_64:
     result: hipblasStatus_t
     parameters:
@@ -6083,6 +7689,10 @@ functions:
       incy: in int64_t
       AP: "inout double *const[]"
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasDspr2StridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -6099,6 +7709,10 @@ functions:
       AP: inout double *
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasDspr2StridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6115,6 +7729,10 @@ functions:
       AP: inout double *
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasDspr2_64:
     result: hipblasStatus_t
     parameters:
@@ -6127,6 +7745,10 @@ functions:
       y: in const double *
       incy: in int64_t
       AP: inout double *
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasDsprBatched:
     result: hipblasStatus_t
     parameters:
@@ -6138,6 +7760,9 @@ functions:
       incx: in int
       AP: "inout double *const[]"
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasDsprBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6149,6 +7774,9 @@ functions:
       incx: in int64_t
       AP: "inout double *const[]"
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasDsprStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -6162,6 +7790,9 @@ functions:
       AP: inout double *
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasDsprStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6175,6 +7806,9 @@ functions:
       AP: inout double *
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasDspr_64:
     result: hipblasStatus_t
     parameters:
@@ -6185,6 +7819,9 @@ functions:
       x: in const double *
       incx: in int64_t
       AP: inout double *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasDswap:
     result: hipblasStatus_t
     parameters:
@@ -6194,6 +7831,9 @@ functions:
       incx: in int
       y: inout double *
       incy: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDswapBatched:
     result: hipblasStatus_t
     parameters:
@@ -6204,6 +7844,9 @@ functions:
       y: "inout double *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDswapBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6214,6 +7857,9 @@ functions:
       y: "inout double *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDswapStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -6226,6 +7872,9 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDswapStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6238,6 +7887,9 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDswap_64:
     result: hipblasStatus_t
     parameters:
@@ -6247,6 +7899,9 @@ functions:
       incx: in int64_t
       y: inout double *
       incy: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasDsymm:
     result: hipblasStatus_t
     parameters:
@@ -6263,6 +7918,12 @@ functions:
       beta: in const double *
       CP: in double *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasDsymmBatched:
     result: hipblasStatus_t
     parameters:
@@ -6280,6 +7941,12 @@ functions:
       CP: "in double *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasDsymmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6297,6 +7964,12 @@ functions:
       CP: "in double *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasDsymmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -6317,6 +7990,12 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasDsymmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6337,6 +8016,12 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasDsymm_64:
     result: hipblasStatus_t
     parameters:
@@ -6353,6 +8038,12 @@ functions:
       beta: in const double *
       CP: in double *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasDsymv:
     result: hipblasStatus_t
     parameters:
@@ -6367,6 +8058,10 @@ functions:
       beta: in const double *
       y: out double *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDsymvBatched:
     result: hipblasStatus_t
     parameters:
@@ -6382,6 +8077,10 @@ functions:
       y: "out double *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDsymvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6397,6 +8096,10 @@ functions:
       y: "out double *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDsymvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -6415,6 +8118,12 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   hipblasDsymvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6433,6 +8142,12 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   hipblasDsymv_64:
     result: hipblasStatus_t
     parameters:
@@ -6447,6 +8162,10 @@ functions:
       beta: in const double *
       y: out double *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasDsyr:
     result: hipblasStatus_t
     parameters:
@@ -6458,6 +8177,9 @@ functions:
       incx: in int
       AP: inout double *
       lda: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasDsyr2:
     result: hipblasStatus_t
     parameters:
@@ -6471,6 +8193,10 @@ functions:
       incy: in int
       AP: inout double *
       lda: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasDsyr2Batched:
     result: hipblasStatus_t
     parameters:
@@ -6485,6 +8211,10 @@ functions:
       AP: "inout double *const[]"
       lda: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasDsyr2Batched_64:
     result: hipblasStatus_t
     parameters:
@@ -6499,6 +8229,10 @@ functions:
       AP: "inout double *const[]"
       lda: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasDsyr2StridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -6516,6 +8250,10 @@ functions:
       lda: in int
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasDsyr2StridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6533,6 +8271,10 @@ functions:
       lda: in int64_t
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasDsyr2_64:
     result: hipblasStatus_t
     parameters:
@@ -6546,6 +8288,10 @@ functions:
       incy: in int64_t
       AP: inout double *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasDsyr2k:
     result: hipblasStatus_t
     parameters:
@@ -6562,6 +8308,11 @@ functions:
       beta: in const double *
       CP: in double *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasDsyr2kBatched:
     result: hipblasStatus_t
     parameters:
@@ -6579,6 +8330,11 @@ functions:
       CP: "in double *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasDsyr2kBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6596,6 +8352,11 @@ functions:
       CP: "in double *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasDsyr2kStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -6616,6 +8377,11 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasDsyr2kStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6636,6 +8402,11 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasDsyr2k_64:
     result: hipblasStatus_t
     parameters:
@@ -6652,6 +8423,11 @@ functions:
       beta: in const double *
       CP: in double *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasDsyrBatched:
     result: hipblasStatus_t
     parameters:
@@ -6664,6 +8440,9 @@ functions:
       AP: "inout double *const[]"
       lda: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasDsyrBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6676,6 +8455,9 @@ functions:
       AP: "inout double *const[]"
       lda: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasDsyrStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -6690,6 +8472,9 @@ functions:
       lda: in int
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasDsyrStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6704,6 +8489,9 @@ functions:
       lda: in int64_t
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasDsyr_64:
     result: hipblasStatus_t
     parameters:
@@ -6715,6 +8503,9 @@ functions:
       incx: in int64_t
       AP: inout double *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasDsyrk:
     result: hipblasStatus_t
     parameters:
@@ -6729,6 +8520,10 @@ functions:
       beta: in const double *
       CP: in double *
       ldc: in int
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasDsyrkBatched:
     result: hipblasStatus_t
     parameters:
@@ -6744,6 +8539,10 @@ functions:
       CP: "in double *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasDsyrkBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6759,6 +8558,10 @@ functions:
       CP: "in double *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasDsyrkStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -6776,6 +8579,10 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasDsyrkStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6793,6 +8600,10 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasDsyrk_64:
     result: hipblasStatus_t
     parameters:
@@ -6807,6 +8618,10 @@ functions:
       beta: in const double *
       CP: in double *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasDsyrkx:
     result: hipblasStatus_t
     parameters:
@@ -6823,6 +8638,11 @@ functions:
       beta: in const double *
       CP: in double *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasDsyrkxBatched:
     result: hipblasStatus_t
     parameters:
@@ -6840,6 +8660,11 @@ functions:
       CP: "in double *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasDsyrkxBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6857,6 +8682,11 @@ functions:
       CP: "in double *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasDsyrkxStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -6877,6 +8707,11 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasDsyrkxStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6897,6 +8732,11 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasDsyrkx_64:
     result: hipblasStatus_t
     parameters:
@@ -6913,6 +8753,11 @@ functions:
       beta: in const double *
       CP: in double *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasDtbmv:
     result: hipblasStatus_t
     parameters:
@@ -6926,6 +8771,9 @@ functions:
       lda: in int
       x: inout double *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtbmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -6940,6 +8788,9 @@ functions:
       x: "inout double *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtbmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6954,6 +8805,9 @@ functions:
       x: "inout double *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtbmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -6970,6 +8824,9 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtbmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -6986,6 +8843,9 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtbmv_64:
     result: hipblasStatus_t
     parameters:
@@ -6999,6 +8859,9 @@ functions:
       lda: in int64_t
       x: inout double *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtbsv:
     result: hipblasStatus_t
     parameters:
@@ -7012,6 +8875,9 @@ functions:
       lda: in int
       x: inout double *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtbsvBatched:
     result: hipblasStatus_t
     parameters:
@@ -7026,6 +8892,9 @@ functions:
       x: "inout double *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtbsvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -7040,6 +8909,9 @@ functions:
       x: "inout double *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtbsvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -7056,6 +8928,9 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtbsvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -7072,6 +8947,9 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtbsv_64:
     result: hipblasStatus_t
     parameters:
@@ -7085,6 +8963,9 @@ functions:
       lda: in int64_t
       x: inout double *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtpmv:
     result: hipblasStatus_t
     parameters:
@@ -7096,6 +8977,9 @@ functions:
       AP: in const double *
       x: in double *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtpmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -7108,6 +8992,9 @@ functions:
       x: "in double *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtpmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -7120,6 +9007,9 @@ functions:
       x: "in double *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtpmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -7134,6 +9024,9 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtpmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -7148,6 +9041,9 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtpmv_64:
     result: hipblasStatus_t
     parameters:
@@ -7159,6 +9055,9 @@ functions:
       AP: in const double *
       x: in double *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtpsv:
     result: hipblasStatus_t
     parameters:
@@ -7170,6 +9069,9 @@ functions:
       AP: in const double *
       x: inout double *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtpsvBatched:
     result: hipblasStatus_t
     parameters:
@@ -7182,6 +9084,9 @@ functions:
       x: "inout double *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtpsvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -7194,6 +9099,9 @@ functions:
       x: "inout double *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtpsvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -7208,6 +9116,9 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtpsvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -7222,6 +9133,9 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtpsv_64:
     result: hipblasStatus_t
     parameters:
@@ -7233,6 +9147,9 @@ functions:
       AP: in const double *
       x: inout double *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtrmm:
     result: hipblasStatus_t
     parameters:
@@ -7250,6 +9167,12 @@ functions:
       ldb: in int
       C: in double *
       ldc: in int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasDtrmmBatched:
     result: hipblasStatus_t
     parameters:
@@ -7268,6 +9191,12 @@ functions:
       C: "in double *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasDtrmmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -7286,6 +9215,12 @@ functions:
       C: "in double *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasDtrmmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -7307,6 +9242,12 @@ functions:
       ldc: in int
       strideC: in hipblasStride
       batchCount: in int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasDtrmmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -7328,6 +9269,12 @@ functions:
       ldc: in int64_t
       strideC: in hipblasStride
       batchCount: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasDtrmm_64:
     result: hipblasStatus_t
     parameters:
@@ -7345,6 +9292,12 @@ functions:
       ldb: in int64_t
       C: in double *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasDtrmv:
     result: hipblasStatus_t
     parameters:
@@ -7357,6 +9310,9 @@ functions:
       lda: in int
       x: in double *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtrmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -7370,6 +9326,10 @@ functions:
       x: "in double *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      lda: {least: n}
+      x: {space: device}
   hipblasDtrmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -7383,6 +9343,10 @@ functions:
       x: "in double *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      lda: {least: n}
+      x: {space: device}
   hipblasDtrmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -7398,6 +9362,10 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      lda: {least: n}
+      x: {space: device}
   hipblasDtrmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -7413,6 +9381,10 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      lda: {least: n}
+      x: {space: device}
   hipblasDtrmv_64:
     result: hipblasStatus_t
     parameters:
@@ -7425,6 +9397,9 @@ functions:
       lda: in int64_t
       x: in double *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtrsm:
     result: hipblasStatus_t
     parameters:
@@ -7440,6 +9415,10 @@ functions:
       lda: in int
       BP: inout double *
       ldb: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasDtrsmBatched:
     result: hipblasStatus_t
     parameters:
@@ -7456,6 +9435,10 @@ functions:
       BP: "inout double *const[]"
       ldb: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasDtrsmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -7472,6 +9455,10 @@ functions:
       BP: "inout double *const[]"
       ldb: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasDtrsmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -7490,6 +9477,10 @@ functions:
       ldb: in int
       strideB: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasDtrsmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -7508,6 +9499,10 @@ functions:
       ldb: in int64_t
       strideB: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasDtrsm_64:
     result: hipblasStatus_t
     parameters:
@@ -7523,6 +9518,10 @@ functions:
       lda: in int64_t
       BP: inout double *
       ldb: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasDtrsv:
     result: hipblasStatus_t
     parameters:
@@ -7535,6 +9534,9 @@ functions:
       lda: in int
       x: in double *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtrsvBatched:
     result: hipblasStatus_t
     parameters:
@@ -7548,6 +9550,9 @@ functions:
       x: "in double *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtrsvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -7561,6 +9566,9 @@ functions:
       x: "in double *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtrsvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -7576,6 +9584,9 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtrsvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -7591,6 +9602,9 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtrsv_64:
     result: hipblasStatus_t
     parameters:
@@ -7603,6 +9617,9 @@ functions:
       lda: in int64_t
       x: in double *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasDtrtri:
     result: hipblasStatus_t
     parameters:
@@ -7614,6 +9631,9 @@ functions:
       lda: in int
       invA: out double *
       ldinvA: in int
+    documented:
+      AP: {space: device}
+      invA: {space: device}
   hipblasDtrtriBatched:
     result: hipblasStatus_t
     parameters:
@@ -7626,6 +9646,9 @@ functions:
       invA: "out double *[]"
       ldinvA: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      invA: {space: device}
   hipblasDtrtriStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -7640,6 +9663,9 @@ functions:
       ldinvA: in int
       stride_invA: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      invA: {space: device}
   hipblasDzasum:
     result: hipblasStatus_t
     parameters:
@@ -7648,6 +9674,8 @@ functions:
       x: in const hipDoubleComplex *
       incx: in int
       result: inout double *
+    documented:
+      x: {space: device}
   hipblasDzasumBatched:
     result: hipblasStatus_t
     parameters:
@@ -7657,6 +9685,8 @@ functions:
       incx: in int
       batchCount: in int
       result: out double *
+    documented:
+      x: {space: device}
   hipblasDzasumBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -7666,6 +9696,8 @@ functions:
       incx: in int64_t
       batchCount: in int64_t
       result: out double *
+    documented:
+      x: {space: device}
   hipblasDzasumStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -7676,6 +9708,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int
       result: out double *
+    documented:
+      x: {space: device}
   hipblasDzasumStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -7686,6 +9720,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int64_t
       result: out double *
+    documented:
+      x: {space: device}
   hipblasDzasum_64:
     result: hipblasStatus_t
     parameters:
@@ -7694,6 +9730,8 @@ functions:
       x: in const hipDoubleComplex *
       incx: in int64_t
       result: inout double *
+    documented:
+      x: {space: device}
   hipblasDznrm2:
     result: hipblasStatus_t
     parameters:
@@ -7702,6 +9740,8 @@ functions:
       x: in const hipDoubleComplex *
       incx: in int
       result: inout double *
+    documented:
+      x: {space: device}
   hipblasDznrm2Batched:
     result: hipblasStatus_t
     parameters:
@@ -7711,6 +9751,8 @@ functions:
       incx: in int
       batchCount: in int
       result: out double *
+    documented:
+      x: {space: device}
   hipblasDznrm2Batched_64:
     result: hipblasStatus_t
     parameters:
@@ -7720,6 +9762,8 @@ functions:
       incx: in int64_t
       batchCount: in int64_t
       result: out double *
+    documented:
+      x: {space: device}
   hipblasDznrm2StridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -7730,6 +9774,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int
       result: out double *
+    documented:
+      x: {space: device}
   hipblasDznrm2StridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -7740,6 +9786,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int64_t
       result: out double *
+    documented:
+      x: {space: device}
   hipblasDznrm2_64:
     result: hipblasStatus_t
     parameters:
@@ -7748,6 +9796,8 @@ functions:
       x: in const hipDoubleComplex *
       incx: in int64_t
       result: inout double *
+    documented:
+      x: {space: device}
   hipblasGemmBatchedEx:
     result: hipblasStatus_t
     parameters:
@@ -7771,6 +9821,10 @@ functions:
       batchCount: in int
       computeType: in hipblasComputeType_t
       algo: in hipblasGemmAlgo_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   hipblasGemmBatchedExWithFlags:
     result: hipblasStatus_t
     parameters:
@@ -7842,6 +9896,10 @@ functions:
       batchCount: in int64_t
       computeType: in hipblasComputeType_t
       algo: in hipblasGemmAlgo_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   hipblasGemmEx:
     result: hipblasStatus_t
     parameters:
@@ -7864,6 +9922,10 @@ functions:
       ldc: in int
       computeType: in hipblasComputeType_t
       algo: in hipblasGemmAlgo_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   hipblasGemmExWithFlags:
     result: hipblasStatus_t
     parameters:
@@ -7932,6 +9994,10 @@ functions:
       ldc: in int64_t
       computeType: in hipblasComputeType_t
       algo: in hipblasGemmAlgo_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   hipblasGemmStridedBatchedEx:
     result: hipblasStatus_t
     parameters:
@@ -7958,6 +10024,10 @@ functions:
       batchCount: in int
       computeType: in hipblasComputeType_t
       algo: in hipblasGemmAlgo_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   hipblasGemmStridedBatchedExWithFlags:
     result: hipblasStatus_t
     parameters:
@@ -8038,6 +10108,10 @@ functions:
       batchCount: in int64_t
       computeType: in hipblasComputeType_t
       algo: in hipblasGemmAlgo_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   hipblasGetAtomicsMode:
     result: hipblasStatus_t
     parameters:
@@ -8058,6 +10132,11 @@ functions:
       lda: in int
       BP: out void *
       ldb: in int
+    documented:
+      AP: {space: device}
+      lda: {least: rows}
+      BP: {space: host}
+      ldb: {least: rows}
   hipblasGetMatrixAsync:
     result: hipblasStatus_t
     parameters:
@@ -8069,6 +10148,11 @@ functions:
       BP: out void *
       ldb: in int
       stream: in hipStream_t
+    documented:
+      AP: {space: device}
+      lda: {least: rows}
+      BP: {space: host}
+      ldb: {least: rows}
   hipblasGetPointerMode:
     result: hipblasStatus_t
     parameters:
@@ -8088,6 +10172,9 @@ functions:
       incx: in int
       y: out void *
       incy: in int
+    documented:
+      x: {space: device}
+      y: {space: host}
   hipblasGetVectorAsync:
     result: hipblasStatus_t
     parameters:
@@ -8098,6 +10185,9 @@ functions:
       y: out void *
       incy: in int
       stream: in hipStream_t
+    documented:
+      x: {space: device}
+      y: {space: host}
   hipblasHaxpy:
     result: hipblasStatus_t
     parameters:
@@ -8108,6 +10198,9 @@ functions:
       incx: in int
       y: out hipblasHalf *
       incy: inout int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasHaxpyBatched:
     result: hipblasStatus_t
     parameters:
@@ -8119,6 +10212,9 @@ functions:
       y: "out hipblasHalf *const[]"
       incy: inout int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasHaxpyBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8130,6 +10226,9 @@ functions:
       y: "out hipblasHalf *const[]"
       incy: inout int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasHaxpyStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -8143,6 +10242,9 @@ functions:
       incy: inout int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasHaxpyStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8156,6 +10258,9 @@ functions:
       incy: inout int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasHaxpy_64:
     result: hipblasStatus_t
     parameters:
@@ -8166,6 +10271,9 @@ functions:
       incx: in int64_t
       y: out hipblasHalf *
       incy: inout int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasHdot:
     result: hipblasStatus_t
     parameters:
@@ -8176,6 +10284,9 @@ functions:
       y: in const hipblasHalf *
       incy: in int
       result: inout hipblasHalf *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasHdotBatched:
     result: hipblasStatus_t
     parameters:
@@ -8187,6 +10298,9 @@ functions:
       incy: in int
       batchCount: in int
       result: inout hipblasHalf *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasHdotBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8198,6 +10312,9 @@ functions:
       incy: in int64_t
       batchCount: in int64_t
       result: inout hipblasHalf *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasHdotStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -8211,6 +10328,9 @@ functions:
       stridey: in hipblasStride
       batchCount: in int
       result: inout hipblasHalf *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasHdotStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8224,6 +10344,9 @@ functions:
       stridey: in hipblasStride
       batchCount: in int64_t
       result: inout hipblasHalf *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasHdot_64:
     result: hipblasStatus_t
     parameters:
@@ -8234,6 +10357,9 @@ functions:
       y: in const hipblasHalf *
       incy: in int64_t
       result: inout hipblasHalf *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasHgemm:
     result: hipblasStatus_t
     parameters:
@@ -8251,6 +10377,10 @@ functions:
       beta: in const hipblasHalf *
       CP: inout hipblasHalf *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasHgemmBatched:
     result: hipblasStatus_t
     parameters:
@@ -8269,6 +10399,10 @@ functions:
       CP: "inout hipblasHalf *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasHgemmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8287,6 +10421,10 @@ functions:
       CP: "inout hipblasHalf *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasHgemmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -8308,6 +10446,10 @@ functions:
       ldc: in int
       strideC: in long long
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasHgemmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8329,6 +10471,10 @@ functions:
       ldc: in int64_t
       strideC: in long long
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasHgemm_64:
     result: hipblasStatus_t
     parameters:
@@ -8346,6 +10492,10 @@ functions:
       beta: in const hipblasHalf *
       CP: inout hipblasHalf *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasIcamax:
     result: hipblasStatus_t
     parameters:
@@ -8354,6 +10504,8 @@ functions:
       x: in const hipComplex *
       incx: in int
       result: inout int *
+    documented:
+      x: {space: device}
   hipblasIcamaxBatched:
     result: hipblasStatus_t
     parameters:
@@ -8363,6 +10515,8 @@ functions:
       incx: in int
       batchCount: in int
       result: out int *
+    documented:
+      x: {space: device}
   hipblasIcamaxBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8372,6 +10526,8 @@ functions:
       incx: in int64_t
       batchCount: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   hipblasIcamaxStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -8382,6 +10538,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int
       result: out int *
+    documented:
+      x: {space: device}
   hipblasIcamaxStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8392,6 +10550,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   hipblasIcamax_64:
     result: hipblasStatus_t
     parameters:
@@ -8400,6 +10560,8 @@ functions:
       x: in const hipComplex *
       incx: in int64_t
       result: inout int64_t *
+    documented:
+      x: {space: device}
   hipblasIcamin:
     result: hipblasStatus_t
     parameters:
@@ -8408,6 +10570,8 @@ functions:
       x: in const hipComplex *
       incx: in int
       result: inout int *
+    documented:
+      x: {space: device}
   hipblasIcaminBatched:
     result: hipblasStatus_t
     parameters:
@@ -8417,6 +10581,8 @@ functions:
       incx: in int
       batchCount: in int
       result: out int *
+    documented:
+      x: {space: device}
   hipblasIcaminBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8426,6 +10592,8 @@ functions:
       incx: in int64_t
       batchCount: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   hipblasIcaminStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -8436,6 +10604,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int
       result: out int *
+    documented:
+      x: {space: device}
   hipblasIcaminStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8446,6 +10616,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   hipblasIcamin_64:
     result: hipblasStatus_t
     parameters:
@@ -8454,6 +10626,8 @@ functions:
       x: in const hipComplex *
       incx: in int64_t
       result: inout int64_t *
+    documented:
+      x: {space: device}
   hipblasIdamax:
     result: hipblasStatus_t
     parameters:
@@ -8462,6 +10636,8 @@ functions:
       x: in const double *
       incx: in int
       result: inout int *
+    documented:
+      x: {space: device}
   hipblasIdamaxBatched:
     result: hipblasStatus_t
     parameters:
@@ -8471,6 +10647,8 @@ functions:
       incx: in int
       batchCount: in int
       result: out int *
+    documented:
+      x: {space: device}
   hipblasIdamaxBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8480,6 +10658,8 @@ functions:
       incx: in int64_t
       batchCount: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   hipblasIdamaxStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -8490,6 +10670,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int
       result: out int *
+    documented:
+      x: {space: device}
   hipblasIdamaxStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8500,6 +10682,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   hipblasIdamax_64:
     result: hipblasStatus_t
     parameters:
@@ -8508,6 +10692,8 @@ functions:
       x: in const double *
       incx: in int64_t
       result: inout int64_t *
+    documented:
+      x: {space: device}
   hipblasIdamin:
     result: hipblasStatus_t
     parameters:
@@ -8516,6 +10702,8 @@ functions:
       x: in const double *
       incx: in int
       result: inout int *
+    documented:
+      x: {space: device}
   hipblasIdaminBatched:
     result: hipblasStatus_t
     parameters:
@@ -8525,6 +10713,8 @@ functions:
       incx: in int
       batchCount: in int
       result: out int *
+    documented:
+      x: {space: device}
   hipblasIdaminBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8534,6 +10724,8 @@ functions:
       incx: in int64_t
       batchCount: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   hipblasIdaminStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -8544,6 +10736,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int
       result: out int *
+    documented:
+      x: {space: device}
   hipblasIdaminStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8554,6 +10748,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   hipblasIdamin_64:
     result: hipblasStatus_t
     parameters:
@@ -8562,6 +10758,8 @@ functions:
       x: in const double *
       incx: in int64_t
       result: inout int64_t *
+    documented:
+      x: {space: device}
   hipblasIsamax:
     result: hipblasStatus_t
     parameters:
@@ -8570,6 +10768,8 @@ functions:
       x: in const float *
       incx: in int
       result: inout int *
+    documented:
+      x: {space: device}
   hipblasIsamaxBatched:
     result: hipblasStatus_t
     parameters:
@@ -8579,6 +10779,8 @@ functions:
       incx: in int
       batchCount: in int
       result: out int *
+    documented:
+      x: {space: device}
   hipblasIsamaxBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8588,6 +10790,8 @@ functions:
       incx: in int64_t
       batchCount: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   hipblasIsamaxStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -8598,6 +10802,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int
       result: out int *
+    documented:
+      x: {space: device}
   hipblasIsamaxStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8608,6 +10814,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   hipblasIsamax_64:
     result: hipblasStatus_t
     parameters:
@@ -8616,6 +10824,8 @@ functions:
       x: in const float *
       incx: in int64_t
       result: inout int64_t *
+    documented:
+      x: {space: device}
   hipblasIsamin:
     result: hipblasStatus_t
     parameters:
@@ -8624,6 +10834,8 @@ functions:
       x: in const float *
       incx: in int
       result: inout int *
+    documented:
+      x: {space: device}
   hipblasIsaminBatched:
     result: hipblasStatus_t
     parameters:
@@ -8633,6 +10845,8 @@ functions:
       incx: in int
       batchCount: in int
       result: out int *
+    documented:
+      x: {space: device}
   hipblasIsaminBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8642,6 +10856,8 @@ functions:
       incx: in int64_t
       batchCount: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   hipblasIsaminStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -8652,6 +10868,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int
       result: out int *
+    documented:
+      x: {space: device}
   hipblasIsaminStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8662,6 +10880,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   hipblasIsamin_64:
     result: hipblasStatus_t
     parameters:
@@ -8670,6 +10890,8 @@ functions:
       x: in const float *
       incx: in int64_t
       result: inout int64_t *
+    documented:
+      x: {space: device}
   hipblasIzamax:
     result: hipblasStatus_t
     parameters:
@@ -8678,6 +10900,8 @@ functions:
       x: in const hipDoubleComplex *
       incx: in int
       result: inout int *
+    documented:
+      x: {space: device}
   hipblasIzamaxBatched:
     result: hipblasStatus_t
     parameters:
@@ -8687,6 +10911,8 @@ functions:
       incx: in int
       batchCount: in int
       result: out int *
+    documented:
+      x: {space: device}
   hipblasIzamaxBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8696,6 +10922,8 @@ functions:
       incx: in int64_t
       batchCount: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   hipblasIzamaxStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -8706,6 +10934,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int
       result: out int *
+    documented:
+      x: {space: device}
   hipblasIzamaxStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8716,6 +10946,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   hipblasIzamax_64:
     result: hipblasStatus_t
     parameters:
@@ -8724,6 +10956,8 @@ functions:
       x: in const hipDoubleComplex *
       incx: in int64_t
       result: inout int64_t *
+    documented:
+      x: {space: device}
   hipblasIzamin:
     result: hipblasStatus_t
     parameters:
@@ -8732,6 +10966,8 @@ functions:
       x: in const hipDoubleComplex *
       incx: in int
       result: inout int *
+    documented:
+      x: {space: device}
   hipblasIzaminBatched:
     result: hipblasStatus_t
     parameters:
@@ -8741,6 +10977,8 @@ functions:
       incx: in int
       batchCount: in int
       result: out int *
+    documented:
+      x: {space: device}
   hipblasIzaminBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8750,6 +10988,8 @@ functions:
       incx: in int64_t
       batchCount: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   hipblasIzaminStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -8760,6 +11000,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int
       result: out int *
+    documented:
+      x: {space: device}
   hipblasIzaminStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8770,6 +11012,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   hipblasIzamin_64:
     result: hipblasStatus_t
     parameters:
@@ -8778,6 +11022,8 @@ functions:
       x: in const hipDoubleComplex *
       incx: in int64_t
       result: inout int64_t *
+    documented:
+      x: {space: device}
   hipblasNrm2BatchedEx:
     result: hipblasStatus_t
     parameters:
@@ -8790,6 +11036,8 @@ functions:
       result: out void *
       resultType: in hipDataType
       executionType: in hipDataType
+    documented:
+      x: {space: device}
   hipblasNrm2BatchedEx_64:
     result: hipblasStatus_t
     parameters:
@@ -8802,6 +11050,8 @@ functions:
       result: out void *
       resultType: in hipDataType
       executionType: in hipDataType
+    documented:
+      x: {space: device}
   hipblasNrm2Ex:
     result: hipblasStatus_t
     parameters:
@@ -8813,6 +11063,8 @@ functions:
       result: inout void *
       resultType: in hipDataType
       executionType: in hipDataType
+    documented:
+      x: {space: device}
   hipblasNrm2Ex_64:
     result: hipblasStatus_t
     parameters:
@@ -8824,6 +11076,8 @@ functions:
       result: inout void *
       resultType: in hipDataType
       executionType: in hipDataType
+    documented:
+      x: {space: device}
   hipblasNrm2StridedBatchedEx:
     result: hipblasStatus_t
     parameters:
@@ -8837,6 +11091,8 @@ functions:
       result: out void *
       resultType: in hipDataType
       executionType: in hipDataType
+    documented:
+      x: {space: device}
   hipblasNrm2StridedBatchedEx_64:
     result: hipblasStatus_t
     parameters:
@@ -8850,6 +11106,8 @@ functions:
       result: out void *
       resultType: in hipDataType
       executionType: in hipDataType
+    documented:
+      x: {space: device}
   hipblasRotBatchedEx:
     result: hipblasStatus_t
     parameters:
@@ -8866,6 +11124,9 @@ functions:
       csType: in hipDataType
       batchCount: in int
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasRotBatchedEx_64:
     result: hipblasStatus_t
     parameters:
@@ -8882,6 +11143,9 @@ functions:
       csType: in hipDataType
       batchCount: in int64_t
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasRotEx:
     result: hipblasStatus_t
     parameters:
@@ -8897,6 +11161,9 @@ functions:
       s: in const void *
       csType: in hipDataType
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasRotEx_64:
     result: hipblasStatus_t
     parameters:
@@ -8912,6 +11179,9 @@ functions:
       s: in const void *
       csType: in hipDataType
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasRotStridedBatchedEx:
     result: hipblasStatus_t
     parameters:
@@ -8930,6 +11200,9 @@ functions:
       csType: in hipDataType
       batchCount: in int
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasRotStridedBatchedEx_64:
     result: hipblasStatus_t
     parameters:
@@ -8948,6 +11221,9 @@ functions:
       csType: in hipDataType
       batchCount: in int64_t
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSasum:
     result: hipblasStatus_t
     parameters:
@@ -8956,6 +11232,8 @@ functions:
       x: in const float *
       incx: in int
       result: inout float *
+    documented:
+      x: {space: device}
   hipblasSasumBatched:
     result: hipblasStatus_t
     parameters:
@@ -8965,6 +11243,8 @@ functions:
       incx: in int
       batchCount: in int
       result: out float *
+    documented:
+      x: {space: device}
   hipblasSasumBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8974,6 +11254,8 @@ functions:
       incx: in int64_t
       batchCount: in int64_t
       result: out float *
+    documented:
+      x: {space: device}
   hipblasSasumStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -8984,6 +11266,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int
       result: out float *
+    documented:
+      x: {space: device}
   hipblasSasumStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -8994,6 +11278,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int64_t
       result: out float *
+    documented:
+      x: {space: device}
   hipblasSasum_64:
     result: hipblasStatus_t
     parameters:
@@ -9002,6 +11288,8 @@ functions:
       x: in const float *
       incx: in int64_t
       result: inout float *
+    documented:
+      x: {space: device}
   hipblasSaxpy:
     result: hipblasStatus_t
     parameters:
@@ -9012,6 +11300,9 @@ functions:
       incx: in int
       y: out float *
       incy: inout int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSaxpyBatched:
     result: hipblasStatus_t
     parameters:
@@ -9023,6 +11314,9 @@ functions:
       y: "out float *const[]"
       incy: inout int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSaxpyBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -9034,6 +11328,9 @@ functions:
       y: "out float *const[]"
       incy: inout int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSaxpyStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -9047,6 +11344,9 @@ functions:
       incy: inout int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSaxpyStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -9060,6 +11360,9 @@ functions:
       incy: inout int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSaxpy_64:
     result: hipblasStatus_t
     parameters:
@@ -9070,6 +11373,9 @@ functions:
       incx: in int64_t
       y: out float *
       incy: inout int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasScalBatchedEx:
     result: hipblasStatus_t
     parameters:
@@ -9082,6 +11388,8 @@ functions:
       incx: in int
       batchCount: in int
       executionType: in hipDataType
+    documented:
+      x: {space: device}
   hipblasScalBatchedEx_64:
     result: hipblasStatus_t
     parameters:
@@ -9094,6 +11402,8 @@ functions:
       incx: in int64_t
       batchCount: in int64_t
       executionType: in hipDataType
+    documented:
+      x: {space: device}
   hipblasScalEx:
     result: hipblasStatus_t
     parameters:
@@ -9105,6 +11415,8 @@ functions:
       xType: in hipDataType
       incx: in int
       executionType: in hipDataType
+    documented:
+      x: {space: device}
   hipblasScalEx_64:
     result: hipblasStatus_t
     parameters:
@@ -9116,6 +11428,8 @@ functions:
       xType: in hipDataType
       incx: in int64_t
       executionType: in hipDataType
+    documented:
+      x: {space: device}
   hipblasScalStridedBatchedEx:
     result: hipblasStatus_t
     parameters:
@@ -9129,6 +11443,9 @@ functions:
       stridex: in hipblasStride
       batchCount: in int
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      stridex: {least: n * incx}
   hipblasScalStridedBatchedEx_64:
     result: hipblasStatus_t
     parameters:
@@ -9142,6 +11459,9 @@ functions:
       stridex: in hipblasStride
       batchCount: in int64_t
       executionType: in hipDataType
+    documented:
+      x: {space: device}
+      stridex: {least: n * incx}
   hipblasScasum:
     result: hipblasStatus_t
     parameters:
@@ -9150,6 +11470,8 @@ functions:
       x: in const hipComplex *
       incx: in int
       result: inout float *
+    documented:
+      x: {space: device}
   hipblasScasumBatched:
     result: hipblasStatus_t
     parameters:
@@ -9159,6 +11481,8 @@ functions:
       incx: in int
       batchCount: in int
       result: out float *
+    documented:
+      x: {space: device}
   hipblasScasumBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -9168,6 +11492,8 @@ functions:
       incx: in int64_t
       batchCount: in int64_t
       result: out float *
+    documented:
+      x: {space: device}
   hipblasScasumStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -9178,6 +11504,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int
       result: out float *
+    documented:
+      x: {space: device}
   hipblasScasumStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -9188,6 +11516,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int64_t
       result: out float *
+    documented:
+      x: {space: device}
   hipblasScasum_64:
     result: hipblasStatus_t
     parameters:
@@ -9196,6 +11526,8 @@ functions:
       x: in const hipComplex *
       incx: in int64_t
       result: inout float *
+    documented:
+      x: {space: device}
   hipblasScnrm2:
     result: hipblasStatus_t
     parameters:
@@ -9204,6 +11536,8 @@ functions:
       x: in const hipComplex *
       incx: in int
       result: inout float *
+    documented:
+      x: {space: device}
   hipblasScnrm2Batched:
     result: hipblasStatus_t
     parameters:
@@ -9213,6 +11547,8 @@ functions:
       incx: in int
       batchCount: in int
       result: out float *
+    documented:
+      x: {space: device}
   hipblasScnrm2Batched_64:
     result: hipblasStatus_t
     parameters:
@@ -9222,6 +11558,8 @@ functions:
       incx: in int64_t
       batchCount: in int64_t
       result: out float *
+    documented:
+      x: {space: device}
   hipblasScnrm2StridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -9232,6 +11570,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int
       result: out float *
+    documented:
+      x: {space: device}
   hipblasScnrm2StridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -9242,6 +11582,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int64_t
       result: out float *
+    documented:
+      x: {space: device}
   hipblasScnrm2_64:
     result: hipblasStatus_t
     parameters:
@@ -9250,6 +11592,8 @@ functions:
       x: in const hipComplex *
       incx: in int64_t
       result: inout float *
+    documented:
+      x: {space: device}
   hipblasScopy:
     result: hipblasStatus_t
     parameters:
@@ -9259,6 +11603,9 @@ functions:
       incx: in int
       y: out float *
       incy: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasScopyBatched:
     result: hipblasStatus_t
     parameters:
@@ -9269,6 +11616,9 @@ functions:
       y: "out float *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasScopyBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -9279,6 +11629,9 @@ functions:
       y: "out float *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasScopyStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -9291,6 +11644,9 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasScopyStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -9303,6 +11659,9 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasScopy_64:
     result: hipblasStatus_t
     parameters:
@@ -9312,6 +11671,9 @@ functions:
       incx: in int64_t
       y: out float *
       incy: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSdgmm:
     result: hipblasStatus_t
     parameters:
@@ -9325,6 +11687,10 @@ functions:
       incx: in int
       CP: inout float *
       ldc: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasSdgmmBatched:
     result: hipblasStatus_t
     parameters:
@@ -9339,6 +11705,10 @@ functions:
       CP: "inout float *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasSdgmmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -9353,6 +11723,10 @@ functions:
       CP: "inout float *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasSdgmmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -9370,6 +11744,10 @@ functions:
       ldc: in int
       strideC: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasSdgmmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -9387,6 +11765,10 @@ functions:
       ldc: in int64_t
       strideC: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasSdgmm_64:
     result: hipblasStatus_t
     parameters:
@@ -9400,6 +11782,10 @@ functions:
       incx: in int64_t
       CP: inout float *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasSdot:
     result: hipblasStatus_t
     parameters:
@@ -9410,6 +11796,9 @@ functions:
       y: in const float *
       incy: in int
       result: inout float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSdotBatched:
     result: hipblasStatus_t
     parameters:
@@ -9421,6 +11810,9 @@ functions:
       incy: in int
       batchCount: in int
       result: inout float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSdotBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -9432,6 +11824,9 @@ functions:
       incy: in int64_t
       batchCount: in int64_t
       result: inout float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSdotStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -9445,6 +11840,9 @@ functions:
       stridey: in hipblasStride
       batchCount: in int
       result: inout float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSdotStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -9458,6 +11856,9 @@ functions:
       stridey: in hipblasStride
       batchCount: in int64_t
       result: inout float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSdot_64:
     result: hipblasStatus_t
     parameters:
@@ -9468,6 +11869,9 @@ functions:
       y: in const float *
       incy: in int64_t
       result: inout float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSetAtomicsMode:
     result: hipblasStatus_t
     parameters:
@@ -9488,6 +11892,11 @@ functions:
       lda: in int
       BP: out void *
       ldb: in int
+    documented:
+      AP: {space: host}
+      lda: {least: rows}
+      BP: {space: device}
+      ldb: {least: rows}
   hipblasSetMatrixAsync:
     result: hipblasStatus_t
     parameters:
@@ -9499,6 +11908,11 @@ functions:
       BP: out void *
       ldb: in int
       stream: in hipStream_t
+    documented:
+      AP: {space: host}
+      lda: {least: rows}
+      BP: {space: device}
+      ldb: {least: rows}
   hipblasSetPointerMode:
     result: hipblasStatus_t
     parameters:
@@ -9518,6 +11932,9 @@ functions:
       incx: in int
       y: out void *
       incy: in int
+    documented:
+      x: {space: host}
+      y: {space: device}
   hipblasSetVectorAsync:
     result: hipblasStatus_t
     parameters:
@@ -9528,6 +11945,9 @@ functions:
       y: out void *
       incy: in int
       stream: in hipStream_t
+    documented:
+      x: {space: host}
+      y: {space: device}
   hipblasSetWorkspace:
     result: hipblasStatus_t
     parameters:
@@ -9551,6 +11971,10 @@ functions:
       beta: in const float *
       y: inout float *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSgbmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -9569,6 +11993,10 @@ functions:
       y: "inout float *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSgbmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -9587,6 +12015,10 @@ functions:
       y: "inout float *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSgbmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -9608,6 +12040,10 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSgbmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -9629,6 +12065,10 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSgbmv_64:
     result: hipblasStatus_t
     parameters:
@@ -9646,6 +12086,10 @@ functions:
       beta: in const float *
       y: inout float *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSgeam:
     result: hipblasStatus_t
     parameters:
@@ -9662,6 +12106,10 @@ functions:
       ldb: in int
       CP: inout float *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasSgeamBatched:
     result: hipblasStatus_t
     parameters:
@@ -9679,6 +12127,10 @@ functions:
       CP: "inout float *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasSgeamBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -9696,6 +12148,10 @@ functions:
       CP: "inout float *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasSgeamStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -9716,6 +12172,10 @@ functions:
       ldc: in int
       strideC: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasSgeamStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -9736,6 +12196,10 @@ functions:
       ldc: in int64_t
       strideC: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasSgeam_64:
     result: hipblasStatus_t
     parameters:
@@ -9752,6 +12216,10 @@ functions:
       ldb: in int64_t
       CP: inout float *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasSgels:
     result: hipblasStatus_t
     parameters:
@@ -9766,6 +12234,13 @@ functions:
       ldb: in const int
       info: out int *
       deviceInfo: out int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: "max(m, n)"}
+      info: {space: host, size: 1}
+      deviceInfo: {space: device}
   hipblasSgelsBatched:
     result: hipblasStatus_t
     parameters:
@@ -9781,6 +12256,13 @@ functions:
       info: out int *
       deviceInfo: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      B: {space: device}
+      ldb: {least: "max(m, n)"}
+      info: {space: host, size: 1}
+      deviceInfo: {space: device, size: batchCount}
   hipblasSgelsStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -9798,6 +12280,15 @@ functions:
       info: out int *
       deviceInfo: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: "max(m, n)"}
+      strideB: {least: ldb * nrhs}
+      info: {space: host, size: 1}
+      deviceInfo: {space: device, size: batchCount}
   hipblasSgemm:
     result: hipblasStatus_t
     parameters:
@@ -9815,6 +12306,10 @@ functions:
       beta: in const float *
       CP: inout float *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasSgemmBatched:
     result: hipblasStatus_t
     parameters:
@@ -9833,6 +12328,10 @@ functions:
       CP: "inout float *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasSgemmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -9851,6 +12350,10 @@ functions:
       CP: "inout float *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasSgemmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -9872,6 +12375,10 @@ functions:
       ldc: in int
       strideC: in long long
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasSgemmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -9893,6 +12400,10 @@ functions:
       ldc: in int64_t
       strideC: in long long
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasSgemm_64:
     result: hipblasStatus_t
     parameters:
@@ -9910,6 +12421,10 @@ functions:
       beta: in const float *
       CP: inout float *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasSgemv:
     result: hipblasStatus_t
     parameters:
@@ -9925,6 +12440,10 @@ functions:
       beta: in const float *
       y: inout float *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSgemvBatched:
     result: hipblasStatus_t
     parameters:
@@ -9941,6 +12460,10 @@ functions:
       y: "inout float *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSgemvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -9957,6 +12480,10 @@ functions:
       y: "inout float *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSgemvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -9976,6 +12503,10 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSgemvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -9995,6 +12526,10 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSgemv_64:
     result: hipblasStatus_t
     parameters:
@@ -10010,6 +12545,10 @@ functions:
       beta: in const float *
       y: inout float *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSgeqrf:
     result: hipblasStatus_t
     parameters:
@@ -10020,6 +12559,11 @@ functions:
       lda: in const int
       ipiv: out float *
       info: out int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
+      info: {space: host, size: 1}
   hipblasSgeqrfBatched:
     result: hipblasStatus_t
     parameters:
@@ -10031,6 +12575,11 @@ functions:
       ipiv: "out float *const[]"
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      info: {space: host, size: 1}
   hipblasSgeqrfStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -10044,6 +12593,13 @@ functions:
       strideP: in const hipblasStride
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: host, size: 1}
   hipblasSger:
     result: hipblasStatus_t
     parameters:
@@ -10057,6 +12613,10 @@ functions:
       incy: in int
       AP: inout float *
       lda: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasSgerBatched:
     result: hipblasStatus_t
     parameters:
@@ -10071,6 +12631,10 @@ functions:
       AP: "inout float *const[]"
       lda: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasSgerBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -10085,6 +12649,10 @@ functions:
       AP: "inout float *const[]"
       lda: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasSgerStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -10102,6 +12670,12 @@ functions:
       lda: in int
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      stridex: {least: m * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
+      AP: {space: device}
   hipblasSgerStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -10119,6 +12693,12 @@ functions:
       lda: in int64_t
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      stridex: {least: m * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
+      AP: {space: device}
   hipblasSger_64:
     result: hipblasStatus_t
     parameters:
@@ -10132,6 +12712,10 @@ functions:
       incy: in int64_t
       AP: inout float *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasSgetrf:
     result: hipblasStatus_t
     parameters:
@@ -10141,6 +12725,11 @@ functions:
       lda: in const int
       ipiv: out int *
       info: out int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      info: {space: device, size: 1}
   hipblasSgetrfBatched:
     result: hipblasStatus_t
     parameters:
@@ -10151,6 +12740,11 @@ functions:
       ipiv: out int *
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      info: {space: device, size: batchCount}
   hipblasSgetrfStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -10163,6 +12757,13 @@ functions:
       strideP: in const hipblasStride
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      info: {space: device, size: batchCount}
   hipblasSgetriBatched:
     result: hipblasStatus_t
     parameters:
@@ -10175,6 +12776,13 @@ functions:
       ldc: in const int
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      C: {space: device}
+      ldc: {least: n}
+      info: {space: device, size: batchCount}
   hipblasSgetrs:
     result: hipblasStatus_t
     parameters:
@@ -10188,6 +12796,13 @@ functions:
       B: inout float *
       ldb: in const int
       info: out int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
+      info: {space: host, size: 1}
   hipblasSgetrsBatched:
     result: hipblasStatus_t
     parameters:
@@ -10202,6 +12817,13 @@ functions:
       ldb: in const int
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      B: {space: device}
+      ldb: {least: n}
+      info: {space: host, size: 1}
   hipblasSgetrsStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -10219,6 +12841,16 @@ functions:
       strideB: in const hipblasStride
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
+      info: {space: host, size: 1}
   hipblasSnrm2:
     result: hipblasStatus_t
     parameters:
@@ -10227,6 +12859,8 @@ functions:
       x: in const float *
       incx: in int
       result: inout float *
+    documented:
+      x: {space: device}
   hipblasSnrm2Batched:
     result: hipblasStatus_t
     parameters:
@@ -10236,6 +12870,8 @@ functions:
       incx: in int
       batchCount: in int
       result: out float *
+    documented:
+      x: {space: device}
   hipblasSnrm2Batched_64:
     result: hipblasStatus_t
     parameters:
@@ -10245,6 +12881,8 @@ functions:
       incx: in int64_t
       batchCount: in int64_t
       result: out float *
+    documented:
+      x: {space: device}
   hipblasSnrm2StridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -10255,6 +12893,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int
       result: out float *
+    documented:
+      x: {space: device}
   hipblasSnrm2StridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -10265,6 +12905,8 @@ functions:
       stridex: in hipblasStride
       batchCount: in int64_t
       result: out float *
+    documented:
+      x: {space: device}
   hipblasSnrm2_64:
     result: hipblasStatus_t
     parameters:
@@ -10273,6 +12915,8 @@ functions:
       x: in const float *
       incx: in int64_t
       result: inout float *
+    documented:
+      x: {space: device}
   hipblasSrot:
     result: hipblasStatus_t
     parameters:
@@ -10284,6 +12928,9 @@ functions:
       incy: in int
       c: in const float *
       s: in const float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSrotBatched:
     result: hipblasStatus_t
     parameters:
@@ -10296,6 +12943,9 @@ functions:
       c: in const float *
       s: in const float *
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSrotBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -10308,6 +12958,9 @@ functions:
       c: in const float *
       s: in const float *
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSrotStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -10322,6 +12975,9 @@ functions:
       c: in const float *
       s: in const float *
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSrotStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -10336,6 +12992,9 @@ functions:
       c: in const float *
       s: in const float *
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSrot_64:
     result: hipblasStatus_t
     parameters:
@@ -10347,6 +13006,9 @@ functions:
       incy: in int64_t
       c: in const float *
       s: in const float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSrotg:
     result: hipblasStatus_t
     parameters:
@@ -10364,6 +13026,11 @@ functions:
       c: "inout float *const[]"
       s: "inout float *const[]"
       batchCount: in int
+    documented:
+      a: {space: device}
+      b: {space: device}
+      c: {space: device}
+      s: {space: device}
   hipblasSrotgBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -10373,6 +13040,11 @@ functions:
       c: "inout float *const[]"
       s: "inout float *const[]"
       batchCount: in int64_t
+    documented:
+      a: {space: device}
+      b: {space: device}
+      c: {space: device}
+      s: {space: device}
   hipblasSrotgStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -10417,6 +13089,9 @@ functions:
       y: inout float *
       incy: in int
       param: in const float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSrotmBatched:
     result: hipblasStatus_t
     parameters:
@@ -10428,6 +13103,10 @@ functions:
       incy: in int
       param: "in const float *const[]"
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      param: {space: device}
   hipblasSrotmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -10439,6 +13118,10 @@ functions:
       incy: in int64_t
       param: "in const float *const[]"
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      param: {space: device}
   hipblasSrotmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -10453,6 +13136,10 @@ functions:
       param: in const float *
       strideParam: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      param: {space: device, size: 5}
   hipblasSrotmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -10467,6 +13154,10 @@ functions:
       param: in const float *
       strideParam: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      param: {space: device, size: 5}
   hipblasSrotm_64:
     result: hipblasStatus_t
     parameters:
@@ -10477,6 +13168,9 @@ functions:
       y: inout float *
       incy: in int64_t
       param: in const float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSrotmg:
     result: hipblasStatus_t
     parameters:
@@ -10560,6 +13254,10 @@ functions:
       beta: in const float *
       y: out float *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSsbmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -10576,6 +13274,10 @@ functions:
       y: "out float *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSsbmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -10592,6 +13294,10 @@ functions:
       y: "out float *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSsbmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -10611,6 +13317,12 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   hipblasSsbmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -10630,6 +13342,12 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   hipblasSsbmv_64:
     result: hipblasStatus_t
     parameters:
@@ -10645,6 +13363,10 @@ functions:
       beta: in const float *
       y: out float *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSscal:
     result: hipblasStatus_t
     parameters:
@@ -10653,6 +13375,8 @@ functions:
       alpha: in const float *
       x: inout float *
       incx: in int
+    documented:
+      x: {space: device}
   hipblasSscalBatched:
     result: hipblasStatus_t
     parameters:
@@ -10662,6 +13386,8 @@ functions:
       x: "inout float *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      x: {space: device}
   hipblasSscalBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -10671,6 +13397,8 @@ functions:
       x: "inout float *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
   hipblasSscalStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -10681,6 +13409,8 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
   hipblasSscalStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -10691,6 +13421,8 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
   hipblasSscal_64:
     result: hipblasStatus_t
     parameters:
@@ -10699,6 +13431,8 @@ functions:
       alpha: in const float *
       x: inout float *
       incx: in int64_t
+    documented:
+      x: {space: device}
   hipblasSspmv:
     result: hipblasStatus_t
     parameters:
@@ -10712,6 +13446,10 @@ functions:
       beta: in const float *
       y: out float *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSspmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -10726,6 +13464,10 @@ functions:
       y: "out float *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSspmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -10740,6 +13482,10 @@ functions:
       y: "out float *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSspmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -10757,6 +13503,12 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   hipblasSspmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -10774,6 +13526,12 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   hipblasSspmv_64:
     result: hipblasStatus_t
     parameters:
@@ -10787,6 +13545,10 @@ functions:
       beta: in const float *
       y: out float *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSspr:
     result: hipblasStatus_t
     parameters:
@@ -10797,6 +13559,9 @@ functions:
       x: in const float *
       incx: in int
       AP: inout float *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasSspr2:
     result: hipblasStatus_t
     parameters:
@@ -10809,6 +13574,10 @@ functions:
       y: in const float *
       incy: in int
       AP: inout float *
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasSspr2Batched:
     result: hipblasStatus_t
     parameters:
@@ -10822,6 +13591,10 @@ functions:
       incy: in int
       AP: "inout float *const[]"
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasSspr2Batched_64:
     result: hipblasStatus_t
     parameters:
@@ -10835,6 +13608,10 @@ functions:
       incy: in int64_t
       AP: "inout float *const[]"
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasSspr2StridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -10851,6 +13628,10 @@ functions:
       AP: inout float *
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasSspr2StridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -10867,6 +13648,10 @@ functions:
       AP: inout float *
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasSspr2_64:
     result: hipblasStatus_t
     parameters:
@@ -10879,6 +13664,10 @@ functions:
       y: in const float *
       incy: in int64_t
       AP: inout float *
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasSsprBatched:
     result: hipblasStatus_t
     parameters:
@@ -10890,6 +13679,9 @@ functions:
       incx: in int
       AP: "inout float *const[]"
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasSsprBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -10901,6 +13693,9 @@ functions:
       incx: in int64_t
       AP: "inout float *const[]"
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasSsprStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -10914,6 +13709,9 @@ functions:
       AP: inout float *
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasSsprStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -10927,6 +13725,9 @@ functions:
       AP: inout float *
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasSspr_64:
     result: hipblasStatus_t
     parameters:
@@ -10937,6 +13738,9 @@ functions:
       x: in const float *
       incx: in int64_t
       AP: inout float *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasSswap:
     result: hipblasStatus_t
     parameters:
@@ -10946,6 +13750,9 @@ functions:
       incx: in int
       y: inout float *
       incy: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSswapBatched:
     result: hipblasStatus_t
     parameters:
@@ -10956,6 +13763,9 @@ functions:
       y: "inout float *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSswapBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -10966,6 +13776,9 @@ functions:
       y: "inout float *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSswapStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -10978,6 +13791,9 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSswapStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -10990,6 +13806,9 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSswap_64:
     result: hipblasStatus_t
     parameters:
@@ -10999,6 +13818,9 @@ functions:
       incx: in int64_t
       y: inout float *
       incy: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasSsymm:
     result: hipblasStatus_t
     parameters:
@@ -11015,6 +13837,12 @@ functions:
       beta: in const float *
       CP: in float *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasSsymmBatched:
     result: hipblasStatus_t
     parameters:
@@ -11032,6 +13860,12 @@ functions:
       CP: "in float *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasSsymmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11049,6 +13883,12 @@ functions:
       CP: "in float *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasSsymmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -11069,6 +13909,12 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasSsymmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11089,6 +13935,12 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasSsymm_64:
     result: hipblasStatus_t
     parameters:
@@ -11105,6 +13957,12 @@ functions:
       beta: in const float *
       CP: in float *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasSsymv:
     result: hipblasStatus_t
     parameters:
@@ -11119,6 +13977,10 @@ functions:
       beta: in const float *
       y: out float *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSsymvBatched:
     result: hipblasStatus_t
     parameters:
@@ -11134,6 +13996,10 @@ functions:
       y: "out float *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSsymvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11149,6 +14015,10 @@ functions:
       y: "out float *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSsymvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -11167,6 +14037,12 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   hipblasSsymvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11185,6 +14061,12 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   hipblasSsymv_64:
     result: hipblasStatus_t
     parameters:
@@ -11199,6 +14081,10 @@ functions:
       beta: in const float *
       y: out float *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasSsyr:
     result: hipblasStatus_t
     parameters:
@@ -11210,6 +14096,9 @@ functions:
       incx: in int
       AP: inout float *
       lda: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasSsyr2:
     result: hipblasStatus_t
     parameters:
@@ -11223,6 +14112,10 @@ functions:
       incy: in int
       AP: inout float *
       lda: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasSsyr2Batched:
     result: hipblasStatus_t
     parameters:
@@ -11237,6 +14130,10 @@ functions:
       AP: "inout float *const[]"
       lda: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasSsyr2Batched_64:
     result: hipblasStatus_t
     parameters:
@@ -11251,6 +14148,10 @@ functions:
       AP: "inout float *const[]"
       lda: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasSsyr2StridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -11268,6 +14169,10 @@ functions:
       lda: in int
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasSsyr2StridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11285,6 +14190,10 @@ functions:
       lda: in int64_t
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasSsyr2_64:
     result: hipblasStatus_t
     parameters:
@@ -11298,6 +14207,10 @@ functions:
       incy: in int64_t
       AP: inout float *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasSsyr2k:
     result: hipblasStatus_t
     parameters:
@@ -11314,6 +14227,11 @@ functions:
       beta: in const float *
       CP: in float *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasSsyr2kBatched:
     result: hipblasStatus_t
     parameters:
@@ -11331,6 +14249,11 @@ functions:
       CP: "in float *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasSsyr2kBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11348,6 +14271,11 @@ functions:
       CP: "in float *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasSsyr2kStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -11368,6 +14296,11 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasSsyr2kStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11388,6 +14321,11 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasSsyr2k_64:
     result: hipblasStatus_t
     parameters:
@@ -11404,6 +14342,11 @@ functions:
       beta: in const float *
       CP: in float *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasSsyrBatched:
     result: hipblasStatus_t
     parameters:
@@ -11416,6 +14359,9 @@ functions:
       AP: "inout float *const[]"
       lda: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasSsyrBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11428,6 +14374,9 @@ functions:
       AP: "inout float *const[]"
       lda: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasSsyrStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -11442,6 +14391,9 @@ functions:
       lda: in int
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasSsyrStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11456,6 +14408,9 @@ functions:
       lda: in int64_t
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasSsyr_64:
     result: hipblasStatus_t
     parameters:
@@ -11467,6 +14422,9 @@ functions:
       incx: in int64_t
       AP: inout float *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasSsyrk:
     result: hipblasStatus_t
     parameters:
@@ -11481,6 +14439,10 @@ functions:
       beta: in const float *
       CP: in float *
       ldc: in int
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasSsyrkBatched:
     result: hipblasStatus_t
     parameters:
@@ -11496,6 +14458,10 @@ functions:
       CP: "in float *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasSsyrkBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11511,6 +14477,10 @@ functions:
       CP: "in float *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasSsyrkStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -11528,6 +14498,10 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasSsyrkStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11545,6 +14519,10 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasSsyrk_64:
     result: hipblasStatus_t
     parameters:
@@ -11559,6 +14537,10 @@ functions:
       beta: in const float *
       CP: in float *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasSsyrkx:
     result: hipblasStatus_t
     parameters:
@@ -11575,6 +14557,11 @@ functions:
       beta: in const float *
       CP: in float *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasSsyrkxBatched:
     result: hipblasStatus_t
     parameters:
@@ -11592,6 +14579,11 @@ functions:
       CP: "in float *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasSsyrkxBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11609,6 +14601,11 @@ functions:
       CP: "in float *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasSsyrkxStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -11629,6 +14626,11 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasSsyrkxStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11649,6 +14651,11 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasSsyrkx_64:
     result: hipblasStatus_t
     parameters:
@@ -11665,6 +14672,11 @@ functions:
       beta: in const float *
       CP: in float *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasStatusToString:
     result: const char *
     parameters:
@@ -11682,6 +14694,9 @@ functions:
       lda: in int
       x: inout float *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStbmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -11696,6 +14711,9 @@ functions:
       x: "inout float *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStbmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11710,6 +14728,9 @@ functions:
       x: "inout float *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStbmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -11726,6 +14747,9 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStbmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11742,6 +14766,9 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStbmv_64:
     result: hipblasStatus_t
     parameters:
@@ -11755,6 +14782,9 @@ functions:
       lda: in int64_t
       x: inout float *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStbsv:
     result: hipblasStatus_t
     parameters:
@@ -11768,6 +14798,9 @@ functions:
       lda: in int
       x: inout float *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStbsvBatched:
     result: hipblasStatus_t
     parameters:
@@ -11782,6 +14815,9 @@ functions:
       x: "inout float *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStbsvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11796,6 +14832,9 @@ functions:
       x: "inout float *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStbsvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -11812,6 +14851,9 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStbsvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11828,6 +14870,9 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStbsv_64:
     result: hipblasStatus_t
     parameters:
@@ -11841,6 +14886,9 @@ functions:
       lda: in int64_t
       x: inout float *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStpmv:
     result: hipblasStatus_t
     parameters:
@@ -11852,6 +14900,9 @@ functions:
       AP: in const float *
       x: in float *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStpmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -11864,6 +14915,9 @@ functions:
       x: "in float *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStpmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11876,6 +14930,9 @@ functions:
       x: "in float *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStpmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -11890,6 +14947,9 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStpmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11904,6 +14964,9 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStpmv_64:
     result: hipblasStatus_t
     parameters:
@@ -11915,6 +14978,9 @@ functions:
       AP: in const float *
       x: in float *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStpsv:
     result: hipblasStatus_t
     parameters:
@@ -11926,6 +14992,9 @@ functions:
       AP: in const float *
       x: inout float *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStpsvBatched:
     result: hipblasStatus_t
     parameters:
@@ -11938,6 +15007,9 @@ functions:
       x: "inout float *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStpsvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11950,6 +15022,9 @@ functions:
       x: "inout float *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStpsvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -11964,6 +15039,9 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStpsvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -11978,6 +15056,9 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStpsv_64:
     result: hipblasStatus_t
     parameters:
@@ -11989,6 +15070,9 @@ functions:
       AP: in const float *
       x: inout float *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStrmm:
     result: hipblasStatus_t
     parameters:
@@ -12006,6 +15090,12 @@ functions:
       ldb: in int
       C: in float *
       ldc: in int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasStrmmBatched:
     result: hipblasStatus_t
     parameters:
@@ -12024,6 +15114,12 @@ functions:
       C: "in float *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasStrmmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12042,6 +15138,12 @@ functions:
       C: "in float *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasStrmmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -12063,6 +15165,12 @@ functions:
       ldc: in int
       strideC: in hipblasStride
       batchCount: in int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasStrmmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12084,6 +15192,12 @@ functions:
       ldc: in int64_t
       strideC: in hipblasStride
       batchCount: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasStrmm_64:
     result: hipblasStatus_t
     parameters:
@@ -12101,6 +15215,12 @@ functions:
       ldb: in int64_t
       C: in float *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasStrmv:
     result: hipblasStatus_t
     parameters:
@@ -12113,6 +15233,9 @@ functions:
       lda: in int
       x: in float *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStrmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -12126,6 +15249,10 @@ functions:
       x: "in float *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      lda: {least: n}
+      x: {space: device}
   hipblasStrmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12139,6 +15266,10 @@ functions:
       x: "in float *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      lda: {least: n}
+      x: {space: device}
   hipblasStrmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -12154,6 +15285,10 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      lda: {least: n}
+      x: {space: device}
   hipblasStrmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12169,6 +15304,10 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      lda: {least: n}
+      x: {space: device}
   hipblasStrmv_64:
     result: hipblasStatus_t
     parameters:
@@ -12181,6 +15320,9 @@ functions:
       lda: in int64_t
       x: in float *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStrsm:
     result: hipblasStatus_t
     parameters:
@@ -12196,6 +15338,10 @@ functions:
       lda: in int
       BP: inout float *
       ldb: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasStrsmBatched:
     result: hipblasStatus_t
     parameters:
@@ -12212,6 +15358,10 @@ functions:
       BP: "inout float *const[]"
       ldb: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasStrsmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12228,6 +15378,10 @@ functions:
       BP: "inout float *const[]"
       ldb: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasStrsmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -12246,6 +15400,10 @@ functions:
       ldb: in int
       strideB: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasStrsmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12264,6 +15422,10 @@ functions:
       ldb: in int64_t
       strideB: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasStrsm_64:
     result: hipblasStatus_t
     parameters:
@@ -12279,6 +15441,10 @@ functions:
       lda: in int64_t
       BP: inout float *
       ldb: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasStrsv:
     result: hipblasStatus_t
     parameters:
@@ -12291,6 +15457,9 @@ functions:
       lda: in int
       x: in float *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStrsvBatched:
     result: hipblasStatus_t
     parameters:
@@ -12304,6 +15473,9 @@ functions:
       x: "in float *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStrsvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12317,6 +15489,9 @@ functions:
       x: "in float *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStrsvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -12332,6 +15507,9 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStrsvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12347,6 +15525,9 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStrsv_64:
     result: hipblasStatus_t
     parameters:
@@ -12359,6 +15540,9 @@ functions:
       lda: in int64_t
       x: in float *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasStrtri:
     result: hipblasStatus_t
     parameters:
@@ -12370,6 +15554,9 @@ functions:
       lda: in int
       invA: out float *
       ldinvA: in int
+    documented:
+      AP: {space: device}
+      invA: {space: device}
   hipblasStrtriBatched:
     result: hipblasStatus_t
     parameters:
@@ -12382,6 +15569,9 @@ functions:
       invA: "out float *[]"
       ldinvA: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      invA: {space: device}
   hipblasStrtriStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -12396,6 +15586,9 @@ functions:
       ldinvA: in int
       stride_invA: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      invA: {space: device}
   hipblasTrsmBatchedEx:
     result: hipblasStatus_t
     parameters:
@@ -12415,6 +15608,11 @@ functions:
       invA: in const void *
       invAsize: in int
       computeType: in hipDataType
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      invA: {space: device}
   hipblasTrsmEx:
     result: hipblasStatus_t
     parameters:
@@ -12433,6 +15631,11 @@ functions:
       invA: in const void *
       invAsize: in int
       computeType: in hipDataType
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      invA: {space: device}
   hipblasTrsmStridedBatchedEx:
     result: hipblasStatus_t
     parameters:
@@ -12455,6 +15658,11 @@ functions:
       invAsize: in int
       strideInvA: in hipblasStride
       computeType: in hipDataType
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      invA: {space: device}
   hipblasZaxpy:
     result: hipblasStatus_t
     parameters:
@@ -12465,6 +15673,9 @@ functions:
       incx: in int
       y: out hipDoubleComplex *
       incy: inout int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZaxpyBatched:
     result: hipblasStatus_t
     parameters:
@@ -12476,6 +15687,9 @@ functions:
       y: "out hipDoubleComplex *const[]"
       incy: inout int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZaxpyBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12487,6 +15701,9 @@ functions:
       y: "out hipDoubleComplex *const[]"
       incy: inout int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZaxpyStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -12500,6 +15717,9 @@ functions:
       incy: inout int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZaxpyStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12513,6 +15733,9 @@ functions:
       incy: inout int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZaxpy_64:
     result: hipblasStatus_t
     parameters:
@@ -12523,6 +15746,9 @@ functions:
       incx: in int64_t
       y: out hipDoubleComplex *
       incy: inout int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZcopy:
     result: hipblasStatus_t
     parameters:
@@ -12532,6 +15758,9 @@ functions:
       incx: in int
       y: out hipDoubleComplex *
       incy: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZcopyBatched:
     result: hipblasStatus_t
     parameters:
@@ -12542,6 +15771,9 @@ functions:
       y: "out hipDoubleComplex *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZcopyBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12552,6 +15784,9 @@ functions:
       y: "out hipDoubleComplex *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZcopyStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -12564,6 +15799,9 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZcopyStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12576,6 +15814,9 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZcopy_64:
     result: hipblasStatus_t
     parameters:
@@ -12585,6 +15826,9 @@ functions:
       incx: in int64_t
       y: out hipDoubleComplex *
       incy: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZdgmm:
     result: hipblasStatus_t
     parameters:
@@ -12598,6 +15842,10 @@ functions:
       incx: in int
       CP: inout hipDoubleComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasZdgmmBatched:
     result: hipblasStatus_t
     parameters:
@@ -12612,6 +15860,10 @@ functions:
       CP: "inout hipDoubleComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasZdgmmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12626,6 +15878,10 @@ functions:
       CP: "inout hipDoubleComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasZdgmmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -12643,6 +15899,10 @@ functions:
       ldc: in int
       strideC: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasZdgmmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12660,6 +15920,10 @@ functions:
       ldc: in int64_t
       strideC: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasZdgmm_64:
     result: hipblasStatus_t
     parameters:
@@ -12673,6 +15937,10 @@ functions:
       incx: in int64_t
       CP: inout hipDoubleComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      CP: {space: device}
   hipblasZdotc:
     result: hipblasStatus_t
     parameters:
@@ -12683,6 +15951,9 @@ functions:
       y: in const hipDoubleComplex *
       incy: in int
       result: inout hipDoubleComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZdotcBatched:
     result: hipblasStatus_t
     parameters:
@@ -12694,6 +15965,9 @@ functions:
       incy: in int
       batchCount: in int
       result: inout hipDoubleComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZdotcBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12705,6 +15979,9 @@ functions:
       incy: in int64_t
       batchCount: in int64_t
       result: inout hipDoubleComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZdotcStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -12718,6 +15995,9 @@ functions:
       stridey: in hipblasStride
       batchCount: in int
       result: inout hipDoubleComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZdotcStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12731,6 +16011,9 @@ functions:
       stridey: in hipblasStride
       batchCount: in int64_t
       result: inout hipDoubleComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZdotc_64:
     result: hipblasStatus_t
     parameters:
@@ -12741,6 +16024,9 @@ functions:
       y: in const hipDoubleComplex *
       incy: in int64_t
       result: inout hipDoubleComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZdotu:
     result: hipblasStatus_t
     parameters:
@@ -12751,6 +16037,9 @@ functions:
       y: in const hipDoubleComplex *
       incy: in int
       result: inout hipDoubleComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZdotuBatched:
     result: hipblasStatus_t
     parameters:
@@ -12762,6 +16051,9 @@ functions:
       incy: in int
       batchCount: in int
       result: inout hipDoubleComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZdotuBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12773,6 +16065,9 @@ functions:
       incy: in int64_t
       batchCount: in int64_t
       result: inout hipDoubleComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZdotuStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -12786,6 +16081,9 @@ functions:
       stridey: in hipblasStride
       batchCount: in int
       result: inout hipDoubleComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZdotuStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12799,6 +16097,9 @@ functions:
       stridey: in hipblasStride
       batchCount: in int64_t
       result: inout hipDoubleComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZdotu_64:
     result: hipblasStatus_t
     parameters:
@@ -12809,6 +16110,9 @@ functions:
       y: in const hipDoubleComplex *
       incy: in int64_t
       result: inout hipDoubleComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZdrot:
     result: hipblasStatus_t
     parameters:
@@ -12820,6 +16124,9 @@ functions:
       incy: in int
       c: in const double *
       s: in const double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZdrotBatched:
     result: hipblasStatus_t
     parameters:
@@ -12832,6 +16139,9 @@ functions:
       c: in const double *
       s: in const double *
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZdrotBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12844,6 +16154,9 @@ functions:
       c: in const double *
       s: in const double *
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZdrotStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -12858,6 +16171,9 @@ functions:
       c: in const double *
       s: in const double *
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZdrotStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12872,6 +16188,9 @@ functions:
       c: in const double *
       s: in const double *
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZdrot_64:
     result: hipblasStatus_t
     parameters:
@@ -12883,6 +16202,9 @@ functions:
       incy: in int64_t
       c: in const double *
       s: in const double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZdscal:
     result: hipblasStatus_t
     parameters:
@@ -12891,6 +16213,8 @@ functions:
       alpha: in const double *
       x: inout hipDoubleComplex *
       incx: in int
+    documented:
+      x: {space: device}
   hipblasZdscalBatched:
     result: hipblasStatus_t
     parameters:
@@ -12900,6 +16224,8 @@ functions:
       x: "inout hipDoubleComplex *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      x: {space: device}
   hipblasZdscalBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12909,6 +16235,8 @@ functions:
       x: "inout hipDoubleComplex *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
   hipblasZdscalStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -12919,6 +16247,8 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
   hipblasZdscalStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12929,6 +16259,8 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
   hipblasZdscal_64:
     result: hipblasStatus_t
     parameters:
@@ -12937,6 +16269,8 @@ functions:
       alpha: in const double *
       x: inout hipDoubleComplex *
       incx: in int64_t
+    documented:
+      x: {space: device}
   hipblasZgbmv:
     result: hipblasStatus_t
     parameters:
@@ -12954,6 +16288,10 @@ functions:
       beta: in const hipDoubleComplex *
       y: inout hipDoubleComplex *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZgbmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -12972,6 +16310,10 @@ functions:
       y: "inout hipDoubleComplex *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZgbmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -12990,6 +16332,10 @@ functions:
       y: "inout hipDoubleComplex *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZgbmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -13011,6 +16357,10 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZgbmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -13032,6 +16382,10 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZgbmv_64:
     result: hipblasStatus_t
     parameters:
@@ -13049,6 +16403,10 @@ functions:
       beta: in const hipDoubleComplex *
       y: inout hipDoubleComplex *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZgeam:
     result: hipblasStatus_t
     parameters:
@@ -13065,6 +16423,10 @@ functions:
       ldb: in int
       CP: inout hipDoubleComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasZgeamBatched:
     result: hipblasStatus_t
     parameters:
@@ -13082,6 +16444,10 @@ functions:
       CP: "inout hipDoubleComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasZgeamBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -13099,6 +16465,10 @@ functions:
       CP: "inout hipDoubleComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasZgeamStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -13119,6 +16489,10 @@ functions:
       ldc: in int
       strideC: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasZgeamStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -13139,6 +16513,10 @@ functions:
       ldc: in int64_t
       strideC: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasZgeam_64:
     result: hipblasStatus_t
     parameters:
@@ -13155,6 +16533,10 @@ functions:
       ldb: in int64_t
       CP: inout hipDoubleComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasZgels:
     result: hipblasStatus_t
     parameters:
@@ -13169,6 +16551,13 @@ functions:
       ldb: in const int
       info: out int *
       deviceInfo: out int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: "max(m, n)"}
+      info: {space: host, size: 1}
+      deviceInfo: {space: device}
   hipblasZgelsBatched:
     result: hipblasStatus_t
     parameters:
@@ -13184,6 +16573,13 @@ functions:
       info: out int *
       deviceInfo: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      B: {space: device}
+      ldb: {least: "max(m, n)"}
+      info: {space: host, size: 1}
+      deviceInfo: {space: device, size: batchCount}
   hipblasZgelsStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -13201,6 +16597,15 @@ functions:
       info: out int *
       deviceInfo: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: "max(m, n)"}
+      strideB: {least: ldb * nrhs}
+      info: {space: host, size: 1}
+      deviceInfo: {space: device, size: batchCount}
   hipblasZgemm:
     result: hipblasStatus_t
     parameters:
@@ -13218,6 +16623,10 @@ functions:
       beta: in const hipDoubleComplex *
       CP: inout hipDoubleComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasZgemmBatched:
     result: hipblasStatus_t
     parameters:
@@ -13236,6 +16645,10 @@ functions:
       CP: "inout hipDoubleComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasZgemmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -13254,6 +16667,10 @@ functions:
       CP: "inout hipDoubleComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasZgemmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -13275,6 +16692,10 @@ functions:
       ldc: in int
       strideC: in long long
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasZgemmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -13296,6 +16717,10 @@ functions:
       ldc: in int64_t
       strideC: in long long
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasZgemm_64:
     result: hipblasStatus_t
     parameters:
@@ -13313,6 +16738,10 @@ functions:
       beta: in const hipDoubleComplex *
       CP: inout hipDoubleComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasZgemv:
     result: hipblasStatus_t
     parameters:
@@ -13328,6 +16757,10 @@ functions:
       beta: in const hipDoubleComplex *
       y: inout hipDoubleComplex *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZgemvBatched:
     result: hipblasStatus_t
     parameters:
@@ -13344,6 +16777,10 @@ functions:
       y: "inout hipDoubleComplex *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZgemvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -13360,6 +16797,10 @@ functions:
       y: "inout hipDoubleComplex *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZgemvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -13379,6 +16820,10 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZgemvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -13398,6 +16843,10 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZgemv_64:
     result: hipblasStatus_t
     parameters:
@@ -13413,6 +16862,10 @@ functions:
       beta: in const hipDoubleComplex *
       y: inout hipDoubleComplex *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZgeqrf:
     result: hipblasStatus_t
     parameters:
@@ -13423,6 +16876,11 @@ functions:
       lda: in const int
       ipiv: out hipDoubleComplex *
       info: out int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
+      info: {space: host, size: 1}
   hipblasZgeqrfBatched:
     result: hipblasStatus_t
     parameters:
@@ -13434,6 +16892,11 @@ functions:
       ipiv: "out hipDoubleComplex *const[]"
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      info: {space: host, size: 1}
   hipblasZgeqrfStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -13447,6 +16910,13 @@ functions:
       strideP: in const hipblasStride
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: host, size: 1}
   hipblasZgerc:
     result: hipblasStatus_t
     parameters:
@@ -13460,6 +16930,10 @@ functions:
       incy: in int
       AP: inout hipDoubleComplex *
       lda: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasZgercBatched:
     result: hipblasStatus_t
     parameters:
@@ -13474,6 +16948,10 @@ functions:
       AP: "inout hipDoubleComplex *const[]"
       lda: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasZgercBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -13488,6 +16966,10 @@ functions:
       AP: "inout hipDoubleComplex *const[]"
       lda: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasZgercStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -13505,6 +16987,12 @@ functions:
       lda: in int
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      stridex: {least: m * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
+      AP: {space: device}
   hipblasZgercStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -13522,6 +17010,12 @@ functions:
       lda: in int64_t
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      stridex: {least: m * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
+      AP: {space: device}
   hipblasZgerc_64:
     result: hipblasStatus_t
     parameters:
@@ -13535,6 +17029,10 @@ functions:
       incy: in int64_t
       AP: inout hipDoubleComplex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasZgeru:
     result: hipblasStatus_t
     parameters:
@@ -13548,6 +17046,10 @@ functions:
       incy: in int
       AP: inout hipDoubleComplex *
       lda: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasZgeruBatched:
     result: hipblasStatus_t
     parameters:
@@ -13562,6 +17064,10 @@ functions:
       AP: "inout hipDoubleComplex *const[]"
       lda: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasZgeruBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -13576,6 +17082,10 @@ functions:
       AP: "inout hipDoubleComplex *const[]"
       lda: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasZgeruStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -13593,6 +17103,12 @@ functions:
       lda: in int
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      stridex: {least: m * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
+      AP: {space: device}
   hipblasZgeruStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -13610,6 +17126,12 @@ functions:
       lda: in int64_t
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      stridex: {least: m * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
+      AP: {space: device}
   hipblasZgeru_64:
     result: hipblasStatus_t
     parameters:
@@ -13623,6 +17145,10 @@ functions:
       incy: in int64_t
       AP: inout hipDoubleComplex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasZgetrf:
     result: hipblasStatus_t
     parameters:
@@ -13632,6 +17158,11 @@ functions:
       lda: in const int
       ipiv: out int *
       info: out int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      info: {space: device, size: 1}
   hipblasZgetrfBatched:
     result: hipblasStatus_t
     parameters:
@@ -13642,6 +17173,11 @@ functions:
       ipiv: out int *
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      info: {space: device, size: batchCount}
   hipblasZgetrfStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -13654,6 +17190,13 @@ functions:
       strideP: in const hipblasStride
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      info: {space: device, size: batchCount}
   hipblasZgetriBatched:
     result: hipblasStatus_t
     parameters:
@@ -13666,6 +17209,13 @@ functions:
       ldc: in const int
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      C: {space: device}
+      ldc: {least: n}
+      info: {space: device, size: batchCount}
   hipblasZgetrs:
     result: hipblasStatus_t
     parameters:
@@ -13679,6 +17229,13 @@ functions:
       B: inout hipDoubleComplex *
       ldb: in const int
       info: out int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
+      info: {space: host, size: 1}
   hipblasZgetrsBatched:
     result: hipblasStatus_t
     parameters:
@@ -13693,6 +17250,13 @@ functions:
       ldb: in const int
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      B: {space: device}
+      ldb: {least: n}
+      info: {space: host, size: 1}
   hipblasZgetrsStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -13710,6 +17274,16 @@ functions:
       strideB: in const hipblasStride
       info: out int *
       batchCount: in const int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
+      info: {space: host, size: 1}
   hipblasZhbmv:
     result: hipblasStatus_t
     parameters:
@@ -13725,6 +17299,10 @@ functions:
       beta: in const hipDoubleComplex *
       y: inout hipDoubleComplex *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZhbmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -13741,6 +17319,10 @@ functions:
       y: "inout hipDoubleComplex *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZhbmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -13757,6 +17339,10 @@ functions:
       y: "inout hipDoubleComplex *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZhbmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -13776,6 +17362,10 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZhbmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -13795,6 +17385,10 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZhbmv_64:
     result: hipblasStatus_t
     parameters:
@@ -13810,6 +17404,10 @@ functions:
       beta: in const hipDoubleComplex *
       y: inout hipDoubleComplex *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZhemm:
     result: hipblasStatus_t
     parameters:
@@ -13826,6 +17424,10 @@ functions:
       beta: in const hipDoubleComplex *
       CP: in hipDoubleComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasZhemmBatched:
     result: hipblasStatus_t
     parameters:
@@ -13843,6 +17445,10 @@ functions:
       CP: "in hipDoubleComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasZhemmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -13860,6 +17466,10 @@ functions:
       CP: "in hipDoubleComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasZhemmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -13880,6 +17490,10 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasZhemmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -13900,6 +17514,10 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasZhemm_64:
     result: hipblasStatus_t
     parameters:
@@ -13916,6 +17534,10 @@ functions:
       beta: in const hipDoubleComplex *
       CP: in hipDoubleComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
   hipblasZhemv:
     result: hipblasStatus_t
     parameters:
@@ -13930,6 +17552,10 @@ functions:
       beta: in const hipDoubleComplex *
       y: inout hipDoubleComplex *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZhemvBatched:
     result: hipblasStatus_t
     parameters:
@@ -13945,6 +17571,10 @@ functions:
       y: "inout hipDoubleComplex *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZhemvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -13960,6 +17590,10 @@ functions:
       y: "inout hipDoubleComplex *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZhemvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -13978,6 +17612,10 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZhemvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -13996,6 +17634,10 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZhemv_64:
     result: hipblasStatus_t
     parameters:
@@ -14010,6 +17652,10 @@ functions:
       beta: in const hipDoubleComplex *
       y: inout hipDoubleComplex *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZher:
     result: hipblasStatus_t
     parameters:
@@ -14021,6 +17667,10 @@ functions:
       incx: in int
       AP: inout hipDoubleComplex *
       lda: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
+      lda: {least: n}
   hipblasZher2:
     result: hipblasStatus_t
     parameters:
@@ -14034,6 +17684,11 @@ functions:
       incy: in int
       AP: inout hipDoubleComplex *
       lda: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
+      lda: {least: "max(lda, 1)"}
   hipblasZher2Batched:
     result: hipblasStatus_t
     parameters:
@@ -14048,6 +17703,11 @@ functions:
       AP: "inout hipDoubleComplex *const[]"
       lda: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
+      lda: {least: "max(lda, 1)"}
   hipblasZher2Batched_64:
     result: hipblasStatus_t
     parameters:
@@ -14062,6 +17722,11 @@ functions:
       AP: "inout hipDoubleComplex *const[]"
       lda: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
+      lda: {least: "max(lda, 1)"}
   hipblasZher2StridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -14079,6 +17744,11 @@ functions:
       lda: in int
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
+      lda: {least: "max(lda, 1)"}
   hipblasZher2StridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14096,6 +17766,11 @@ functions:
       lda: in int64_t
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
+      lda: {least: "max(lda, 1)"}
   hipblasZher2_64:
     result: hipblasStatus_t
     parameters:
@@ -14109,6 +17784,11 @@ functions:
       incy: in int64_t
       AP: inout hipDoubleComplex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
+      lda: {least: "max(lda, 1)"}
   hipblasZher2k:
     result: hipblasStatus_t
     parameters:
@@ -14125,6 +17805,11 @@ functions:
       beta: in const double *
       CP: in hipDoubleComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZher2kBatched:
     result: hipblasStatus_t
     parameters:
@@ -14142,6 +17827,11 @@ functions:
       CP: "in hipDoubleComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZher2kBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14159,6 +17849,11 @@ functions:
       CP: "in hipDoubleComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZher2kStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -14179,6 +17874,11 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZher2kStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14199,6 +17899,11 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZher2k_64:
     result: hipblasStatus_t
     parameters:
@@ -14215,6 +17920,11 @@ functions:
       beta: in const double *
       CP: in hipDoubleComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZherBatched:
     result: hipblasStatus_t
     parameters:
@@ -14227,6 +17937,10 @@ functions:
       AP: "inout hipDoubleComplex *const[]"
       lda: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
+      lda: {least: n}
   hipblasZherBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14239,6 +17953,10 @@ functions:
       AP: "inout hipDoubleComplex *const[]"
       lda: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
+      lda: {least: n}
   hipblasZherStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -14253,6 +17971,9 @@ functions:
       lda: in int
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasZherStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14267,6 +17988,9 @@ functions:
       lda: in int64_t
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasZher_64:
     result: hipblasStatus_t
     parameters:
@@ -14278,6 +18002,10 @@ functions:
       incx: in int64_t
       AP: inout hipDoubleComplex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
+      lda: {least: n}
   hipblasZherk:
     result: hipblasStatus_t
     parameters:
@@ -14292,6 +18020,10 @@ functions:
       beta: in const double *
       CP: in hipDoubleComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZherkBatched:
     result: hipblasStatus_t
     parameters:
@@ -14307,6 +18039,10 @@ functions:
       CP: "in hipDoubleComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZherkBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14322,6 +18058,10 @@ functions:
       CP: "in hipDoubleComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZherkStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -14339,6 +18079,10 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZherkStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14356,6 +18100,10 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZherk_64:
     result: hipblasStatus_t
     parameters:
@@ -14370,6 +18118,10 @@ functions:
       beta: in const double *
       CP: in hipDoubleComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZherkx:
     result: hipblasStatus_t
     parameters:
@@ -14386,6 +18138,11 @@ functions:
       beta: in const double *
       CP: in hipDoubleComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZherkxBatched:
     result: hipblasStatus_t
     parameters:
@@ -14403,6 +18160,11 @@ functions:
       CP: "in hipDoubleComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZherkxBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14420,6 +18182,11 @@ functions:
       CP: "in hipDoubleComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZherkxStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -14440,6 +18207,11 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZherkxStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14460,6 +18232,11 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZherkx_64:
     result: hipblasStatus_t
     parameters:
@@ -14476,6 +18253,11 @@ functions:
       beta: in const double *
       CP: in hipDoubleComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZhpmv:
     result: hipblasStatus_t
     parameters:
@@ -14489,6 +18271,10 @@ functions:
       beta: in const hipDoubleComplex *
       y: inout hipDoubleComplex *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZhpmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -14503,6 +18289,10 @@ functions:
       y: "inout hipDoubleComplex *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZhpmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14517,6 +18307,10 @@ functions:
       y: "inout hipDoubleComplex *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZhpmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -14534,6 +18328,10 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZhpmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14551,6 +18349,10 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZhpmv_64:
     result: hipblasStatus_t
     parameters:
@@ -14564,6 +18366,10 @@ functions:
       beta: in const hipDoubleComplex *
       y: inout hipDoubleComplex *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZhpr:
     result: hipblasStatus_t
     parameters:
@@ -14574,6 +18380,9 @@ functions:
       x: in const hipDoubleComplex *
       incx: in int
       AP: inout hipDoubleComplex *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasZhpr2:
     result: hipblasStatus_t
     parameters:
@@ -14586,6 +18395,10 @@ functions:
       y: in const hipDoubleComplex *
       incy: in int
       AP: inout hipDoubleComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasZhpr2Batched:
     result: hipblasStatus_t
     parameters:
@@ -14599,6 +18412,10 @@ functions:
       incy: in int
       AP: "inout hipDoubleComplex *const[]"
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasZhpr2Batched_64:
     result: hipblasStatus_t
     parameters:
@@ -14612,6 +18429,10 @@ functions:
       incy: in int64_t
       AP: "inout hipDoubleComplex *const[]"
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasZhpr2StridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -14628,6 +18449,10 @@ functions:
       AP: inout hipDoubleComplex *
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasZhpr2StridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14644,6 +18469,10 @@ functions:
       AP: inout hipDoubleComplex *
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasZhpr2_64:
     result: hipblasStatus_t
     parameters:
@@ -14656,6 +18485,10 @@ functions:
       y: in const hipDoubleComplex *
       incy: in int64_t
       AP: inout hipDoubleComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasZhprBatched:
     result: hipblasStatus_t
     parameters:
@@ -14667,6 +18500,9 @@ functions:
       incx: in int
       AP: "inout hipDoubleComplex *const[]"
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasZhprBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14678,6 +18514,9 @@ functions:
       incx: in int64_t
       AP: "inout hipDoubleComplex *const[]"
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasZhprStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -14691,6 +18530,9 @@ functions:
       AP: inout hipDoubleComplex *
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasZhprStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14704,6 +18546,9 @@ functions:
       AP: inout hipDoubleComplex *
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasZhpr_64:
     result: hipblasStatus_t
     parameters:
@@ -14714,6 +18559,9 @@ functions:
       x: in const hipDoubleComplex *
       incx: in int64_t
       AP: inout hipDoubleComplex *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasZrot:
     result: hipblasStatus_t
     parameters:
@@ -14725,6 +18573,9 @@ functions:
       incy: in int
       c: in const double *
       s: in const hipDoubleComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZrotBatched:
     result: hipblasStatus_t
     parameters:
@@ -14737,6 +18588,9 @@ functions:
       c: in const double *
       s: in const hipDoubleComplex *
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZrotBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14749,6 +18603,9 @@ functions:
       c: in const double *
       s: in const hipDoubleComplex *
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZrotStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -14763,6 +18620,9 @@ functions:
       c: in const double *
       s: in const hipDoubleComplex *
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZrotStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14777,6 +18637,9 @@ functions:
       c: in const double *
       s: in const hipDoubleComplex *
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZrot_64:
     result: hipblasStatus_t
     parameters:
@@ -14788,6 +18651,9 @@ functions:
       incy: in int64_t
       c: in const double *
       s: in const hipDoubleComplex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZrotg:
     result: hipblasStatus_t
     parameters:
@@ -14805,6 +18671,11 @@ functions:
       c: "inout double *const[]"
       s: "inout hipDoubleComplex *const[]"
       batchCount: in int
+    documented:
+      a: {space: device}
+      b: {space: device}
+      c: {space: device}
+      s: {space: device}
   hipblasZrotgBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14814,6 +18685,11 @@ functions:
       c: "inout double *const[]"
       s: "inout hipDoubleComplex *const[]"
       batchCount: in int64_t
+    documented:
+      a: {space: device}
+      b: {space: device}
+      c: {space: device}
+      s: {space: device}
   hipblasZrotgStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -14856,6 +18732,8 @@ functions:
       alpha: in const hipDoubleComplex *
       x: inout hipDoubleComplex *
       incx: in int
+    documented:
+      x: {space: device}
   hipblasZscalBatched:
     result: hipblasStatus_t
     parameters:
@@ -14865,6 +18743,8 @@ functions:
       x: "inout hipDoubleComplex *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      x: {space: device}
   hipblasZscalBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14874,6 +18754,8 @@ functions:
       x: "inout hipDoubleComplex *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
   hipblasZscalStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -14884,6 +18766,8 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
   hipblasZscalStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14894,6 +18778,8 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
   hipblasZscal_64:
     result: hipblasStatus_t
     parameters:
@@ -14902,6 +18788,8 @@ functions:
       alpha: in const hipDoubleComplex *
       x: inout hipDoubleComplex *
       incx: in int64_t
+    documented:
+      x: {space: device}
   hipblasZspr:
     result: hipblasStatus_t
     parameters:
@@ -14912,6 +18800,9 @@ functions:
       x: in const hipDoubleComplex *
       incx: in int
       AP: inout hipDoubleComplex *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasZsprBatched:
     result: hipblasStatus_t
     parameters:
@@ -14923,6 +18814,9 @@ functions:
       incx: in int
       AP: "inout hipDoubleComplex *const[]"
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasZsprBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14934,6 +18828,9 @@ functions:
       incx: in int64_t
       AP: "inout hipDoubleComplex *const[]"
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasZsprStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -14947,6 +18844,9 @@ functions:
       AP: inout hipDoubleComplex *
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasZsprStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14960,6 +18860,9 @@ functions:
       AP: inout hipDoubleComplex *
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasZspr_64:
     result: hipblasStatus_t
     parameters:
@@ -14970,6 +18873,9 @@ functions:
       x: in const hipDoubleComplex *
       incx: in int64_t
       AP: inout hipDoubleComplex *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasZswap:
     result: hipblasStatus_t
     parameters:
@@ -14979,6 +18885,9 @@ functions:
       incx: in int
       y: inout hipDoubleComplex *
       incy: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZswapBatched:
     result: hipblasStatus_t
     parameters:
@@ -14989,6 +18898,9 @@ functions:
       y: "inout hipDoubleComplex *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZswapBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -14999,6 +18911,9 @@ functions:
       y: "inout hipDoubleComplex *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZswapStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -15011,6 +18926,9 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZswapStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15023,6 +18941,9 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZswap_64:
     result: hipblasStatus_t
     parameters:
@@ -15032,6 +18953,9 @@ functions:
       incx: in int64_t
       y: inout hipDoubleComplex *
       incy: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   hipblasZsymm:
     result: hipblasStatus_t
     parameters:
@@ -15048,6 +18972,12 @@ functions:
       beta: in const hipDoubleComplex *
       CP: in hipDoubleComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasZsymmBatched:
     result: hipblasStatus_t
     parameters:
@@ -15065,6 +18995,12 @@ functions:
       CP: "in hipDoubleComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasZsymmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15082,6 +19018,12 @@ functions:
       CP: "in hipDoubleComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasZsymmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -15102,6 +19044,12 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasZsymmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15122,6 +19070,12 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasZsymm_64:
     result: hipblasStatus_t
     parameters:
@@ -15138,6 +19092,12 @@ functions:
       beta: in const hipDoubleComplex *
       CP: in hipDoubleComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
+      CP: {space: device}
+      ldc: {least: m}
   hipblasZsymv:
     result: hipblasStatus_t
     parameters:
@@ -15152,6 +19112,10 @@ functions:
       beta: in const hipDoubleComplex *
       y: out hipDoubleComplex *
       incy: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZsymvBatched:
     result: hipblasStatus_t
     parameters:
@@ -15167,6 +19131,10 @@ functions:
       y: "out hipDoubleComplex *const[]"
       incy: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZsymvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15182,6 +19150,10 @@ functions:
       y: "out hipDoubleComplex *const[]"
       incy: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZsymvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -15200,6 +19172,12 @@ functions:
       incy: in int
       stridey: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   hipblasZsymvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15218,6 +19196,12 @@ functions:
       incy: in int64_t
       stridey: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   hipblasZsymv_64:
     result: hipblasStatus_t
     parameters:
@@ -15232,6 +19216,10 @@ functions:
       beta: in const hipDoubleComplex *
       y: out hipDoubleComplex *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   hipblasZsyr:
     result: hipblasStatus_t
     parameters:
@@ -15243,6 +19231,9 @@ functions:
       incx: in int
       AP: inout hipDoubleComplex *
       lda: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasZsyr2:
     result: hipblasStatus_t
     parameters:
@@ -15256,6 +19247,10 @@ functions:
       incy: in int
       AP: inout hipDoubleComplex *
       lda: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasZsyr2Batched:
     result: hipblasStatus_t
     parameters:
@@ -15270,6 +19265,10 @@ functions:
       AP: "inout hipDoubleComplex *const[]"
       lda: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasZsyr2Batched_64:
     result: hipblasStatus_t
     parameters:
@@ -15284,6 +19283,10 @@ functions:
       AP: "inout hipDoubleComplex *const[]"
       lda: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasZsyr2StridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -15301,6 +19304,10 @@ functions:
       lda: in int
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasZsyr2StridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15318,6 +19325,10 @@ functions:
       lda: in int64_t
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasZsyr2_64:
     result: hipblasStatus_t
     parameters:
@@ -15331,6 +19342,10 @@ functions:
       incy: in int64_t
       AP: inout hipDoubleComplex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   hipblasZsyr2k:
     result: hipblasStatus_t
     parameters:
@@ -15347,6 +19362,11 @@ functions:
       beta: in const hipDoubleComplex *
       CP: in hipDoubleComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZsyr2kBatched:
     result: hipblasStatus_t
     parameters:
@@ -15364,6 +19384,11 @@ functions:
       CP: "in hipDoubleComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZsyr2kBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15381,6 +19406,11 @@ functions:
       CP: "in hipDoubleComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZsyr2kStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -15401,6 +19431,11 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZsyr2kStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15421,6 +19456,11 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZsyr2k_64:
     result: hipblasStatus_t
     parameters:
@@ -15437,6 +19477,11 @@ functions:
       beta: in const hipDoubleComplex *
       CP: in hipDoubleComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZsyrBatched:
     result: hipblasStatus_t
     parameters:
@@ -15449,6 +19494,9 @@ functions:
       AP: "inout hipDoubleComplex *const[]"
       lda: in int
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasZsyrBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15461,6 +19509,9 @@ functions:
       AP: "inout hipDoubleComplex *const[]"
       lda: in int64_t
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasZsyrStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -15475,6 +19526,9 @@ functions:
       lda: in int
       strideA: in hipblasStride
       batchCount: in int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasZsyrStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15489,6 +19543,9 @@ functions:
       lda: in int64_t
       strideA: in hipblasStride
       batchCount: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasZsyr_64:
     result: hipblasStatus_t
     parameters:
@@ -15500,6 +19557,9 @@ functions:
       incx: in int64_t
       AP: inout hipDoubleComplex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   hipblasZsyrk:
     result: hipblasStatus_t
     parameters:
@@ -15514,6 +19574,10 @@ functions:
       beta: in const hipDoubleComplex *
       CP: in hipDoubleComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZsyrkBatched:
     result: hipblasStatus_t
     parameters:
@@ -15529,6 +19593,10 @@ functions:
       CP: "in hipDoubleComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZsyrkBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15544,6 +19612,10 @@ functions:
       CP: "in hipDoubleComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZsyrkStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -15561,6 +19633,10 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZsyrkStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15578,6 +19654,10 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZsyrk_64:
     result: hipblasStatus_t
     parameters:
@@ -15592,6 +19672,10 @@ functions:
       beta: in const hipDoubleComplex *
       CP: in hipDoubleComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZsyrkx:
     result: hipblasStatus_t
     parameters:
@@ -15608,6 +19692,11 @@ functions:
       beta: in const hipDoubleComplex *
       CP: in hipDoubleComplex *
       ldc: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZsyrkxBatched:
     result: hipblasStatus_t
     parameters:
@@ -15625,6 +19714,11 @@ functions:
       CP: "in hipDoubleComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZsyrkxBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15642,6 +19736,11 @@ functions:
       CP: "in hipDoubleComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZsyrkxStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -15662,6 +19761,11 @@ functions:
       ldc: in int
       strideC: inout hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZsyrkxStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15682,6 +19786,11 @@ functions:
       ldc: in int64_t
       strideC: inout hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZsyrkx_64:
     result: hipblasStatus_t
     parameters:
@@ -15698,6 +19807,11 @@ functions:
       beta: in const hipDoubleComplex *
       CP: in hipDoubleComplex *
       ldc: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      CP: {space: device}
+      ldc: {least: n}
   hipblasZtbmv:
     result: hipblasStatus_t
     parameters:
@@ -15711,6 +19825,9 @@ functions:
       lda: in int
       x: inout hipDoubleComplex *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtbmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -15725,6 +19842,9 @@ functions:
       x: "inout hipDoubleComplex *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtbmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15739,6 +19859,9 @@ functions:
       x: "inout hipDoubleComplex *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtbmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -15755,6 +19878,9 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtbmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15771,6 +19897,9 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtbmv_64:
     result: hipblasStatus_t
     parameters:
@@ -15784,6 +19913,9 @@ functions:
       lda: in int64_t
       x: inout hipDoubleComplex *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtbsv:
     result: hipblasStatus_t
     parameters:
@@ -15797,6 +19929,9 @@ functions:
       lda: in int
       x: inout hipDoubleComplex *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtbsvBatched:
     result: hipblasStatus_t
     parameters:
@@ -15811,6 +19946,9 @@ functions:
       x: "inout hipDoubleComplex *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtbsvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15825,6 +19963,9 @@ functions:
       x: "inout hipDoubleComplex *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtbsvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -15841,6 +19982,9 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtbsvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15857,6 +20001,9 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtbsv_64:
     result: hipblasStatus_t
     parameters:
@@ -15870,6 +20017,9 @@ functions:
       lda: in int64_t
       x: inout hipDoubleComplex *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtpmv:
     result: hipblasStatus_t
     parameters:
@@ -15881,6 +20031,9 @@ functions:
       AP: in const hipDoubleComplex *
       x: in hipDoubleComplex *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtpmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -15893,6 +20046,9 @@ functions:
       x: "in hipDoubleComplex *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtpmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15905,6 +20061,9 @@ functions:
       x: "in hipDoubleComplex *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtpmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -15919,6 +20078,9 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtpmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15933,6 +20095,9 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtpmv_64:
     result: hipblasStatus_t
     parameters:
@@ -15944,6 +20109,9 @@ functions:
       AP: in const hipDoubleComplex *
       x: in hipDoubleComplex *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtpsv:
     result: hipblasStatus_t
     parameters:
@@ -15955,6 +20123,9 @@ functions:
       AP: in const hipDoubleComplex *
       x: inout hipDoubleComplex *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtpsvBatched:
     result: hipblasStatus_t
     parameters:
@@ -15967,6 +20138,9 @@ functions:
       x: "inout hipDoubleComplex *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtpsvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -15979,6 +20153,9 @@ functions:
       x: "inout hipDoubleComplex *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtpsvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -15993,6 +20170,9 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtpsvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -16007,6 +20187,9 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtpsv_64:
     result: hipblasStatus_t
     parameters:
@@ -16018,6 +20201,9 @@ functions:
       AP: in const hipDoubleComplex *
       x: inout hipDoubleComplex *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtrmm:
     result: hipblasStatus_t
     parameters:
@@ -16035,6 +20221,12 @@ functions:
       ldb: in int
       C: in hipDoubleComplex *
       ldc: in int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasZtrmmBatched:
     result: hipblasStatus_t
     parameters:
@@ -16053,6 +20245,12 @@ functions:
       C: "in hipDoubleComplex *const[]"
       ldc: in int
       batchCount: in int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasZtrmmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -16071,6 +20269,12 @@ functions:
       C: "in hipDoubleComplex *const[]"
       ldc: in int64_t
       batchCount: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasZtrmmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -16092,6 +20296,12 @@ functions:
       ldc: in int
       strideC: in hipblasStride
       batchCount: in int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasZtrmmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -16113,6 +20323,12 @@ functions:
       ldc: in int64_t
       strideC: in hipblasStride
       batchCount: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasZtrmm_64:
     result: hipblasStatus_t
     parameters:
@@ -16130,6 +20346,12 @@ functions:
       ldb: in int64_t
       C: in hipDoubleComplex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   hipblasZtrmv:
     result: hipblasStatus_t
     parameters:
@@ -16142,6 +20364,9 @@ functions:
       lda: in int
       x: in hipDoubleComplex *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtrmvBatched:
     result: hipblasStatus_t
     parameters:
@@ -16155,6 +20380,10 @@ functions:
       x: "in hipDoubleComplex *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      lda: {least: n}
+      x: {space: device}
   hipblasZtrmvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -16168,6 +20397,10 @@ functions:
       x: "in hipDoubleComplex *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      lda: {least: n}
+      x: {space: device}
   hipblasZtrmvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -16183,6 +20416,10 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      lda: {least: n}
+      x: {space: device}
   hipblasZtrmvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -16198,6 +20435,10 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      lda: {least: n}
+      x: {space: device}
   hipblasZtrmv_64:
     result: hipblasStatus_t
     parameters:
@@ -16210,6 +20451,9 @@ functions:
       lda: in int64_t
       x: in hipDoubleComplex *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtrsm:
     result: hipblasStatus_t
     parameters:
@@ -16225,6 +20469,10 @@ functions:
       lda: in int
       BP: inout hipDoubleComplex *
       ldb: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasZtrsmBatched:
     result: hipblasStatus_t
     parameters:
@@ -16241,6 +20489,10 @@ functions:
       BP: "inout hipDoubleComplex *const[]"
       ldb: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasZtrsmBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -16257,6 +20509,10 @@ functions:
       BP: "inout hipDoubleComplex *const[]"
       ldb: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasZtrsmStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -16275,6 +20531,10 @@ functions:
       ldb: in int
       strideB: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasZtrsmStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -16293,6 +20553,10 @@ functions:
       ldb: in int64_t
       strideB: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasZtrsm_64:
     result: hipblasStatus_t
     parameters:
@@ -16308,6 +20572,10 @@ functions:
       lda: in int64_t
       BP: inout hipDoubleComplex *
       ldb: in int64_t
+    documented:
+      AP: {space: device}
+      BP: {space: device}
+      ldb: {least: m}
   hipblasZtrsv:
     result: hipblasStatus_t
     parameters:
@@ -16320,6 +20588,9 @@ functions:
       lda: in int
       x: in hipDoubleComplex *
       incx: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtrsvBatched:
     result: hipblasStatus_t
     parameters:
@@ -16333,6 +20604,9 @@ functions:
       x: "in hipDoubleComplex *const[]"
       incx: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtrsvBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -16346,6 +20620,9 @@ functions:
       x: "in hipDoubleComplex *const[]"
       incx: in int64_t
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtrsvStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -16361,6 +20638,9 @@ functions:
       incx: in int
       stridex: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtrsvStridedBatched_64:
     result: hipblasStatus_t
     parameters:
@@ -16376,6 +20656,9 @@ functions:
       incx: in int64_t
       stridex: in hipblasStride
       batchCount: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtrsv_64:
     result: hipblasStatus_t
     parameters:
@@ -16388,6 +20671,9 @@ functions:
       lda: in int64_t
       x: in hipDoubleComplex *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   hipblasZtrtri:
     result: hipblasStatus_t
     parameters:
@@ -16399,6 +20685,9 @@ functions:
       lda: in int
       invA: out hipDoubleComplex *
       ldinvA: in int
+    documented:
+      AP: {space: device}
+      invA: {space: device}
   hipblasZtrtriBatched:
     result: hipblasStatus_t
     parameters:
@@ -16411,6 +20700,9 @@ functions:
       invA: "out hipDoubleComplex *[]"
       ldinvA: in int
       batchCount: in int
+    documented:
+      AP: {space: device}
+      invA: {space: device}
   hipblasZtrtriStridedBatched:
     result: hipblasStatus_t
     parameters:
@@ -16425,4 +20717,7 @@ functions:
       ldinvA: in int
       stride_invA: in hipblasStride
       batchCount: in int
+    documented:
+      AP: {space: device}
+      invA: {space: device}
 ...

@@ -234,6 +234,9 @@ functions:
       xInd: in const int *
       y: inout hipComplex *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseCbsr2csr:
     result: hipsparseStatus_t
     parameters:
@@ -250,6 +253,8 @@ functions:
       csrValC: out hipComplex *
       csrRowPtrC: out int *
       csrColIndC: out int *
+    documented:
+      bsrRowPtrA: {size: "mb + 1"}
   hipsparseCbsric02:
     result: hipsparseStatus_t
     parameters:
@@ -265,6 +270,10 @@ functions:
       info: in bsric02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrValA: {size: nnzb * blockDim * blockDim}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseCbsric02_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -280,6 +289,10 @@ functions:
       info: out bsric02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrValA: {size: nnzb * blockDim * blockDim}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseCbsric02_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -294,6 +307,10 @@ functions:
       blockDim: in int
       info: out bsric02Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      bsrValA: {size: nnzb * blockDim * blockDim}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseCbsrilu02:
     result: hipsparseStatus_t
     parameters:
@@ -309,6 +326,10 @@ functions:
       info: in bsrilu02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA_valM: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseCbsrilu02_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -324,6 +345,10 @@ functions:
       info: out bsrilu02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseCbsrilu02_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -338,6 +363,10 @@ functions:
       blockDim: in int
       info: out bsrilu02Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseCbsrilu02_numericBoost:
     result: hipsparseStatus_t
     parameters:
@@ -368,6 +397,11 @@ functions:
       beta: in const hipComplex *
       C: inout hipComplex *
       ldc: in int
+    documented:
+      bsrValA: {size: nnzb * blockDim * blockDim}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
+      C: {size: ldc * n}
   hipsparseCbsrmv:
     result: hipsparseStatus_t
     parameters:
@@ -386,6 +420,10 @@ functions:
       x: in const hipComplex *
       beta: in const hipComplex *
       y: inout hipComplex *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseCbsrsm2_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -404,6 +442,10 @@ functions:
       info: out bsrsm2Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseCbsrsm2_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -421,6 +463,10 @@ functions:
       blockDim: in int
       info: in bsrsm2Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseCbsrsm2_solve:
     result: hipsparseStatus_t
     parameters:
@@ -444,6 +490,10 @@ functions:
       ldx: in int
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseCbsrsv2_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -460,6 +510,9 @@ functions:
       info: out bsrsv2Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
   hipsparseCbsrsv2_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -475,6 +528,9 @@ functions:
       blockDim: in int
       info: out bsrsv2Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
   hipsparseCbsrsv2_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -490,6 +546,9 @@ functions:
       blockDim: in int
       info: out bsrsv2Info_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
   hipsparseCbsrsv2_solve:
     result: hipsparseStatus_t
     parameters:
@@ -509,6 +568,9 @@ functions:
       x: out hipComplex *
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
   hipsparseCbsrxmv:
     result: hipsparseStatus_t
     parameters:
@@ -530,6 +592,12 @@ functions:
       x: in const hipComplex *
       beta: in const hipComplex *
       y: inout hipComplex *
+    documented:
+      bsrVal: {size: nnzb * blockDim * blockDim}
+      bsrMaskPtr: {size: sizeOfMask}
+      bsrRowPtr: {size: mb}
+      bsrEndPtr: {size: mb}
+      bsrColInd: {size: nnzb}
   hipsparseCcsc2dense:
     result: hipsparseStatus_t
     parameters:
@@ -542,6 +610,9 @@ functions:
       cscColPtr: in const int *
       A: out hipComplex *
       ld: out int
+    documented:
+      cscColPtr: {size: "n + 1"}
+      A: {size: ld * n}
   hipsparseCcsr2bsr:
     result: hipsparseStatus_t
     parameters:
@@ -558,6 +629,8 @@ functions:
       bsrValC: out hipComplex *
       bsrRowPtrC: out int *
       bsrColIndC: out int *
+    documented:
+      csrRowPtrA: {size: "m + 1"}
   hipsparseCcsr2csc:
     result: hipsparseStatus_t
     parameters:
@@ -573,6 +646,13 @@ functions:
       cscSortedColPtr: out int *
       copyValues: in hipsparseAction_t
       idxBase: in hipsparseIndexBase_t
+    documented:
+      csrSortedVal: {size: nnz}
+      csrSortedRowPtr: {size: "m + 1"}
+      csrSortedColInd: {size: nnz}
+      cscSortedVal: {size: nnz}
+      cscSortedRowInd: {size: nnz}
+      cscSortedColPtr: {size: "n + 1"}
   hipsparseCcsr2csr_compress:
     result: hipsparseStatus_t
     parameters:
@@ -589,6 +669,12 @@ functions:
       csrColIndC: out int *
       csrRowPtrC: out int *
       tol: in hipComplex
+    documented:
+      csrValA: {size: nnzA}
+      csrColIndA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      nnzPerRow: {size: m}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseCcsr2csru:
     result: hipsparseStatus_t
     parameters:
@@ -614,6 +700,9 @@ functions:
       csrColInd: in const int *
       A: out hipComplex *
       ld: out int
+    documented:
+      csrRowPtr: {size: "m + 1"}
+      A: {size: ld * n}
   hipsparseCcsr2gebsr:
     result: hipsparseStatus_t
     parameters:
@@ -632,6 +721,8 @@ functions:
       rowBlockDim: in int
       colBlockDim: in int
       pbuffer: in void *
+    documented:
+      csrRowPtr: {size: "m + 1"}
   hipsparseCcsr2gebsr_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -646,6 +737,8 @@ functions:
       rowBlockDim: in int
       colBlockDim: in int
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrRowPtr: {size: "m + 1"}
   hipsparseCcsr2hyb:
     result: hipsparseStatus_t
     parameters:
@@ -659,6 +752,8 @@ functions:
       hybA: out hipsparseHybMat_t
       userEllWidth: in int
       partitionType: in hipsparseHybPartition_t
+    documented:
+      csrSortedRowPtrA: {size: "m + 1"}
   hipsparseCcsrcolor:
     result: hipsparseStatus_t
     parameters:
@@ -674,6 +769,10 @@ functions:
       coloring: out int *
       reordering: out int *
       info: inout hipsparseColorInfo_t
+    documented:
+      csrValA: {size: nnz}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnz}
   hipsparseCcsrgeam:
     result: hipsparseStatus_t
     parameters:
@@ -696,6 +795,14 @@ functions:
       csrValC: out hipComplex *
       csrRowPtrC: in int *
       csrColIndC: out int *
+    documented:
+      csrValA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrValB: {size: nnzB}
+      csrRowPtrB: {size: "m + 1"}
+      csrColIndB: {size: nnzB}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseCcsrgeam2:
     result: hipsparseStatus_t
     parameters:
@@ -719,6 +826,14 @@ functions:
       csrSortedRowPtrC: in int *
       csrSortedColIndC: out int *
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnzA}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnzA}
+      csrSortedValB: {size: nnzB}
+      csrSortedRowPtrB: {size: "m + 1"}
+      csrSortedColIndB: {size: nnzB}
+      csrSortedRowPtrC: {size: "m + 1"}
   hipsparseCcsrgeam2_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -742,6 +857,14 @@ functions:
       csrSortedRowPtrC: in const int *
       csrSortedColIndC: out const int *
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrSortedValA: {size: nnzA}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnzA}
+      csrSortedValB: {size: nnzB}
+      csrSortedRowPtrB: {size: "m + 1"}
+      csrSortedColIndB: {size: nnzB}
+      csrSortedRowPtrC: {size: "m + 1"}
   hipsparseCcsrgemm:
     result: hipsparseStatus_t
     parameters:
@@ -765,6 +888,12 @@ functions:
       csrValC: out hipComplex *
       csrRowPtrC: in const int *
       csrColIndC: out int *
+    documented:
+      csrValA: {size: nnzA}
+      csrColIndA: {size: nnzA}
+      csrValB: {size: nnzB}
+      csrColIndB: {size: nnzB}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseCcsrgemm2:
     result: hipsparseStatus_t
     parameters:
@@ -795,6 +924,15 @@ functions:
       csrColIndC: out int *
       info: in const csrgemm2Info_t
       pBuffer: in void *
+    documented:
+      csrValA: {size: nnzA}
+      csrColIndA: {size: nnzA}
+      csrValB: {size: nnzB}
+      csrColIndB: {size: nnzB}
+      csrValD: {size: nnzD}
+      csrRowPtrD: {size: "m + 1"}
+      csrColIndD: {size: nnzD}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseCcsrgemm2_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -818,6 +956,11 @@ functions:
       csrColIndD: in const int *
       info: inout csrgemm2Info_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrColIndA: {size: nnzA}
+      csrColIndB: {size: nnzB}
+      csrRowPtrD: {size: "m + 1"}
+      csrColIndD: {size: nnzD}
   hipsparseCcsric02:
     result: hipsparseStatus_t
     parameters:
@@ -831,6 +974,10 @@ functions:
       info: in csric02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA_valM: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseCcsric02_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -844,6 +991,10 @@ functions:
       info: out csric02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseCcsric02_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -856,6 +1007,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csric02Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseCcsric02_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -868,6 +1023,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csric02Info_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseCcsrilu02:
     result: hipsparseStatus_t
     parameters:
@@ -881,6 +1040,10 @@ functions:
       info: in csrilu02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA_valM: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseCcsrilu02_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -894,6 +1057,10 @@ functions:
       info: out csrilu02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseCcsrilu02_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -906,6 +1073,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csrilu02Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseCcsrilu02_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -918,6 +1089,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csrilu02Info_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseCcsrilu02_numericBoost:
     result: hipsparseStatus_t
     parameters:
@@ -945,6 +1120,11 @@ functions:
       beta: in const hipComplex *
       C: inout hipComplex *
       ldc: in int
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      C: {size: ldc * n}
   hipsparseCcsrmm2:
     result: hipsparseStatus_t
     parameters:
@@ -965,6 +1145,11 @@ functions:
       beta: in const hipComplex *
       C: inout hipComplex *
       ldc: in int
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      C: {size: ldc * n}
   hipsparseCcsrmv:
     result: hipsparseStatus_t
     parameters:
@@ -981,6 +1166,10 @@ functions:
       x: in const hipComplex *
       beta: in const hipComplex *
       y: inout hipComplex *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseCcsrsm2_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -1001,6 +1190,11 @@ functions:
       info: out csrsm2Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      B: {size: m * nrhs}
   hipsparseCcsrsm2_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -1021,6 +1215,11 @@ functions:
       info: in csrsm2Info_t
       policy: in hipsparseSolvePolicy_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      B: {size: m * nrhs}
   hipsparseCcsrsm2_solve:
     result: hipsparseStatus_t
     parameters:
@@ -1041,6 +1240,11 @@ functions:
       info: in csrsm2Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      B: {size: m * nrhs}
   hipsparseCcsrsv2_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -1055,6 +1259,10 @@ functions:
       info: out csrsv2Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseCcsrsv2_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -1068,6 +1276,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csrsv2Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseCcsrsv2_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -1081,6 +1293,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csrsv2Info_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseCcsrsv2_solve:
     result: hipsparseStatus_t
     parameters:
@@ -1098,6 +1314,12 @@ functions:
       x: out hipComplex *
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      f: {size: m}
+      x: {size: m}
   hipsparseCcsru2csr:
     result: hipsparseStatus_t
     parameters:
@@ -1136,6 +1358,10 @@ functions:
       cscVal: out hipComplex *
       cscRowInd: out int *
       cscColPtr: out int *
+    documented:
+      A: {size: ld * n}
+      nnzPerColumn: {size: n}
+      cscColPtr: {size: "n + 1"}
   hipsparseCdense2csr:
     result: hipsparseStatus_t
     parameters:
@@ -1149,6 +1375,10 @@ functions:
       csrVal: out hipComplex *
       csrRowPtr: out int *
       csrColInd: out int *
+    documented:
+      A: {size: ld * n}
+      nnzPerRow: {size: n}
+      csrRowPtr: {size: "m + 1"}
   hipsparseCdotci:
     result: hipsparseStatus_t
     parameters:
@@ -1159,6 +1389,9 @@ functions:
       y: in const hipComplex *
       result: out hipComplex *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseCdoti:
     result: hipsparseStatus_t
     parameters:
@@ -1169,6 +1402,9 @@ functions:
       y: in const hipComplex *
       result: out hipComplex *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseCgebsr2csr:
     result: hipsparseStatus_t
     parameters:
@@ -1186,6 +1422,8 @@ functions:
       csrValC: out hipComplex *
       csrRowPtrC: out int *
       csrColIndC: out int *
+    documented:
+      bsrRowPtrA: {size: "mb + 1"}
   hipsparseCgebsr2gebsc:
     result: hipsparseStatus_t
     parameters:
@@ -1204,6 +1442,8 @@ functions:
       copyValues: in hipsparseAction_t
       idxBase: in hipsparseIndexBase_t
       temp_buffer: in void *
+    documented:
+      bsrVal: {size: nnzb * rowBlockDim * colBlockDim}
   hipsparseCgebsr2gebsc_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -1217,6 +1457,10 @@ functions:
       rowBlockDim: in int
       colBlockDim: in int
       pBufferSizeInBytes: out size_t *
+    documented:
+      bsrVal: {size: nnzb * rowBlockDim * colBlockDim}
+      bsrRowPtr: {size: "mb + 1"}
+      bsrColInd: {size: nnzb}
   hipsparseCgebsr2gebsr:
     result: hipsparseStatus_t
     parameters:
@@ -1238,6 +1482,10 @@ functions:
       rowBlockDimC: in int
       colBlockDimC: in int
       buffer: out void *
+    documented:
+      bsrValA: {size: nnzb * rowBlockDimA * colBlockDimA}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseCgebsr2gebsr_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -1255,6 +1503,10 @@ functions:
       rowBlockDimC: in int
       colBlockDimC: in int
       pBufferSizeInBytes: out int *
+    documented:
+      bsrValA: {size: nnzb * rowBlockDimA * colBlockDimA}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseCgemmi:
     result: hipsparseStatus_t
     parameters:
@@ -1272,6 +1524,12 @@ functions:
       beta: in const hipComplex *
       C: inout hipComplex *
       ldc: in int
+    documented:
+      cscValB: {size: nnz}
+      cscColPtrB: {size: "n + 1"}
+      cscRowIndB: {size: nnz}
+      C: {size: ldc * n}
+      ldc: {least: m}
   hipsparseCgemvi:
     result: hipsparseStatus_t
     parameters:
@@ -1289,6 +1547,9 @@ functions:
       y: inout hipComplex *
       idxBase: in hipsparseIndexBase_t
       pBuffer: in void *
+    documented:
+      x: {size: nnz}
+      xInd: {size: nnz}
   hipsparseCgemvi_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -1335,6 +1596,9 @@ functions:
       xVal: out hipComplex *
       xInd: in const int *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseCgthrz:
     result: hipsparseStatus_t
     parameters:
@@ -1344,6 +1608,9 @@ functions:
       xVal: out hipComplex *
       xInd: in const int *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseCgtsv2:
     result: hipsparseStatus_t
     parameters:
@@ -1356,6 +1623,8 @@ functions:
       B: inout hipComplex *
       ldb: in int
       pBuffer: in void *
+    documented:
+      ldb: {least: m}
   hipsparseCgtsv2StridedBatch:
     result: hipsparseStatus_t
     parameters:
@@ -1392,6 +1661,8 @@ functions:
       B: in const hipComplex *
       ldb: in int
       pBufferSizeInBytes: out size_t *
+    documented:
+      ldb: {least: m}
   hipsparseCgtsv2_nopivot:
     result: hipsparseStatus_t
     parameters:
@@ -1404,6 +1675,8 @@ functions:
       B: inout hipComplex *
       ldb: in int
       pBuffer: in void *
+    documented:
+      ldb: {least: m}
   hipsparseCgtsv2_nopivot_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -1416,6 +1689,8 @@ functions:
       B: in const hipComplex *
       ldb: in int
       pBufferSizeInBytes: out size_t *
+    documented:
+      ldb: {least: m}
   hipsparseCgtsvInterleavedBatch:
     result: hipsparseStatus_t
     parameters:
@@ -1472,6 +1747,8 @@ functions:
       lda: in int
       nnzPerRowColumn: out int *
       nnzTotalDevHostPtr: out int *
+    documented:
+      A: {size: lda * n}
   hipsparseCnnz_compress:
     result: hipsparseStatus_t
     parameters:
@@ -1483,6 +1760,9 @@ functions:
       nnzPerRow: out int *
       nnzC: out int *
       tol: in hipComplex
+    documented:
+      csrRowPtrA: {size: "m + 1"}
+      nnzPerRow: {size: m}
   hipsparseConstBlockedEllGet:
     result: hipsparseStatus_t
     parameters:
@@ -1851,6 +2131,8 @@ functions:
       handle: in hipsparseHandle_t
       n: in int
       p: out int *
+    documented:
+      p: {size: n}
   hipsparseCreateMatDescr:
     result: hipsparseStatus_t
     parameters:
@@ -1900,6 +2182,9 @@ functions:
       xInd: in const int *
       y: inout hipComplex *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseCsr2cscEx2:
     result: hipsparseStatus_t
     parameters:
@@ -1918,6 +2203,13 @@ functions:
       idxBase: in hipsparseIndexBase_t
       alg: in hipsparseCsr2CscAlg_t
       buffer: in void *
+    documented:
+      csrVal: {size: nnz}
+      csrRowPtr: {size: "m + 1"}
+      csrColInd: {size: nnz}
+      cscVal: {size: nnz}
+      cscColPtr: {size: "n + 1"}
+      cscRowInd: {size: nnz}
   hipsparseCsr2cscEx2_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -1936,6 +2228,13 @@ functions:
       idxBase: in hipsparseIndexBase_t
       alg: in hipsparseCsr2CscAlg_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrVal: {size: nnz}
+      csrRowPtr: {size: "m + 1"}
+      csrColInd: {size: nnz}
+      cscVal: {size: nnz}
+      cscColPtr: {size: "n + 1"}
+      cscRowInd: {size: nnz}
   hipsparseCsrGet:
     result: hipsparseStatus_t
     parameters:
@@ -1974,6 +2273,9 @@ functions:
       xInd: in const int *
       y: inout double *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseDbsr2csr:
     result: hipsparseStatus_t
     parameters:
@@ -1990,6 +2292,8 @@ functions:
       csrValC: out double *
       csrRowPtrC: out int *
       csrColIndC: out int *
+    documented:
+      bsrRowPtrA: {size: "mb + 1"}
   hipsparseDbsric02:
     result: hipsparseStatus_t
     parameters:
@@ -2005,6 +2309,10 @@ functions:
       info: in bsric02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrValA: {size: nnzb * blockDim * blockDim}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseDbsric02_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -2020,6 +2328,10 @@ functions:
       info: out bsric02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrValA: {size: nnzb * blockDim * blockDim}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseDbsric02_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -2034,6 +2346,10 @@ functions:
       blockDim: in int
       info: out bsric02Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      bsrValA: {size: nnzb * blockDim * blockDim}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseDbsrilu02:
     result: hipsparseStatus_t
     parameters:
@@ -2049,6 +2365,10 @@ functions:
       info: in bsrilu02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA_valM: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseDbsrilu02_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -2064,6 +2384,10 @@ functions:
       info: out bsrilu02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseDbsrilu02_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -2078,6 +2402,10 @@ functions:
       blockDim: in int
       info: out bsrilu02Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseDbsrilu02_numericBoost:
     result: hipsparseStatus_t
     parameters:
@@ -2108,6 +2436,11 @@ functions:
       beta: in const double *
       C: inout double *
       ldc: in int
+    documented:
+      bsrValA: {size: nnzb * blockDim * blockDim}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
+      C: {size: ldc * n}
   hipsparseDbsrmv:
     result: hipsparseStatus_t
     parameters:
@@ -2126,6 +2459,10 @@ functions:
       x: in const double *
       beta: in const double *
       y: inout double *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseDbsrsm2_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -2144,6 +2481,10 @@ functions:
       info: out bsrsm2Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseDbsrsm2_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -2161,6 +2502,10 @@ functions:
       blockDim: in int
       info: in bsrsm2Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseDbsrsm2_solve:
     result: hipsparseStatus_t
     parameters:
@@ -2184,6 +2529,10 @@ functions:
       ldx: in int
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseDbsrsv2_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -2200,6 +2549,9 @@ functions:
       info: out bsrsv2Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
   hipsparseDbsrsv2_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -2215,6 +2567,9 @@ functions:
       blockDim: in int
       info: out bsrsv2Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
   hipsparseDbsrsv2_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -2230,6 +2585,9 @@ functions:
       blockDim: in int
       info: out bsrsv2Info_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
   hipsparseDbsrsv2_solve:
     result: hipsparseStatus_t
     parameters:
@@ -2249,6 +2607,9 @@ functions:
       x: out double *
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
   hipsparseDbsrxmv:
     result: hipsparseStatus_t
     parameters:
@@ -2270,6 +2631,12 @@ functions:
       x: in const double *
       beta: in const double *
       y: inout double *
+    documented:
+      bsrVal: {size: nnzb * blockDim * blockDim}
+      bsrMaskPtr: {size: sizeOfMask}
+      bsrRowPtr: {size: mb}
+      bsrEndPtr: {size: mb}
+      bsrColInd: {size: nnzb}
   hipsparseDcsc2dense:
     result: hipsparseStatus_t
     parameters:
@@ -2282,6 +2649,9 @@ functions:
       cscColPtr: in const int *
       A: out double *
       ld: out int
+    documented:
+      cscColPtr: {size: "n + 1"}
+      A: {size: ld * n}
   hipsparseDcsr2bsr:
     result: hipsparseStatus_t
     parameters:
@@ -2298,6 +2668,8 @@ functions:
       bsrValC: out double *
       bsrRowPtrC: out int *
       bsrColIndC: out int *
+    documented:
+      csrRowPtrA: {size: "m + 1"}
   hipsparseDcsr2csc:
     result: hipsparseStatus_t
     parameters:
@@ -2313,6 +2685,13 @@ functions:
       cscSortedColPtr: out int *
       copyValues: in hipsparseAction_t
       idxBase: in hipsparseIndexBase_t
+    documented:
+      csrSortedVal: {size: nnz}
+      csrSortedRowPtr: {size: "m + 1"}
+      csrSortedColInd: {size: nnz}
+      cscSortedVal: {size: nnz}
+      cscSortedRowInd: {size: nnz}
+      cscSortedColPtr: {size: "n + 1"}
   hipsparseDcsr2csr_compress:
     result: hipsparseStatus_t
     parameters:
@@ -2329,6 +2708,12 @@ functions:
       csrColIndC: out int *
       csrRowPtrC: out int *
       tol: in double
+    documented:
+      csrValA: {size: nnzA}
+      csrColIndA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      nnzPerRow: {size: m}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseDcsr2csru:
     result: hipsparseStatus_t
     parameters:
@@ -2354,6 +2739,9 @@ functions:
       csrColInd: in const int *
       A: out double *
       ld: out int
+    documented:
+      csrRowPtr: {size: "m + 1"}
+      A: {size: ld * n}
   hipsparseDcsr2gebsr:
     result: hipsparseStatus_t
     parameters:
@@ -2372,6 +2760,8 @@ functions:
       rowBlockDim: in int
       colBlockDim: in int
       pbuffer: in void *
+    documented:
+      csrRowPtr: {size: "m + 1"}
   hipsparseDcsr2gebsr_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -2386,6 +2776,8 @@ functions:
       rowBlockDim: in int
       colBlockDim: in int
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrRowPtr: {size: "m + 1"}
   hipsparseDcsr2hyb:
     result: hipsparseStatus_t
     parameters:
@@ -2399,6 +2791,8 @@ functions:
       hybA: out hipsparseHybMat_t
       userEllWidth: in int
       partitionType: in hipsparseHybPartition_t
+    documented:
+      csrSortedRowPtrA: {size: "m + 1"}
   hipsparseDcsrcolor:
     result: hipsparseStatus_t
     parameters:
@@ -2414,6 +2808,10 @@ functions:
       coloring: out int *
       reordering: out int *
       info: inout hipsparseColorInfo_t
+    documented:
+      csrValA: {size: nnz}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnz}
   hipsparseDcsrgeam:
     result: hipsparseStatus_t
     parameters:
@@ -2436,6 +2834,14 @@ functions:
       csrValC: out double *
       csrRowPtrC: in int *
       csrColIndC: out int *
+    documented:
+      csrValA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrValB: {size: nnzB}
+      csrRowPtrB: {size: "m + 1"}
+      csrColIndB: {size: nnzB}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseDcsrgeam2:
     result: hipsparseStatus_t
     parameters:
@@ -2459,6 +2865,14 @@ functions:
       csrSortedRowPtrC: in int *
       csrSortedColIndC: out int *
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnzA}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnzA}
+      csrSortedValB: {size: nnzB}
+      csrSortedRowPtrB: {size: "m + 1"}
+      csrSortedColIndB: {size: nnzB}
+      csrSortedRowPtrC: {size: "m + 1"}
   hipsparseDcsrgeam2_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -2482,6 +2896,14 @@ functions:
       csrSortedRowPtrC: in const int *
       csrSortedColIndC: out const int *
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrSortedValA: {size: nnzA}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnzA}
+      csrSortedValB: {size: nnzB}
+      csrSortedRowPtrB: {size: "m + 1"}
+      csrSortedColIndB: {size: nnzB}
+      csrSortedRowPtrC: {size: "m + 1"}
   hipsparseDcsrgemm:
     result: hipsparseStatus_t
     parameters:
@@ -2505,6 +2927,12 @@ functions:
       csrValC: out double *
       csrRowPtrC: in const int *
       csrColIndC: out int *
+    documented:
+      csrValA: {size: nnzA}
+      csrColIndA: {size: nnzA}
+      csrValB: {size: nnzB}
+      csrColIndB: {size: nnzB}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseDcsrgemm2:
     result: hipsparseStatus_t
     parameters:
@@ -2535,6 +2963,15 @@ functions:
       csrColIndC: out int *
       info: in const csrgemm2Info_t
       pBuffer: in void *
+    documented:
+      csrValA: {size: nnzA}
+      csrColIndA: {size: nnzA}
+      csrValB: {size: nnzB}
+      csrColIndB: {size: nnzB}
+      csrValD: {size: nnzD}
+      csrRowPtrD: {size: "m + 1"}
+      csrColIndD: {size: nnzD}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseDcsrgemm2_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -2558,6 +2995,11 @@ functions:
       csrColIndD: in const int *
       info: inout csrgemm2Info_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrColIndA: {size: nnzA}
+      csrColIndB: {size: nnzB}
+      csrRowPtrD: {size: "m + 1"}
+      csrColIndD: {size: nnzD}
   hipsparseDcsric02:
     result: hipsparseStatus_t
     parameters:
@@ -2571,6 +3013,10 @@ functions:
       info: in csric02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA_valM: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseDcsric02_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -2584,6 +3030,10 @@ functions:
       info: out csric02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseDcsric02_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -2596,6 +3046,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csric02Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseDcsric02_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -2608,6 +3062,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csric02Info_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseDcsrilu02:
     result: hipsparseStatus_t
     parameters:
@@ -2621,6 +3079,10 @@ functions:
       info: in csrilu02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA_valM: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseDcsrilu02_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -2634,6 +3096,10 @@ functions:
       info: out csrilu02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseDcsrilu02_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -2646,6 +3112,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csrilu02Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseDcsrilu02_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -2658,6 +3128,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csrilu02Info_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseDcsrilu02_numericBoost:
     result: hipsparseStatus_t
     parameters:
@@ -2685,6 +3159,11 @@ functions:
       beta: in const double *
       C: inout double *
       ldc: in int
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      C: {size: ldc * n}
   hipsparseDcsrmm2:
     result: hipsparseStatus_t
     parameters:
@@ -2705,6 +3184,11 @@ functions:
       beta: in const double *
       C: inout double *
       ldc: in int
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      C: {size: ldc * n}
   hipsparseDcsrmv:
     result: hipsparseStatus_t
     parameters:
@@ -2721,6 +3205,10 @@ functions:
       x: in const double *
       beta: in const double *
       y: inout double *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseDcsrsm2_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -2741,6 +3229,11 @@ functions:
       info: out csrsm2Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      B: {size: m * nrhs}
   hipsparseDcsrsm2_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -2761,6 +3254,11 @@ functions:
       info: in csrsm2Info_t
       policy: in hipsparseSolvePolicy_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      B: {size: m * nrhs}
   hipsparseDcsrsm2_solve:
     result: hipsparseStatus_t
     parameters:
@@ -2781,6 +3279,11 @@ functions:
       info: in csrsm2Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      B: {size: m * nrhs}
   hipsparseDcsrsv2_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -2795,6 +3298,10 @@ functions:
       info: out csrsv2Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseDcsrsv2_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -2808,6 +3315,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csrsv2Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseDcsrsv2_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -2821,6 +3332,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csrsv2Info_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseDcsrsv2_solve:
     result: hipsparseStatus_t
     parameters:
@@ -2838,6 +3353,12 @@ functions:
       x: out double *
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      f: {size: m}
+      x: {size: m}
   hipsparseDcsru2csr:
     result: hipsparseStatus_t
     parameters:
@@ -2876,6 +3397,10 @@ functions:
       cscVal: out double *
       cscRowInd: out int *
       cscColPtr: out int *
+    documented:
+      A: {size: ld * n}
+      nnzPerColumn: {size: n}
+      cscColPtr: {size: "n + 1"}
   hipsparseDdense2csr:
     result: hipsparseStatus_t
     parameters:
@@ -2889,6 +3414,10 @@ functions:
       csrVal: out double *
       csrRowPtr: out int *
       csrColInd: out int *
+    documented:
+      A: {size: ld * n}
+      nnzPerRow: {size: n}
+      csrRowPtr: {size: "m + 1"}
   hipsparseDdoti:
     result: hipsparseStatus_t
     parameters:
@@ -2899,6 +3428,9 @@ functions:
       y: in const double *
       result: out double *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseDenseToSparse_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -3016,6 +3548,8 @@ functions:
       csrValC: out double *
       csrRowPtrC: out int *
       csrColIndC: out int *
+    documented:
+      bsrRowPtrA: {size: "mb + 1"}
   hipsparseDgebsr2gebsc:
     result: hipsparseStatus_t
     parameters:
@@ -3034,6 +3568,8 @@ functions:
       copyValues: in hipsparseAction_t
       idxBase: in hipsparseIndexBase_t
       temp_buffer: in void *
+    documented:
+      bsrVal: {size: nnzb * rowBlockDim * colBlockDim}
   hipsparseDgebsr2gebsc_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -3047,6 +3583,10 @@ functions:
       rowBlockDim: in int
       colBlockDim: in int
       pBufferSizeInBytes: out size_t *
+    documented:
+      bsrVal: {size: nnzb * rowBlockDim * colBlockDim}
+      bsrRowPtr: {size: "mb + 1"}
+      bsrColInd: {size: nnzb}
   hipsparseDgebsr2gebsr:
     result: hipsparseStatus_t
     parameters:
@@ -3068,6 +3608,10 @@ functions:
       rowBlockDimC: in int
       colBlockDimC: in int
       buffer: out void *
+    documented:
+      bsrValA: {size: nnzb * rowBlockDimA * colBlockDimA}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseDgebsr2gebsr_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -3085,6 +3629,10 @@ functions:
       rowBlockDimC: in int
       colBlockDimC: in int
       pBufferSizeInBytes: out int *
+    documented:
+      bsrValA: {size: nnzb * rowBlockDimA * colBlockDimA}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseDgemmi:
     result: hipsparseStatus_t
     parameters:
@@ -3102,6 +3650,12 @@ functions:
       beta: in const double *
       C: inout double *
       ldc: in int
+    documented:
+      cscValB: {size: nnz}
+      cscColPtrB: {size: "n + 1"}
+      cscRowIndB: {size: nnz}
+      C: {size: ldc * n}
+      ldc: {least: m}
   hipsparseDgemvi:
     result: hipsparseStatus_t
     parameters:
@@ -3119,6 +3673,9 @@ functions:
       y: inout double *
       idxBase: in hipsparseIndexBase_t
       pBuffer: in void *
+    documented:
+      x: {size: nnz}
+      xInd: {size: nnz}
   hipsparseDgemvi_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -3165,6 +3722,9 @@ functions:
       xVal: out double *
       xInd: in const int *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseDgthrz:
     result: hipsparseStatus_t
     parameters:
@@ -3174,6 +3734,9 @@ functions:
       xVal: out double *
       xInd: in const int *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseDgtsv2:
     result: hipsparseStatus_t
     parameters:
@@ -3186,6 +3749,8 @@ functions:
       B: inout double *
       ldb: in int
       pBuffer: in void *
+    documented:
+      ldb: {least: m}
   hipsparseDgtsv2StridedBatch:
     result: hipsparseStatus_t
     parameters:
@@ -3222,6 +3787,8 @@ functions:
       B: in const double *
       ldb: in int
       pBufferSizeInBytes: out size_t *
+    documented:
+      ldb: {least: m}
   hipsparseDgtsv2_nopivot:
     result: hipsparseStatus_t
     parameters:
@@ -3234,6 +3801,8 @@ functions:
       B: inout double *
       ldb: in int
       pBuffer: in void *
+    documented:
+      ldb: {least: m}
   hipsparseDgtsv2_nopivot_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -3246,6 +3815,8 @@ functions:
       B: in const double *
       ldb: in int
       pBufferSizeInBytes: out size_t *
+    documented:
+      ldb: {least: m}
   hipsparseDgtsvInterleavedBatch:
     result: hipsparseStatus_t
     parameters:
@@ -3351,6 +3922,8 @@ functions:
       lda: in int
       nnzPerRowColumn: out int *
       nnzTotalDevHostPtr: out int *
+    documented:
+      A: {size: lda * n}
   hipsparseDnnz_compress:
     result: hipsparseStatus_t
     parameters:
@@ -3362,6 +3935,9 @@ functions:
       nnzPerRow: out int *
       nnzC: out int *
       tol: in double
+    documented:
+      csrRowPtrA: {size: "m + 1"}
+      nnzPerRow: {size: m}
   hipsparseDpruneCsr2csr:
     result: hipsparseStatus_t
     parameters:
@@ -3379,6 +3955,11 @@ functions:
       csrRowPtrC: in const int *
       csrColIndC: out int *
       buffer: in void *
+    documented:
+      csrValA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseDpruneCsr2csrByPercentage:
     result: hipsparseStatus_t
     parameters:
@@ -3397,6 +3978,11 @@ functions:
       csrColIndC: out int *
       info: in pruneInfo_t
       buffer: in void *
+    documented:
+      csrValA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseDpruneCsr2csrByPercentage_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -3415,6 +4001,11 @@ functions:
       csrColIndC: in const int *
       info: in pruneInfo_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrValA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseDpruneCsr2csrByPercentage_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -3433,6 +4024,11 @@ functions:
       csrColIndC: in const int *
       info: in pruneInfo_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrValA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseDpruneCsr2csrNnz:
     result: hipsparseStatus_t
     parameters:
@@ -3449,6 +4045,11 @@ functions:
       csrRowPtrC: out int *
       nnzTotalDevHostPtr: out int *
       buffer: out void *
+    documented:
+      csrValA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseDpruneCsr2csrNnzByPercentage:
     result: hipsparseStatus_t
     parameters:
@@ -3466,6 +4067,11 @@ functions:
       nnzTotalDevHostPtr: out int *
       info: in pruneInfo_t
       buffer: out void *
+    documented:
+      csrValA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseDpruneCsr2csr_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -3483,6 +4089,11 @@ functions:
       csrRowPtrC: in const int *
       csrColIndC: in const int *
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrValA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseDpruneCsr2csr_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -3500,6 +4111,11 @@ functions:
       csrRowPtrC: in const int *
       csrColIndC: in const int *
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrValA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseDpruneDense2csr:
     result: hipsparseStatus_t
     parameters:
@@ -3514,6 +4130,9 @@ functions:
       csrRowPtr: in const int *
       csrColInd: out int *
       buffer: in void *
+    documented:
+      A: {size: lda * n}
+      csrRowPtr: {size: "m + 1"}
   hipsparseDpruneDense2csrByPercentage:
     result: hipsparseStatus_t
     parameters:
@@ -3529,6 +4148,9 @@ functions:
       csrColInd: out int *
       info: in pruneInfo_t
       buffer: in void *
+    documented:
+      A: {size: lda * n}
+      csrRowPtr: {size: "m + 1"}
   hipsparseDpruneDense2csrByPercentage_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -3544,6 +4166,9 @@ functions:
       csrColInd: in const int *
       info: in pruneInfo_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      A: {size: lda * n}
+      csrRowPtr: {size: "m + 1"}
   hipsparseDpruneDense2csrByPercentage_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -3559,6 +4184,9 @@ functions:
       csrColInd: in const int *
       info: in pruneInfo_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      A: {size: lda * n}
+      csrRowPtr: {size: "m + 1"}
   hipsparseDpruneDense2csrNnz:
     result: hipsparseStatus_t
     parameters:
@@ -3572,6 +4200,9 @@ functions:
       csrRowPtr: out int *
       nnzTotalDevHostPtr: out int *
       buffer: out void *
+    documented:
+      A: {size: lda * n}
+      csrRowPtr: {size: "m + 1"}
   hipsparseDpruneDense2csrNnzByPercentage:
     result: hipsparseStatus_t
     parameters:
@@ -3586,6 +4217,9 @@ functions:
       nnzTotalDevHostPtr: out int *
       info: in pruneInfo_t
       buffer: out void *
+    documented:
+      A: {size: lda * n}
+      csrRowPtr: {size: "m + 1"}
   hipsparseDpruneDense2csr_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -3600,6 +4234,9 @@ functions:
       csrRowPtr: in const int *
       csrColInd: in const int *
       pBufferSizeInBytes: out size_t *
+    documented:
+      A: {size: lda * n}
+      csrRowPtr: {size: "m + 1"}
   hipsparseDpruneDense2csr_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -3614,6 +4251,9 @@ functions:
       csrRowPtr: in const int *
       csrColInd: in const int *
       pBufferSizeInBytes: out size_t *
+    documented:
+      A: {size: lda * n}
+      csrRowPtr: {size: "m + 1"}
   hipsparseDroti:
     result: hipsparseStatus_t
     parameters:
@@ -3625,6 +4265,9 @@ functions:
       c: in const double *
       s: in const double *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseDsctr:
     result: hipsparseStatus_t
     parameters:
@@ -3634,6 +4277,9 @@ functions:
       xInd: in const int *
       y: inout double *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseGather:
     result: hipsparseStatus_t
     parameters:
@@ -3744,6 +4390,9 @@ functions:
       xInd: in const int *
       y: inout float *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseSbsr2csr:
     result: hipsparseStatus_t
     parameters:
@@ -3760,6 +4409,8 @@ functions:
       csrValC: out float *
       csrRowPtrC: out int *
       csrColIndC: out int *
+    documented:
+      bsrRowPtrA: {size: "mb + 1"}
   hipsparseSbsric02:
     result: hipsparseStatus_t
     parameters:
@@ -3775,6 +4426,10 @@ functions:
       info: in bsric02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrValA: {size: nnzb * blockDim * blockDim}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseSbsric02_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -3790,6 +4445,10 @@ functions:
       info: out bsric02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrValA: {size: nnzb * blockDim * blockDim}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseSbsric02_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -3804,6 +4463,10 @@ functions:
       blockDim: in int
       info: out bsric02Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      bsrValA: {size: nnzb * blockDim * blockDim}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseSbsrilu02:
     result: hipsparseStatus_t
     parameters:
@@ -3819,6 +4482,10 @@ functions:
       info: in bsrilu02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA_valM: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseSbsrilu02_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -3834,6 +4501,10 @@ functions:
       info: out bsrilu02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseSbsrilu02_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -3848,6 +4519,10 @@ functions:
       blockDim: in int
       info: out bsrilu02Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseSbsrilu02_numericBoost:
     result: hipsparseStatus_t
     parameters:
@@ -3878,6 +4553,11 @@ functions:
       beta: in const float *
       C: inout float *
       ldc: in int
+    documented:
+      bsrValA: {size: nnzb * blockDim * blockDim}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
+      C: {size: ldc * n}
   hipsparseSbsrmv:
     result: hipsparseStatus_t
     parameters:
@@ -3896,6 +4576,10 @@ functions:
       x: in const float *
       beta: in const float *
       y: inout float *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseSbsrsm2_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -3914,6 +4598,10 @@ functions:
       info: out bsrsm2Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseSbsrsm2_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -3931,6 +4619,10 @@ functions:
       blockDim: in int
       info: in bsrsm2Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseSbsrsm2_solve:
     result: hipsparseStatus_t
     parameters:
@@ -3954,6 +4646,10 @@ functions:
       ldx: in int
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseSbsrsv2_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -3970,6 +4666,9 @@ functions:
       info: out bsrsv2Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
   hipsparseSbsrsv2_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -3985,6 +4684,9 @@ functions:
       blockDim: in int
       info: out bsrsv2Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
   hipsparseSbsrsv2_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -4000,6 +4702,9 @@ functions:
       blockDim: in int
       info: out bsrsv2Info_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
   hipsparseSbsrsv2_solve:
     result: hipsparseStatus_t
     parameters:
@@ -4019,6 +4724,9 @@ functions:
       x: out float *
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
   hipsparseSbsrxmv:
     result: hipsparseStatus_t
     parameters:
@@ -4040,6 +4748,12 @@ functions:
       x: in const float *
       beta: in const float *
       y: inout float *
+    documented:
+      bsrVal: {size: nnzb * blockDim * blockDim}
+      bsrMaskPtr: {size: sizeOfMask}
+      bsrRowPtr: {size: mb}
+      bsrEndPtr: {size: mb}
+      bsrColInd: {size: nnzb}
   hipsparseScatter:
     result: hipsparseStatus_t
     parameters:
@@ -4058,6 +4772,9 @@ functions:
       cscColPtr: in const int *
       A: out float *
       ld: out int
+    documented:
+      cscColPtr: {size: "n + 1"}
+      A: {size: ld * n}
   hipsparseScsr2bsr:
     result: hipsparseStatus_t
     parameters:
@@ -4074,6 +4791,8 @@ functions:
       bsrValC: out float *
       bsrRowPtrC: out int *
       bsrColIndC: out int *
+    documented:
+      csrRowPtrA: {size: "m + 1"}
   hipsparseScsr2csc:
     result: hipsparseStatus_t
     parameters:
@@ -4089,6 +4808,13 @@ functions:
       cscSortedColPtr: out int *
       copyValues: in hipsparseAction_t
       idxBase: in hipsparseIndexBase_t
+    documented:
+      csrSortedVal: {size: nnz}
+      csrSortedRowPtr: {size: "m + 1"}
+      csrSortedColInd: {size: nnz}
+      cscSortedVal: {size: nnz}
+      cscSortedRowInd: {size: nnz}
+      cscSortedColPtr: {size: "n + 1"}
   hipsparseScsr2csr_compress:
     result: hipsparseStatus_t
     parameters:
@@ -4105,6 +4831,12 @@ functions:
       csrColIndC: out int *
       csrRowPtrC: out int *
       tol: in float
+    documented:
+      csrValA: {size: nnzA}
+      csrColIndA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      nnzPerRow: {size: m}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseScsr2csru:
     result: hipsparseStatus_t
     parameters:
@@ -4130,6 +4862,9 @@ functions:
       csrColInd: in const int *
       A: out float *
       ld: out int
+    documented:
+      csrRowPtr: {size: "m + 1"}
+      A: {size: ld * n}
   hipsparseScsr2gebsr:
     result: hipsparseStatus_t
     parameters:
@@ -4148,6 +4883,8 @@ functions:
       rowBlockDim: in int
       colBlockDim: in int
       pbuffer: in void *
+    documented:
+      csrRowPtr: {size: "m + 1"}
   hipsparseScsr2gebsr_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -4162,6 +4899,8 @@ functions:
       rowBlockDim: in int
       colBlockDim: in int
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrRowPtr: {size: "m + 1"}
   hipsparseScsr2hyb:
     result: hipsparseStatus_t
     parameters:
@@ -4175,6 +4914,8 @@ functions:
       hybA: out hipsparseHybMat_t
       userEllWidth: in int
       partitionType: in hipsparseHybPartition_t
+    documented:
+      csrSortedRowPtrA: {size: "m + 1"}
   hipsparseScsrcolor:
     result: hipsparseStatus_t
     parameters:
@@ -4190,6 +4931,10 @@ functions:
       coloring: out int *
       reordering: out int *
       info: inout hipsparseColorInfo_t
+    documented:
+      csrValA: {size: nnz}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnz}
   hipsparseScsrgeam:
     result: hipsparseStatus_t
     parameters:
@@ -4212,6 +4957,14 @@ functions:
       csrValC: out float *
       csrRowPtrC: in int *
       csrColIndC: out int *
+    documented:
+      csrValA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrValB: {size: nnzB}
+      csrRowPtrB: {size: "m + 1"}
+      csrColIndB: {size: nnzB}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseScsrgeam2:
     result: hipsparseStatus_t
     parameters:
@@ -4235,6 +4988,14 @@ functions:
       csrSortedRowPtrC: in int *
       csrSortedColIndC: out int *
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnzA}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnzA}
+      csrSortedValB: {size: nnzB}
+      csrSortedRowPtrB: {size: "m + 1"}
+      csrSortedColIndB: {size: nnzB}
+      csrSortedRowPtrC: {size: "m + 1"}
   hipsparseScsrgeam2_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -4258,6 +5019,14 @@ functions:
       csrSortedRowPtrC: in const int *
       csrSortedColIndC: out const int *
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrSortedValA: {size: nnzA}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnzA}
+      csrSortedValB: {size: nnzB}
+      csrSortedRowPtrB: {size: "m + 1"}
+      csrSortedColIndB: {size: nnzB}
+      csrSortedRowPtrC: {size: "m + 1"}
   hipsparseScsrgemm:
     result: hipsparseStatus_t
     parameters:
@@ -4281,6 +5050,12 @@ functions:
       csrValC: out float *
       csrRowPtrC: in const int *
       csrColIndC: out int *
+    documented:
+      csrValA: {size: nnzA}
+      csrColIndA: {size: nnzA}
+      csrValB: {size: nnzB}
+      csrColIndB: {size: nnzB}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseScsrgemm2:
     result: hipsparseStatus_t
     parameters:
@@ -4311,6 +5086,15 @@ functions:
       csrColIndC: out int *
       info: in const csrgemm2Info_t
       pBuffer: in void *
+    documented:
+      csrValA: {size: nnzA}
+      csrColIndA: {size: nnzA}
+      csrValB: {size: nnzB}
+      csrColIndB: {size: nnzB}
+      csrValD: {size: nnzD}
+      csrRowPtrD: {size: "m + 1"}
+      csrColIndD: {size: nnzD}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseScsrgemm2_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -4334,6 +5118,11 @@ functions:
       csrColIndD: in const int *
       info: inout csrgemm2Info_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrColIndA: {size: nnzA}
+      csrColIndB: {size: nnzB}
+      csrRowPtrD: {size: "m + 1"}
+      csrColIndD: {size: nnzD}
   hipsparseScsric02:
     result: hipsparseStatus_t
     parameters:
@@ -4347,6 +5136,10 @@ functions:
       info: in csric02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA_valM: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseScsric02_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -4360,6 +5153,10 @@ functions:
       info: out csric02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseScsric02_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -4372,6 +5169,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csric02Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseScsric02_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -4384,6 +5185,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csric02Info_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseScsrilu02:
     result: hipsparseStatus_t
     parameters:
@@ -4397,6 +5202,10 @@ functions:
       info: in csrilu02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA_valM: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseScsrilu02_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -4410,6 +5219,10 @@ functions:
       info: out csrilu02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseScsrilu02_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -4422,6 +5235,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csrilu02Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseScsrilu02_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -4434,6 +5251,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csrilu02Info_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseScsrilu02_numericBoost:
     result: hipsparseStatus_t
     parameters:
@@ -4461,6 +5282,11 @@ functions:
       beta: in const float *
       C: inout float *
       ldc: in int
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      C: {size: ldc * n}
   hipsparseScsrmm2:
     result: hipsparseStatus_t
     parameters:
@@ -4481,6 +5307,11 @@ functions:
       beta: in const float *
       C: inout float *
       ldc: in int
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      C: {size: ldc * n}
   hipsparseScsrmv:
     result: hipsparseStatus_t
     parameters:
@@ -4497,6 +5328,10 @@ functions:
       x: in const float *
       beta: in const float *
       y: inout float *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseScsrsm2_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -4517,6 +5352,11 @@ functions:
       info: out csrsm2Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      B: {size: m * nrhs}
   hipsparseScsrsm2_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -4537,6 +5377,11 @@ functions:
       info: in csrsm2Info_t
       policy: in hipsparseSolvePolicy_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      B: {size: m * nrhs}
   hipsparseScsrsm2_solve:
     result: hipsparseStatus_t
     parameters:
@@ -4557,6 +5402,11 @@ functions:
       info: in csrsm2Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      B: {size: m * nrhs}
   hipsparseScsrsv2_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -4571,6 +5421,10 @@ functions:
       info: out csrsv2Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseScsrsv2_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -4584,6 +5438,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csrsv2Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseScsrsv2_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -4597,6 +5455,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csrsv2Info_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseScsrsv2_solve:
     result: hipsparseStatus_t
     parameters:
@@ -4614,6 +5476,12 @@ functions:
       x: out float *
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      f: {size: m}
+      x: {size: m}
   hipsparseScsru2csr:
     result: hipsparseStatus_t
     parameters:
@@ -4652,6 +5520,10 @@ functions:
       cscVal: out float *
       cscRowInd: out int *
       cscColPtr: out int *
+    documented:
+      A: {size: ld * n}
+      nnzPerColumn: {size: n}
+      cscColPtr: {size: "n + 1"}
   hipsparseSdense2csr:
     result: hipsparseStatus_t
     parameters:
@@ -4665,6 +5537,10 @@ functions:
       csrVal: out float *
       csrRowPtr: out int *
       csrColInd: out int *
+    documented:
+      A: {size: ld * n}
+      nnzPerRow: {size: n}
+      csrRowPtr: {size: "m + 1"}
   hipsparseSdoti:
     result: hipsparseStatus_t
     parameters:
@@ -4675,6 +5551,9 @@ functions:
       y: in const float *
       result: out float *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseSetMatDiagType:
     result: hipsparseStatus_t
     parameters:
@@ -4722,6 +5601,8 @@ functions:
       csrValC: out float *
       csrRowPtrC: out int *
       csrColIndC: out int *
+    documented:
+      bsrRowPtrA: {size: "mb + 1"}
   hipsparseSgebsr2gebsc:
     result: hipsparseStatus_t
     parameters:
@@ -4740,6 +5621,8 @@ functions:
       copyValues: in hipsparseAction_t
       idxBase: in hipsparseIndexBase_t
       temp_buffer: in void *
+    documented:
+      bsrVal: {size: nnzb * rowBlockDim * colBlockDim}
   hipsparseSgebsr2gebsc_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -4753,6 +5636,10 @@ functions:
       rowBlockDim: in int
       colBlockDim: in int
       pBufferSizeInBytes: out size_t *
+    documented:
+      bsrVal: {size: nnzb * rowBlockDim * colBlockDim}
+      bsrRowPtr: {size: "mb + 1"}
+      bsrColInd: {size: nnzb}
   hipsparseSgebsr2gebsr:
     result: hipsparseStatus_t
     parameters:
@@ -4774,6 +5661,10 @@ functions:
       rowBlockDimC: in int
       colBlockDimC: in int
       buffer: out void *
+    documented:
+      bsrValA: {size: nnzb * rowBlockDimA * colBlockDimA}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseSgebsr2gebsr_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -4791,6 +5682,10 @@ functions:
       rowBlockDimC: in int
       colBlockDimC: in int
       pBufferSizeInBytes: out int *
+    documented:
+      bsrValA: {size: nnzb * rowBlockDimA * colBlockDimA}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseSgemmi:
     result: hipsparseStatus_t
     parameters:
@@ -4808,6 +5703,12 @@ functions:
       beta: in const float *
       C: inout float *
       ldc: in int
+    documented:
+      cscValB: {size: nnz}
+      cscColPtrB: {size: "n + 1"}
+      cscRowIndB: {size: nnz}
+      C: {size: ldc * n}
+      ldc: {least: m}
   hipsparseSgemvi:
     result: hipsparseStatus_t
     parameters:
@@ -4825,6 +5726,9 @@ functions:
       y: inout float *
       idxBase: in hipsparseIndexBase_t
       pBuffer: in void *
+    documented:
+      x: {size: nnz}
+      xInd: {size: nnz}
   hipsparseSgemvi_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -4871,6 +5775,9 @@ functions:
       xVal: out float *
       xInd: in const int *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseSgthrz:
     result: hipsparseStatus_t
     parameters:
@@ -4880,6 +5787,9 @@ functions:
       xVal: out float *
       xInd: in const int *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseSgtsv2:
     result: hipsparseStatus_t
     parameters:
@@ -4892,6 +5802,8 @@ functions:
       B: inout float *
       ldb: in int
       pBuffer: in void *
+    documented:
+      ldb: {least: m}
   hipsparseSgtsv2StridedBatch:
     result: hipsparseStatus_t
     parameters:
@@ -4928,6 +5840,8 @@ functions:
       B: in const float *
       ldb: in int
       pBufferSizeInBytes: out size_t *
+    documented:
+      ldb: {least: m}
   hipsparseSgtsv2_nopivot:
     result: hipsparseStatus_t
     parameters:
@@ -4940,6 +5854,8 @@ functions:
       B: inout float *
       ldb: in int
       pBuffer: in void *
+    documented:
+      ldb: {least: m}
   hipsparseSgtsv2_nopivot_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -4952,6 +5868,8 @@ functions:
       B: in const float *
       ldb: in int
       pBufferSizeInBytes: out size_t *
+    documented:
+      ldb: {least: m}
   hipsparseSgtsvInterleavedBatch:
     result: hipsparseStatus_t
     parameters:
@@ -5008,6 +5926,8 @@ functions:
       lda: in int
       nnzPerRowColumn: out int *
       nnzTotalDevHostPtr: out int *
+    documented:
+      A: {size: lda * n}
   hipsparseSnnz_compress:
     result: hipsparseStatus_t
     parameters:
@@ -5019,6 +5939,9 @@ functions:
       nnzPerRow: out int *
       nnzC: out int *
       tol: in float
+    documented:
+      csrRowPtrA: {size: "m + 1"}
+      nnzPerRow: {size: m}
   hipsparseSpGEMM_compute:
     result: hipsparseStatus_t
     parameters:
@@ -5437,6 +6360,11 @@ functions:
       csrRowPtrC: in const int *
       csrColIndC: out int *
       buffer: in void *
+    documented:
+      csrValA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseSpruneCsr2csrByPercentage:
     result: hipsparseStatus_t
     parameters:
@@ -5455,6 +6383,11 @@ functions:
       csrColIndC: out int *
       info: in pruneInfo_t
       buffer: in void *
+    documented:
+      csrValA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseSpruneCsr2csrByPercentage_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -5473,6 +6406,11 @@ functions:
       csrColIndC: in const int *
       info: in pruneInfo_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrValA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseSpruneCsr2csrByPercentage_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -5491,6 +6429,11 @@ functions:
       csrColIndC: in const int *
       info: in pruneInfo_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrValA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseSpruneCsr2csrNnz:
     result: hipsparseStatus_t
     parameters:
@@ -5507,6 +6450,11 @@ functions:
       csrRowPtrC: out int *
       nnzTotalDevHostPtr: out int *
       buffer: out void *
+    documented:
+      csrValA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseSpruneCsr2csrNnzByPercentage:
     result: hipsparseStatus_t
     parameters:
@@ -5524,6 +6472,11 @@ functions:
       nnzTotalDevHostPtr: out int *
       info: in pruneInfo_t
       buffer: out void *
+    documented:
+      csrValA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseSpruneCsr2csr_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -5541,6 +6494,11 @@ functions:
       csrRowPtrC: in const int *
       csrColIndC: in const int *
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrValA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseSpruneCsr2csr_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -5558,6 +6516,11 @@ functions:
       csrRowPtrC: in const int *
       csrColIndC: in const int *
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrValA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseSpruneDense2csr:
     result: hipsparseStatus_t
     parameters:
@@ -5572,6 +6535,9 @@ functions:
       csrRowPtr: in const int *
       csrColInd: out int *
       buffer: in void *
+    documented:
+      A: {size: lda * n}
+      csrRowPtr: {size: "m + 1"}
   hipsparseSpruneDense2csrByPercentage:
     result: hipsparseStatus_t
     parameters:
@@ -5587,6 +6553,9 @@ functions:
       csrColInd: out int *
       info: in pruneInfo_t
       buffer: in void *
+    documented:
+      A: {size: lda * n}
+      csrRowPtr: {size: "m + 1"}
   hipsparseSpruneDense2csrByPercentage_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -5602,6 +6571,9 @@ functions:
       csrColInd: in const int *
       info: in pruneInfo_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      A: {size: lda * n}
+      csrRowPtr: {size: "m + 1"}
   hipsparseSpruneDense2csrByPercentage_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -5617,6 +6589,9 @@ functions:
       csrColInd: in const int *
       info: in pruneInfo_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      A: {size: lda * n}
+      csrRowPtr: {size: "m + 1"}
   hipsparseSpruneDense2csrNnz:
     result: hipsparseStatus_t
     parameters:
@@ -5630,6 +6605,9 @@ functions:
       csrRowPtr: out int *
       nnzTotalDevHostPtr: out int *
       buffer: out void *
+    documented:
+      A: {size: lda * n}
+      csrRowPtr: {size: "m + 1"}
   hipsparseSpruneDense2csrNnzByPercentage:
     result: hipsparseStatus_t
     parameters:
@@ -5644,6 +6622,9 @@ functions:
       nnzTotalDevHostPtr: out int *
       info: in pruneInfo_t
       buffer: out void *
+    documented:
+      A: {size: lda * n}
+      csrRowPtr: {size: "m + 1"}
   hipsparseSpruneDense2csr_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -5658,6 +6639,9 @@ functions:
       csrRowPtr: in const int *
       csrColInd: in const int *
       pBufferSizeInBytes: out size_t *
+    documented:
+      A: {size: lda * n}
+      csrRowPtr: {size: "m + 1"}
   hipsparseSpruneDense2csr_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -5672,6 +6656,9 @@ functions:
       csrRowPtr: in const int *
       csrColInd: in const int *
       pBufferSizeInBytes: out size_t *
+    documented:
+      A: {size: lda * n}
+      csrRowPtr: {size: "m + 1"}
   hipsparseSroti:
     result: hipsparseStatus_t
     parameters:
@@ -5683,6 +6670,9 @@ functions:
       c: in const float *
       s: in const float *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseSsctr:
     result: hipsparseStatus_t
     parameters:
@@ -5692,6 +6682,9 @@ functions:
       xInd: in const int *
       y: inout float *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseXbsric02_zeroPivot:
     result: hipsparseStatus_t
     parameters:
@@ -5725,6 +6718,9 @@ functions:
       m: in int
       csrRowPtr: out int *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      cooRowInd: {size: nnz}
+      csrRowPtr: {size: "m + 1"}
   hipsparseXcoosortByColumn:
     result: hipsparseStatus_t
     parameters:
@@ -5736,6 +6732,10 @@ functions:
       cooCols: inout int *
       P: inout int *
       pBuffer: in void *
+    documented:
+      cooRows: {size: nnz}
+      cooCols: {size: nnz}
+      P: {size: nnz}
   hipsparseXcoosortByRow:
     result: hipsparseStatus_t
     parameters:
@@ -5747,6 +6747,10 @@ functions:
       cooCols: inout int *
       P: inout int *
       pBuffer: in void *
+    documented:
+      cooRows: {size: nnz}
+      cooCols: {size: nnz}
+      P: {size: nnz}
   hipsparseXcoosort_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -5757,6 +6761,9 @@ functions:
       cooRows: in const int *
       cooCols: in const int *
       pBufferSizeInBytes: out size_t *
+    documented:
+      cooRows: {size: nnz}
+      cooCols: {size: nnz}
   hipsparseXcscsort:
     result: hipsparseStatus_t
     parameters:
@@ -5769,6 +6776,10 @@ functions:
       cscRowInd: inout int *
       P: inout int *
       pBuffer: in void *
+    documented:
+      cscColPtr: {size: "n + 1"}
+      cscRowInd: {size: nnz}
+      P: {size: nnz}
   hipsparseXcscsort_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -5779,6 +6790,9 @@ functions:
       cscColPtr: in const int *
       cscRowInd: in const int *
       pBufferSizeInBytes: out size_t *
+    documented:
+      cscColPtr: {size: "n + 1"}
+      cscRowInd: {size: nnz}
   hipsparseXcsr2bsrNnz:
     result: hipsparseStatus_t
     parameters:
@@ -5793,6 +6807,8 @@ functions:
       descrC: in const hipsparseMatDescr_t
       bsrRowPtrC: out int *
       bsrNnzb: out int *
+    documented:
+      csrRowPtrA: {size: "m + 1"}
   hipsparseXcsr2coo:
     result: hipsparseStatus_t
     parameters:
@@ -5802,6 +6818,9 @@ functions:
       m: in int
       cooRowInd: out int *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      csrRowPtr: {size: "m + 1"}
+      cooRowInd: {size: nnz}
   hipsparseXcsr2gebsrNnz:
     result: hipsparseStatus_t
     parameters:
@@ -5818,6 +6837,8 @@ functions:
       colBlockDim: in int
       bsrNnzDevhost: out int *
       pbuffer: in void *
+    documented:
+      csrRowPtr: {size: "m + 1"}
   hipsparseXcsrgeam2Nnz:
     result: hipsparseStatus_t
     parameters:
@@ -5836,6 +6857,12 @@ functions:
       csrSortedRowPtrC: in int *
       nnzTotalDevHostPtr: out int *
       workspace: in void *
+    documented:
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnzA}
+      csrSortedRowPtrB: {size: "m + 1"}
+      csrSortedColIndB: {size: nnzB}
+      csrSortedRowPtrC: {size: "m + 1"}
   hipsparseXcsrgeamNnz:
     result: hipsparseStatus_t
     parameters:
@@ -5853,6 +6880,12 @@ functions:
       descrC: in const hipsparseMatDescr_t
       csrRowPtrC: out int *
       nnzTotalDevHostPtr: out int *
+    documented:
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrRowPtrB: {size: "m + 1"}
+      csrColIndB: {size: nnzB}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseXcsrgemm2Nnz:
     result: hipsparseStatus_t
     parameters:
@@ -5877,6 +6910,12 @@ functions:
       nnzTotalDevHostPtr: out int *
       info: in const csrgemm2Info_t
       pBuffer: in void *
+    documented:
+      csrColIndA: {size: nnzA}
+      csrColIndB: {size: nnzB}
+      csrRowPtrD: {size: "m + 1"}
+      csrColIndD: {size: nnzD}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseXcsrgemmNnz:
     result: hipsparseStatus_t
     parameters:
@@ -5897,6 +6936,10 @@ functions:
       descrC: in const hipsparseMatDescr_t
       csrRowPtrC: in int *
       nnzTotalDevHostPtr: inout int *
+    documented:
+      csrColIndA: {size: nnzA}
+      csrColIndB: {size: nnzB}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseXcsric02_zeroPivot:
     result: hipsparseStatus_t
     parameters:
@@ -5927,6 +6970,10 @@ functions:
       csrColInd: inout int *
       P: inout int *
       pBuffer: in void *
+    documented:
+      csrRowPtr: {size: "m + 1"}
+      csrColInd: {size: nnz}
+      P: {size: nnz}
   hipsparseXcsrsort_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -5937,6 +6984,9 @@ functions:
       csrRowPtr: in const int *
       csrColInd: in const int *
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrRowPtr: {size: "m + 1"}
+      csrColInd: {size: nnz}
   hipsparseXcsrsv2_zeroPivot:
     result: hipsparseStatus_t
     parameters:
@@ -5962,6 +7012,9 @@ functions:
       colBlockDimC: in int
       nnzTotalDevHostPtr: out int *
       buffer: out void *
+    documented:
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseZaxpyi:
     result: hipsparseStatus_t
     parameters:
@@ -5972,6 +7025,9 @@ functions:
       xInd: in const int *
       y: inout hipDoubleComplex *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseZbsr2csr:
     result: hipsparseStatus_t
     parameters:
@@ -5988,6 +7044,8 @@ functions:
       csrValC: out hipDoubleComplex *
       csrRowPtrC: out int *
       csrColIndC: out int *
+    documented:
+      bsrRowPtrA: {size: "mb + 1"}
   hipsparseZbsric02:
     result: hipsparseStatus_t
     parameters:
@@ -6003,6 +7061,10 @@ functions:
       info: in bsric02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrValA: {size: nnzb * blockDim * blockDim}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseZbsric02_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -6018,6 +7080,10 @@ functions:
       info: out bsric02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrValA: {size: nnzb * blockDim * blockDim}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseZbsric02_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -6032,6 +7098,10 @@ functions:
       blockDim: in int
       info: out bsric02Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      bsrValA: {size: nnzb * blockDim * blockDim}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseZbsrilu02:
     result: hipsparseStatus_t
     parameters:
@@ -6047,6 +7117,10 @@ functions:
       info: in bsrilu02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA_valM: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseZbsrilu02_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -6062,6 +7136,10 @@ functions:
       info: out bsrilu02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseZbsrilu02_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -6076,6 +7154,10 @@ functions:
       blockDim: in int
       info: out bsrilu02Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseZbsrilu02_numericBoost:
     result: hipsparseStatus_t
     parameters:
@@ -6106,6 +7188,11 @@ functions:
       beta: in const hipDoubleComplex *
       C: inout hipDoubleComplex *
       ldc: in int
+    documented:
+      bsrValA: {size: nnzb * blockDim * blockDim}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
+      C: {size: ldc * n}
   hipsparseZbsrmv:
     result: hipsparseStatus_t
     parameters:
@@ -6124,6 +7211,10 @@ functions:
       x: in const hipDoubleComplex *
       beta: in const hipDoubleComplex *
       y: inout hipDoubleComplex *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseZbsrsm2_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -6142,6 +7233,10 @@ functions:
       info: out bsrsm2Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseZbsrsm2_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -6159,6 +7254,10 @@ functions:
       blockDim: in int
       info: in bsrsm2Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseZbsrsm2_solve:
     result: hipsparseStatus_t
     parameters:
@@ -6182,6 +7281,10 @@ functions:
       ldx: in int
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
+      bsrSortedColIndA: {size: nnzb}
   hipsparseZbsrsv2_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -6198,6 +7301,9 @@ functions:
       info: out bsrsv2Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
   hipsparseZbsrsv2_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -6213,6 +7319,9 @@ functions:
       blockDim: in int
       info: out bsrsv2Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
   hipsparseZbsrsv2_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -6228,6 +7337,9 @@ functions:
       blockDim: in int
       info: out bsrsv2Info_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
   hipsparseZbsrsv2_solve:
     result: hipsparseStatus_t
     parameters:
@@ -6247,6 +7359,9 @@ functions:
       x: out hipDoubleComplex *
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      bsrSortedValA: {size: nnzb * blockDim * blockDim}
+      bsrSortedRowPtrA: {size: "mb + 1"}
   hipsparseZbsrxmv:
     result: hipsparseStatus_t
     parameters:
@@ -6268,6 +7383,12 @@ functions:
       x: in const hipDoubleComplex *
       beta: in const hipDoubleComplex *
       y: inout hipDoubleComplex *
+    documented:
+      bsrVal: {size: nnzb * blockDim * blockDim}
+      bsrMaskPtr: {size: sizeOfMask}
+      bsrRowPtr: {size: mb}
+      bsrEndPtr: {size: mb}
+      bsrColInd: {size: nnzb}
   hipsparseZcsc2dense:
     result: hipsparseStatus_t
     parameters:
@@ -6280,6 +7401,9 @@ functions:
       cscColPtr: in const int *
       A: out hipDoubleComplex *
       ld: out int
+    documented:
+      cscColPtr: {size: "n + 1"}
+      A: {size: ld * n}
   hipsparseZcsr2bsr:
     result: hipsparseStatus_t
     parameters:
@@ -6296,6 +7420,8 @@ functions:
       bsrValC: out hipDoubleComplex *
       bsrRowPtrC: out int *
       bsrColIndC: out int *
+    documented:
+      csrRowPtrA: {size: "m + 1"}
   hipsparseZcsr2csc:
     result: hipsparseStatus_t
     parameters:
@@ -6311,6 +7437,13 @@ functions:
       cscSortedColPtr: out int *
       copyValues: in hipsparseAction_t
       idxBase: in hipsparseIndexBase_t
+    documented:
+      csrSortedVal: {size: nnz}
+      csrSortedRowPtr: {size: "m + 1"}
+      csrSortedColInd: {size: nnz}
+      cscSortedVal: {size: nnz}
+      cscSortedRowInd: {size: nnz}
+      cscSortedColPtr: {size: "n + 1"}
   hipsparseZcsr2csr_compress:
     result: hipsparseStatus_t
     parameters:
@@ -6327,6 +7460,12 @@ functions:
       csrColIndC: out int *
       csrRowPtrC: out int *
       tol: in hipDoubleComplex
+    documented:
+      csrValA: {size: nnzA}
+      csrColIndA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      nnzPerRow: {size: m}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseZcsr2csru:
     result: hipsparseStatus_t
     parameters:
@@ -6352,6 +7491,9 @@ functions:
       csrColInd: in const int *
       A: out hipDoubleComplex *
       ld: out int
+    documented:
+      csrRowPtr: {size: "m + 1"}
+      A: {size: ld * n}
   hipsparseZcsr2gebsr:
     result: hipsparseStatus_t
     parameters:
@@ -6370,6 +7512,8 @@ functions:
       rowBlockDim: in int
       colBlockDim: in int
       pbuffer: in void *
+    documented:
+      csrRowPtr: {size: "m + 1"}
   hipsparseZcsr2gebsr_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -6384,6 +7528,8 @@ functions:
       rowBlockDim: in int
       colBlockDim: in int
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrRowPtr: {size: "m + 1"}
   hipsparseZcsr2hyb:
     result: hipsparseStatus_t
     parameters:
@@ -6397,6 +7543,8 @@ functions:
       hybA: out hipsparseHybMat_t
       userEllWidth: in int
       partitionType: in hipsparseHybPartition_t
+    documented:
+      csrSortedRowPtrA: {size: "m + 1"}
   hipsparseZcsrcolor:
     result: hipsparseStatus_t
     parameters:
@@ -6412,6 +7560,10 @@ functions:
       coloring: out int *
       reordering: out int *
       info: inout hipsparseColorInfo_t
+    documented:
+      csrValA: {size: nnz}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnz}
   hipsparseZcsrgeam:
     result: hipsparseStatus_t
     parameters:
@@ -6434,6 +7586,14 @@ functions:
       csrValC: out hipDoubleComplex *
       csrRowPtrC: in int *
       csrColIndC: out int *
+    documented:
+      csrValA: {size: nnzA}
+      csrRowPtrA: {size: "m + 1"}
+      csrColIndA: {size: nnzA}
+      csrValB: {size: nnzB}
+      csrRowPtrB: {size: "m + 1"}
+      csrColIndB: {size: nnzB}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseZcsrgeam2:
     result: hipsparseStatus_t
     parameters:
@@ -6457,6 +7617,14 @@ functions:
       csrSortedRowPtrC: in int *
       csrSortedColIndC: out int *
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnzA}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnzA}
+      csrSortedValB: {size: nnzB}
+      csrSortedRowPtrB: {size: "m + 1"}
+      csrSortedColIndB: {size: nnzB}
+      csrSortedRowPtrC: {size: "m + 1"}
   hipsparseZcsrgeam2_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -6480,6 +7648,14 @@ functions:
       csrSortedRowPtrC: in const int *
       csrSortedColIndC: out const int *
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrSortedValA: {size: nnzA}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnzA}
+      csrSortedValB: {size: nnzB}
+      csrSortedRowPtrB: {size: "m + 1"}
+      csrSortedColIndB: {size: nnzB}
+      csrSortedRowPtrC: {size: "m + 1"}
   hipsparseZcsrgemm:
     result: hipsparseStatus_t
     parameters:
@@ -6503,6 +7679,12 @@ functions:
       csrValC: out hipDoubleComplex *
       csrRowPtrC: in const int *
       csrColIndC: out int *
+    documented:
+      csrValA: {size: nnzA}
+      csrColIndA: {size: nnzA}
+      csrValB: {size: nnzB}
+      csrColIndB: {size: nnzB}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseZcsrgemm2:
     result: hipsparseStatus_t
     parameters:
@@ -6533,6 +7715,15 @@ functions:
       csrColIndC: out int *
       info: in const csrgemm2Info_t
       pBuffer: in void *
+    documented:
+      csrValA: {size: nnzA}
+      csrColIndA: {size: nnzA}
+      csrValB: {size: nnzB}
+      csrColIndB: {size: nnzB}
+      csrValD: {size: nnzD}
+      csrRowPtrD: {size: "m + 1"}
+      csrColIndD: {size: nnzD}
+      csrRowPtrC: {size: "m + 1"}
   hipsparseZcsrgemm2_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -6556,6 +7747,11 @@ functions:
       csrColIndD: in const int *
       info: inout csrgemm2Info_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrColIndA: {size: nnzA}
+      csrColIndB: {size: nnzB}
+      csrRowPtrD: {size: "m + 1"}
+      csrColIndD: {size: nnzD}
   hipsparseZcsric02:
     result: hipsparseStatus_t
     parameters:
@@ -6569,6 +7765,10 @@ functions:
       info: in csric02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA_valM: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseZcsric02_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -6582,6 +7782,10 @@ functions:
       info: out csric02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseZcsric02_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -6594,6 +7798,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csric02Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseZcsric02_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -6606,6 +7814,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csric02Info_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseZcsrilu02:
     result: hipsparseStatus_t
     parameters:
@@ -6619,6 +7831,10 @@ functions:
       info: in csrilu02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA_valM: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseZcsrilu02_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -6632,6 +7848,10 @@ functions:
       info: out csrilu02Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseZcsrilu02_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -6644,6 +7864,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csrilu02Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseZcsrilu02_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -6656,6 +7880,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csrilu02Info_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseZcsrilu02_numericBoost:
     result: hipsparseStatus_t
     parameters:
@@ -6683,6 +7911,11 @@ functions:
       beta: in const hipDoubleComplex *
       C: inout hipDoubleComplex *
       ldc: in int
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      C: {size: ldc * n}
   hipsparseZcsrmm2:
     result: hipsparseStatus_t
     parameters:
@@ -6703,6 +7936,11 @@ functions:
       beta: in const hipDoubleComplex *
       C: inout hipDoubleComplex *
       ldc: in int
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      C: {size: ldc * n}
   hipsparseZcsrmv:
     result: hipsparseStatus_t
     parameters:
@@ -6719,6 +7957,10 @@ functions:
       x: in const hipDoubleComplex *
       beta: in const hipDoubleComplex *
       y: inout hipDoubleComplex *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseZcsrsm2_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -6739,6 +7981,11 @@ functions:
       info: out csrsm2Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      B: {size: m * nrhs}
   hipsparseZcsrsm2_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -6759,6 +8006,11 @@ functions:
       info: in csrsm2Info_t
       policy: in hipsparseSolvePolicy_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      B: {size: m * nrhs}
   hipsparseZcsrsm2_solve:
     result: hipsparseStatus_t
     parameters:
@@ -6779,6 +8031,11 @@ functions:
       info: in csrsm2Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      B: {size: m * nrhs}
   hipsparseZcsrsv2_analysis:
     result: hipsparseStatus_t
     parameters:
@@ -6793,6 +8050,10 @@ functions:
       info: out csrsv2Info_t
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseZcsrsv2_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -6806,6 +8067,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csrsv2Info_t
       pBufferSizeInBytes: out int *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseZcsrsv2_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -6819,6 +8084,10 @@ functions:
       csrSortedColIndA: in const int *
       info: out csrsv2Info_t
       pBufferSizeInBytes: out size_t *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
   hipsparseZcsrsv2_solve:
     result: hipsparseStatus_t
     parameters:
@@ -6836,6 +8105,12 @@ functions:
       x: out hipDoubleComplex *
       policy: in hipsparseSolvePolicy_t
       pBuffer: in void *
+    documented:
+      csrSortedValA: {size: nnz}
+      csrSortedRowPtrA: {size: "m + 1"}
+      csrSortedColIndA: {size: nnz}
+      f: {size: m}
+      x: {size: m}
   hipsparseZcsru2csr:
     result: hipsparseStatus_t
     parameters:
@@ -6874,6 +8149,10 @@ functions:
       cscVal: out hipDoubleComplex *
       cscRowInd: out int *
       cscColPtr: out int *
+    documented:
+      A: {size: ld * n}
+      nnzPerColumn: {size: n}
+      cscColPtr: {size: "n + 1"}
   hipsparseZdense2csr:
     result: hipsparseStatus_t
     parameters:
@@ -6887,6 +8166,10 @@ functions:
       csrVal: out hipDoubleComplex *
       csrRowPtr: out int *
       csrColInd: out int *
+    documented:
+      A: {size: ld * n}
+      nnzPerRow: {size: n}
+      csrRowPtr: {size: "m + 1"}
   hipsparseZdotci:
     result: hipsparseStatus_t
     parameters:
@@ -6897,6 +8180,9 @@ functions:
       y: in const hipDoubleComplex *
       result: out hipDoubleComplex *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseZdoti:
     result: hipsparseStatus_t
     parameters:
@@ -6907,6 +8193,9 @@ functions:
       y: in const hipDoubleComplex *
       result: out hipDoubleComplex *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseZgebsr2csr:
     result: hipsparseStatus_t
     parameters:
@@ -6924,6 +8213,8 @@ functions:
       csrValC: out hipDoubleComplex *
       csrRowPtrC: out int *
       csrColIndC: out int *
+    documented:
+      bsrRowPtrA: {size: "mb + 1"}
   hipsparseZgebsr2gebsc:
     result: hipsparseStatus_t
     parameters:
@@ -6942,6 +8233,8 @@ functions:
       copyValues: in hipsparseAction_t
       idxBase: in hipsparseIndexBase_t
       temp_buffer: in void *
+    documented:
+      bsrVal: {size: nnzb * rowBlockDim * colBlockDim}
   hipsparseZgebsr2gebsc_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -6955,6 +8248,10 @@ functions:
       rowBlockDim: in int
       colBlockDim: in int
       pBufferSizeInBytes: out size_t *
+    documented:
+      bsrVal: {size: nnzb * rowBlockDim * colBlockDim}
+      bsrRowPtr: {size: "mb + 1"}
+      bsrColInd: {size: nnzb}
   hipsparseZgebsr2gebsr:
     result: hipsparseStatus_t
     parameters:
@@ -6976,6 +8273,10 @@ functions:
       rowBlockDimC: in int
       colBlockDimC: in int
       buffer: out void *
+    documented:
+      bsrValA: {size: nnzb * rowBlockDimA * colBlockDimA}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseZgebsr2gebsr_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -6993,6 +8294,10 @@ functions:
       rowBlockDimC: in int
       colBlockDimC: in int
       pBufferSizeInBytes: out int *
+    documented:
+      bsrValA: {size: nnzb * rowBlockDimA * colBlockDimA}
+      bsrRowPtrA: {size: "mb + 1"}
+      bsrColIndA: {size: nnzb}
   hipsparseZgemmi:
     result: hipsparseStatus_t
     parameters:
@@ -7010,6 +8315,12 @@ functions:
       beta: in const hipDoubleComplex *
       C: inout hipDoubleComplex *
       ldc: in int
+    documented:
+      cscValB: {size: nnz}
+      cscColPtrB: {size: "n + 1"}
+      cscRowIndB: {size: nnz}
+      C: {size: ldc * n}
+      ldc: {least: m}
   hipsparseZgemvi:
     result: hipsparseStatus_t
     parameters:
@@ -7027,6 +8338,9 @@ functions:
       y: inout hipDoubleComplex *
       idxBase: in hipsparseIndexBase_t
       pBuffer: in void *
+    documented:
+      x: {size: nnz}
+      xInd: {size: nnz}
   hipsparseZgemvi_bufferSize:
     result: hipsparseStatus_t
     parameters:
@@ -7073,6 +8387,9 @@ functions:
       xVal: out hipDoubleComplex *
       xInd: in const int *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseZgthrz:
     result: hipsparseStatus_t
     parameters:
@@ -7082,6 +8399,9 @@ functions:
       xVal: out hipDoubleComplex *
       xInd: in const int *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
   hipsparseZgtsv2:
     result: hipsparseStatus_t
     parameters:
@@ -7094,6 +8414,8 @@ functions:
       B: inout hipDoubleComplex *
       ldb: in int
       pBuffer: in void *
+    documented:
+      ldb: {least: m}
   hipsparseZgtsv2StridedBatch:
     result: hipsparseStatus_t
     parameters:
@@ -7130,6 +8452,8 @@ functions:
       B: in const hipDoubleComplex *
       ldb: in int
       pBufferSizeInBytes: out size_t *
+    documented:
+      ldb: {least: m}
   hipsparseZgtsv2_nopivot:
     result: hipsparseStatus_t
     parameters:
@@ -7142,6 +8466,8 @@ functions:
       B: inout hipDoubleComplex *
       ldb: in int
       pBuffer: in void *
+    documented:
+      ldb: {least: m}
   hipsparseZgtsv2_nopivot_bufferSizeExt:
     result: hipsparseStatus_t
     parameters:
@@ -7154,6 +8480,8 @@ functions:
       B: in const hipDoubleComplex *
       ldb: in int
       pBufferSizeInBytes: out size_t *
+    documented:
+      ldb: {least: m}
   hipsparseZgtsvInterleavedBatch:
     result: hipsparseStatus_t
     parameters:
@@ -7210,6 +8538,8 @@ functions:
       lda: in int
       nnzPerRowColumn: out int *
       nnzTotalDevHostPtr: out int *
+    documented:
+      A: {size: lda * n}
   hipsparseZnnz_compress:
     result: hipsparseStatus_t
     parameters:
@@ -7221,6 +8551,9 @@ functions:
       nnzPerRow: out int *
       nnzC: out int *
       tol: in hipDoubleComplex
+    documented:
+      csrRowPtrA: {size: "m + 1"}
+      nnzPerRow: {size: m}
   hipsparseZsctr:
     result: hipsparseStatus_t
     parameters:
@@ -7230,4 +8563,7 @@ functions:
       xInd: in const int *
       y: inout hipDoubleComplex *
       idxBase: in hipsparseIndexBase_t
+    documented:
+      xVal: {size: nnz}
+      xInd: {size: nnz}
 ...

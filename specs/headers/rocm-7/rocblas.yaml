@@ -200,6 +200,9 @@ functions:
       incy: in rocblas_int
       batch_count: in rocblas_int
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_axpy_batched_ex_64:
     result: rocblas_status
     parameters:
@@ -215,6 +218,9 @@ functions:
       incy: in int64_t
       batch_count: in int64_t
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_axpy_ex:
     result: rocblas_status
     parameters:
@@ -229,6 +235,9 @@ functions:
       y_type: in rocblas_datatype
       incy: in rocblas_int
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_axpy_ex_64:
     result: rocblas_status
     parameters:
@@ -243,6 +252,9 @@ functions:
       y_type: in rocblas_datatype
       incy: in int64_t
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_axpy_strided_batched_ex:
     result: rocblas_status
     parameters:
@@ -260,6 +272,11 @@ functions:
       stridey: in rocblas_stride
       batch_count: in rocblas_int
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   rocblas_axpy_strided_batched_ex_64:
     result: rocblas_status
     parameters:
@@ -277,6 +294,11 @@ functions:
       stridey: in rocblas_stride
       batch_count: in int64_t
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   rocblas_bfdot:
     result: rocblas_status
     parameters:
@@ -287,6 +309,9 @@ functions:
       y: in const rocblas_bfloat16 *
       incy: in rocblas_int
       result: inout rocblas_bfloat16 *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_bfdot_64:
     result: rocblas_status
     parameters:
@@ -297,6 +322,9 @@ functions:
       y: in const rocblas_bfloat16 *
       incy: in int64_t
       result: inout rocblas_bfloat16 *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_bfdot_batched:
     result: rocblas_status
     parameters:
@@ -308,6 +336,9 @@ functions:
       incy: in rocblas_int
       batch_count: in rocblas_int
       result: inout rocblas_bfloat16 *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_bfdot_batched_64:
     result: rocblas_status
     parameters:
@@ -319,6 +350,9 @@ functions:
       incy: in int64_t
       batch_count: in int64_t
       result: inout rocblas_bfloat16 *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_bfdot_strided_batched:
     result: rocblas_status
     parameters:
@@ -332,6 +366,9 @@ functions:
       stridey: in rocblas_stride
       batch_count: in rocblas_int
       result: inout rocblas_bfloat16 *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_bfdot_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -345,6 +382,9 @@ functions:
       stridey: in rocblas_stride
       batch_count: in int64_t
       result: inout rocblas_bfloat16 *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_caxpy:
     result: rocblas_status
     parameters:
@@ -355,6 +395,9 @@ functions:
       incx: in rocblas_int
       y: out rocblas_float_complex *
       incy: inout rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_caxpy_64:
     result: rocblas_status
     parameters:
@@ -365,6 +408,9 @@ functions:
       incx: in int64_t
       y: out rocblas_float_complex *
       incy: inout int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_caxpy_batched:
     result: rocblas_status
     parameters:
@@ -376,6 +422,9 @@ functions:
       y: "out rocblas_float_complex *const[]"
       incy: inout rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_caxpy_batched_64:
     result: rocblas_status
     parameters:
@@ -387,6 +436,9 @@ functions:
       y: "out rocblas_float_complex *const[]"
       incy: inout int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_caxpy_strided_batched:
     result: rocblas_status
     parameters:
@@ -400,6 +452,9 @@ functions:
       incy: inout rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_caxpy_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -413,6 +468,9 @@ functions:
       incy: inout int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_ccopy:
     result: rocblas_status
     parameters:
@@ -422,6 +480,9 @@ functions:
       incx: in rocblas_int
       y: out rocblas_float_complex *
       incy: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_ccopy_64:
     result: rocblas_status
     parameters:
@@ -431,6 +492,9 @@ functions:
       incx: in int64_t
       y: out rocblas_float_complex *
       incy: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_ccopy_batched:
     result: rocblas_status
     parameters:
@@ -441,6 +505,9 @@ functions:
       y: "out rocblas_float_complex *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_ccopy_batched_64:
     result: rocblas_status
     parameters:
@@ -451,6 +518,9 @@ functions:
       y: "out rocblas_float_complex *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_ccopy_strided_batched:
     result: rocblas_status
     parameters:
@@ -463,6 +533,9 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_ccopy_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -475,6 +548,9 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_cdgmm:
     result: rocblas_status
     parameters:
@@ -488,6 +564,10 @@ functions:
       incx: in rocblas_int
       C: inout rocblas_float_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_cdgmm_64:
     result: rocblas_status
     parameters:
@@ -501,6 +581,10 @@ functions:
       incx: in int64_t
       C: inout rocblas_float_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_cdgmm_batched:
     result: rocblas_status
     parameters:
@@ -515,6 +599,10 @@ functions:
       C: "inout rocblas_float_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_cdgmm_batched_64:
     result: rocblas_status
     parameters:
@@ -529,6 +617,10 @@ functions:
       C: "inout rocblas_float_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_cdgmm_strided_batched:
     result: rocblas_status
     parameters:
@@ -546,6 +638,10 @@ functions:
       ldc: in rocblas_int
       stride_C: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_cdgmm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -563,6 +659,10 @@ functions:
       ldc: in int64_t
       stride_C: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_cdotc:
     result: rocblas_status
     parameters:
@@ -573,6 +673,9 @@ functions:
       y: in const rocblas_float_complex *
       incy: in rocblas_int
       result: inout rocblas_float_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_cdotc_64:
     result: rocblas_status
     parameters:
@@ -583,6 +686,9 @@ functions:
       y: in const rocblas_float_complex *
       incy: in int64_t
       result: inout rocblas_float_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_cdotc_batched:
     result: rocblas_status
     parameters:
@@ -594,6 +700,9 @@ functions:
       incy: in rocblas_int
       batch_count: in rocblas_int
       result: inout rocblas_float_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_cdotc_batched_64:
     result: rocblas_status
     parameters:
@@ -605,6 +714,9 @@ functions:
       incy: in int64_t
       batch_count: in int64_t
       result: inout rocblas_float_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_cdotc_strided_batched:
     result: rocblas_status
     parameters:
@@ -618,6 +730,9 @@ functions:
       stridey: in rocblas_stride
       batch_count: in rocblas_int
       result: inout rocblas_float_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_cdotc_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -631,6 +746,9 @@ functions:
       stridey: in rocblas_stride
       batch_count: in int64_t
       result: inout rocblas_float_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_cdotu:
     result: rocblas_status
     parameters:
@@ -641,6 +759,9 @@ functions:
       y: in const rocblas_float_complex *
       incy: in rocblas_int
       result: inout rocblas_float_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_cdotu_64:
     result: rocblas_status
     parameters:
@@ -651,6 +772,9 @@ functions:
       y: in const rocblas_float_complex *
       incy: in int64_t
       result: inout rocblas_float_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_cdotu_batched:
     result: rocblas_status
     parameters:
@@ -662,6 +786,9 @@ functions:
       incy: in rocblas_int
       batch_count: in rocblas_int
       result: inout rocblas_float_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_cdotu_batched_64:
     result: rocblas_status
     parameters:
@@ -673,6 +800,9 @@ functions:
       incy: in int64_t
       batch_count: in int64_t
       result: inout rocblas_float_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_cdotu_strided_batched:
     result: rocblas_status
     parameters:
@@ -686,6 +816,9 @@ functions:
       stridey: in rocblas_stride
       batch_count: in rocblas_int
       result: inout rocblas_float_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_cdotu_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -699,6 +832,9 @@ functions:
       stridey: in rocblas_stride
       batch_count: in int64_t
       result: inout rocblas_float_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_cgbmv:
     result: rocblas_status
     parameters:
@@ -716,6 +852,10 @@ functions:
       beta: in const rocblas_float_complex *
       y: inout rocblas_float_complex *
       incy: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_cgbmv_64:
     result: rocblas_status
     parameters:
@@ -733,6 +873,10 @@ functions:
       beta: in const rocblas_float_complex *
       y: inout rocblas_float_complex *
       incy: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_cgbmv_batched:
     result: rocblas_status
     parameters:
@@ -751,6 +895,10 @@ functions:
       y: "inout rocblas_float_complex *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_cgbmv_batched_64:
     result: rocblas_status
     parameters:
@@ -769,6 +917,10 @@ functions:
       y: "inout rocblas_float_complex *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_cgbmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -790,6 +942,10 @@ functions:
       incy: in rocblas_int
       stride_y: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_cgbmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -811,6 +967,10 @@ functions:
       incy: in int64_t
       stride_y: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_cgeam:
     result: rocblas_status
     parameters:
@@ -827,6 +987,10 @@ functions:
       ldb: in rocblas_int
       C: inout rocblas_float_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_cgeam_64:
     result: rocblas_status
     parameters:
@@ -843,6 +1007,10 @@ functions:
       ldb: in int64_t
       C: inout rocblas_float_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_cgeam_batched:
     result: rocblas_status
     parameters:
@@ -860,6 +1028,10 @@ functions:
       C: "inout rocblas_float_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_cgeam_batched_64:
     result: rocblas_status
     parameters:
@@ -877,6 +1049,10 @@ functions:
       C: "inout rocblas_float_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_cgeam_strided_batched:
     result: rocblas_status
     parameters:
@@ -897,6 +1073,10 @@ functions:
       ldc: in rocblas_int
       stride_C: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_cgeam_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -917,6 +1097,10 @@ functions:
       ldc: in int64_t
       stride_C: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_cgemm:
     result: rocblas_status
     parameters:
@@ -934,6 +1118,10 @@ functions:
       beta: in const rocblas_float_complex *
       C: inout rocblas_float_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_cgemm_64:
     result: rocblas_status
     parameters:
@@ -951,6 +1139,10 @@ functions:
       beta: in const rocblas_float_complex *
       C: inout rocblas_float_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_cgemm_batched:
     result: rocblas_status
     parameters:
@@ -969,6 +1161,10 @@ functions:
       C: "inout rocblas_float_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_cgemm_batched_64:
     result: rocblas_status
     parameters:
@@ -987,6 +1183,10 @@ functions:
       C: "inout rocblas_float_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_cgemm_strided_batched:
     result: rocblas_status
     parameters:
@@ -1008,6 +1208,10 @@ functions:
       ldc: in rocblas_int
       stride_c: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_cgemm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -1029,6 +1233,10 @@ functions:
       ldc: in int64_t
       stride_c: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_cgemmt:
     result: rocblas_status
     parameters:
@@ -1046,6 +1254,11 @@ functions:
       beta: in const rocblas_float_complex *
       C: inout rocblas_float_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cgemmt_64:
     result: rocblas_status
     parameters:
@@ -1063,6 +1276,11 @@ functions:
       beta: in const rocblas_float_complex *
       C: inout rocblas_float_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cgemmt_batched:
     result: rocblas_status
     parameters:
@@ -1081,6 +1299,11 @@ functions:
       C: "inout rocblas_float_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cgemmt_batched_64:
     result: rocblas_status
     parameters:
@@ -1099,6 +1322,11 @@ functions:
       C: "inout rocblas_float_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cgemmt_strided_batched:
     result: rocblas_status
     parameters:
@@ -1120,6 +1348,11 @@ functions:
       ldc: in rocblas_int
       stride_c: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cgemmt_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -1141,6 +1374,11 @@ functions:
       ldc: in int64_t
       stride_c: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cgemv:
     result: rocblas_status
     parameters:
@@ -1156,6 +1394,10 @@ functions:
       beta: in const rocblas_float_complex *
       y: inout rocblas_float_complex *
       incy: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_cgemv_64:
     result: rocblas_status
     parameters:
@@ -1171,6 +1413,10 @@ functions:
       beta: in const rocblas_float_complex *
       y: inout rocblas_float_complex *
       incy: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_cgemv_batched:
     result: rocblas_status
     parameters:
@@ -1187,6 +1433,10 @@ functions:
       y: "inout rocblas_float_complex *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_cgemv_batched_64:
     result: rocblas_status
     parameters:
@@ -1203,6 +1453,10 @@ functions:
       y: "inout rocblas_float_complex *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_cgemv_strided_batched:
     result: rocblas_status
     parameters:
@@ -1222,6 +1476,10 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_cgemv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -1241,6 +1499,10 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_cgerc:
     result: rocblas_status
     parameters:
@@ -1254,6 +1516,10 @@ functions:
       incy: in rocblas_int
       A: inout rocblas_float_complex *
       lda: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_cgerc_64:
     result: rocblas_status
     parameters:
@@ -1267,6 +1533,10 @@ functions:
       incy: in int64_t
       A: inout rocblas_float_complex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_cgerc_batched:
     result: rocblas_status
     parameters:
@@ -1281,6 +1551,10 @@ functions:
       A: "inout rocblas_float_complex *const[]"
       lda: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_cgerc_batched_64:
     result: rocblas_status
     parameters:
@@ -1295,6 +1569,10 @@ functions:
       A: "inout rocblas_float_complex *const[]"
       lda: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_cgerc_strided_batched:
     result: rocblas_status
     parameters:
@@ -1312,6 +1590,10 @@ functions:
       lda: in rocblas_int
       strideA: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_cgerc_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -1329,6 +1611,10 @@ functions:
       lda: in int64_t
       strideA: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_cgeru:
     result: rocblas_status
     parameters:
@@ -1342,6 +1628,10 @@ functions:
       incy: in rocblas_int
       A: inout rocblas_float_complex *
       lda: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_cgeru_64:
     result: rocblas_status
     parameters:
@@ -1355,6 +1645,10 @@ functions:
       incy: in int64_t
       A: inout rocblas_float_complex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_cgeru_batched:
     result: rocblas_status
     parameters:
@@ -1369,6 +1663,10 @@ functions:
       A: "inout rocblas_float_complex *const[]"
       lda: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_cgeru_batched_64:
     result: rocblas_status
     parameters:
@@ -1383,6 +1681,10 @@ functions:
       A: "inout rocblas_float_complex *const[]"
       lda: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_cgeru_strided_batched:
     result: rocblas_status
     parameters:
@@ -1400,6 +1702,10 @@ functions:
       lda: in rocblas_int
       strideA: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_cgeru_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -1417,6 +1723,10 @@ functions:
       lda: in int64_t
       strideA: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_chbmv:
     result: rocblas_status
     parameters:
@@ -1432,6 +1742,10 @@ functions:
       beta: in const rocblas_float_complex *
       y: inout rocblas_float_complex *
       incy: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_chbmv_64:
     result: rocblas_status
     parameters:
@@ -1447,6 +1761,10 @@ functions:
       beta: in const rocblas_float_complex *
       y: inout rocblas_float_complex *
       incy: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_chbmv_batched:
     result: rocblas_status
     parameters:
@@ -1463,6 +1781,10 @@ functions:
       y: "inout rocblas_float_complex *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_chbmv_batched_64:
     result: rocblas_status
     parameters:
@@ -1479,6 +1801,10 @@ functions:
       y: "inout rocblas_float_complex *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_chbmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -1498,6 +1824,10 @@ functions:
       incy: in rocblas_int
       stride_y: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_chbmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -1517,6 +1847,10 @@ functions:
       incy: in int64_t
       stride_y: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_chemm:
     result: rocblas_status
     parameters:
@@ -1533,6 +1867,12 @@ functions:
       beta: in const rocblas_float_complex *
       C: in rocblas_float_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_chemm_64:
     result: rocblas_status
     parameters:
@@ -1549,6 +1889,12 @@ functions:
       beta: in const rocblas_float_complex *
       C: in rocblas_float_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_chemm_batched:
     result: rocblas_status
     parameters:
@@ -1566,6 +1912,12 @@ functions:
       C: "in rocblas_float_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_chemm_batched_64:
     result: rocblas_status
     parameters:
@@ -1583,6 +1935,12 @@ functions:
       C: "in rocblas_float_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_chemm_strided_batched:
     result: rocblas_status
     parameters:
@@ -1603,6 +1961,11 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_chemm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -1623,6 +1986,11 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_chemv:
     result: rocblas_status
     parameters:
@@ -1637,6 +2005,10 @@ functions:
       beta: in const rocblas_float_complex *
       y: inout rocblas_float_complex *
       incy: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_chemv_64:
     result: rocblas_status
     parameters:
@@ -1651,6 +2023,10 @@ functions:
       beta: in const rocblas_float_complex *
       y: inout rocblas_float_complex *
       incy: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_chemv_batched:
     result: rocblas_status
     parameters:
@@ -1666,6 +2042,10 @@ functions:
       y: "inout rocblas_float_complex *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_chemv_batched_64:
     result: rocblas_status
     parameters:
@@ -1681,6 +2061,10 @@ functions:
       y: "inout rocblas_float_complex *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_chemv_strided_batched:
     result: rocblas_status
     parameters:
@@ -1699,6 +2083,10 @@ functions:
       incy: in rocblas_int
       stride_y: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_chemv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -1717,6 +2105,10 @@ functions:
       incy: in int64_t
       stride_y: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_cher:
     result: rocblas_status
     parameters:
@@ -1728,6 +2120,10 @@ functions:
       incx: in rocblas_int
       A: inout rocblas_float_complex *
       lda: in rocblas_int
+    documented:
+      x: {space: device}
+      A: {space: device}
+      lda: {least: n}
   rocblas_cher2:
     result: rocblas_status
     parameters:
@@ -1741,6 +2137,11 @@ functions:
       incy: in rocblas_int
       A: inout rocblas_float_complex *
       lda: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
+      lda: {least: "max(lda, 1)"}
   rocblas_cher2_64:
     result: rocblas_status
     parameters:
@@ -1754,6 +2155,11 @@ functions:
       incy: in int64_t
       A: inout rocblas_float_complex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
+      lda: {least: "max(lda, 1)"}
   rocblas_cher2_batched:
     result: rocblas_status
     parameters:
@@ -1768,6 +2174,11 @@ functions:
       A: "inout rocblas_float_complex *const[]"
       lda: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
+      lda: {least: "max(lda, 1)"}
   rocblas_cher2_batched_64:
     result: rocblas_status
     parameters:
@@ -1782,6 +2193,11 @@ functions:
       A: "inout rocblas_float_complex *const[]"
       lda: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
+      lda: {least: "max(lda, 1)"}
   rocblas_cher2_strided_batched:
     result: rocblas_status
     parameters:
@@ -1799,6 +2215,11 @@ functions:
       lda: in rocblas_int
       stride_A: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
+      lda: {least: "max(lda, 1)"}
   rocblas_cher2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -1816,6 +2237,11 @@ functions:
       lda: in int64_t
       stride_A: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
+      lda: {least: "max(lda, 1)"}
   rocblas_cher2k:
     result: rocblas_status
     parameters:
@@ -1832,6 +2258,11 @@ functions:
       beta: in const float *
       C: in rocblas_float_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cher2k_64:
     result: rocblas_status
     parameters:
@@ -1848,6 +2279,11 @@ functions:
       beta: in const float *
       C: in rocblas_float_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cher2k_batched:
     result: rocblas_status
     parameters:
@@ -1865,6 +2301,11 @@ functions:
       C: "in rocblas_float_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cher2k_batched_64:
     result: rocblas_status
     parameters:
@@ -1882,6 +2323,11 @@ functions:
       C: "in rocblas_float_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cher2k_strided_batched:
     result: rocblas_status
     parameters:
@@ -1902,6 +2348,11 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cher2k_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -1922,6 +2373,11 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cher_64:
     result: rocblas_status
     parameters:
@@ -1933,6 +2389,10 @@ functions:
       incx: in int64_t
       A: inout rocblas_float_complex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      A: {space: device}
+      lda: {least: n}
   rocblas_cher_batched:
     result: rocblas_status
     parameters:
@@ -1945,6 +2405,10 @@ functions:
       A: "inout rocblas_float_complex *const[]"
       lda: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      A: {space: device}
+      lda: {least: n}
   rocblas_cher_batched_64:
     result: rocblas_status
     parameters:
@@ -1957,6 +2421,10 @@ functions:
       A: "inout rocblas_float_complex *const[]"
       lda: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      A: {space: device}
+      lda: {least: n}
   rocblas_cher_strided_batched:
     result: rocblas_status
     parameters:
@@ -1971,6 +2439,9 @@ functions:
       lda: in rocblas_int
       stride_A: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_cher_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -1985,6 +2456,9 @@ functions:
       lda: in int64_t
       stride_A: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_cherk:
     result: rocblas_status
     parameters:
@@ -1999,6 +2473,10 @@ functions:
       beta: in const float *
       C: in rocblas_float_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cherk_64:
     result: rocblas_status
     parameters:
@@ -2013,6 +2491,10 @@ functions:
       beta: in const float *
       C: in rocblas_float_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cherk_batched:
     result: rocblas_status
     parameters:
@@ -2028,6 +2510,10 @@ functions:
       C: "in rocblas_float_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cherk_batched_64:
     result: rocblas_status
     parameters:
@@ -2043,6 +2529,10 @@ functions:
       C: "in rocblas_float_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cherk_strided_batched:
     result: rocblas_status
     parameters:
@@ -2060,6 +2550,10 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cherk_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -2077,6 +2571,10 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cherkx:
     result: rocblas_status
     parameters:
@@ -2093,6 +2591,11 @@ functions:
       beta: in const float *
       C: in rocblas_float_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cherkx_64:
     result: rocblas_status
     parameters:
@@ -2109,6 +2612,11 @@ functions:
       beta: in const float *
       C: in rocblas_float_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cherkx_batched:
     result: rocblas_status
     parameters:
@@ -2126,6 +2634,11 @@ functions:
       C: "in rocblas_float_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cherkx_batched_64:
     result: rocblas_status
     parameters:
@@ -2143,6 +2656,11 @@ functions:
       C: "in rocblas_float_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cherkx_strided_batched:
     result: rocblas_status
     parameters:
@@ -2163,6 +2681,11 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_cherkx_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -2183,6 +2706,11 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_chpmv:
     result: rocblas_status
     parameters:
@@ -2196,6 +2724,10 @@ functions:
       beta: in const rocblas_float_complex *
       y: inout rocblas_float_complex *
       incy: in rocblas_int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_chpmv_64:
     result: rocblas_status
     parameters:
@@ -2209,6 +2741,10 @@ functions:
       beta: in const rocblas_float_complex *
       y: inout rocblas_float_complex *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_chpmv_batched:
     result: rocblas_status
     parameters:
@@ -2223,6 +2759,10 @@ functions:
       y: "inout rocblas_float_complex *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_chpmv_batched_64:
     result: rocblas_status
     parameters:
@@ -2237,6 +2777,10 @@ functions:
       y: "inout rocblas_float_complex *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_chpmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -2254,6 +2798,10 @@ functions:
       incy: in rocblas_int
       stride_y: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_chpmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -2271,6 +2819,10 @@ functions:
       incy: in int64_t
       stride_y: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_chpr:
     result: rocblas_status
     parameters:
@@ -2281,6 +2833,9 @@ functions:
       x: in const rocblas_float_complex *
       incx: in rocblas_int
       AP: inout rocblas_float_complex *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_chpr2:
     result: rocblas_status
     parameters:
@@ -2293,6 +2848,10 @@ functions:
       y: in const rocblas_float_complex *
       incy: in rocblas_int
       AP: inout rocblas_float_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_chpr2_64:
     result: rocblas_status
     parameters:
@@ -2305,6 +2864,10 @@ functions:
       y: in const rocblas_float_complex *
       incy: in int64_t
       AP: inout rocblas_float_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_chpr2_batched:
     result: rocblas_status
     parameters:
@@ -2318,6 +2881,10 @@ functions:
       incy: in rocblas_int
       AP: "inout rocblas_float_complex *const[]"
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_chpr2_batched_64:
     result: rocblas_status
     parameters:
@@ -2331,6 +2898,10 @@ functions:
       incy: in int64_t
       AP: "inout rocblas_float_complex *const[]"
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_chpr2_strided_batched:
     result: rocblas_status
     parameters:
@@ -2347,6 +2918,10 @@ functions:
       AP: inout rocblas_float_complex *
       stride_A: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_chpr2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -2363,6 +2938,10 @@ functions:
       AP: inout rocblas_float_complex *
       stride_A: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_chpr_64:
     result: rocblas_status
     parameters:
@@ -2373,6 +2952,9 @@ functions:
       x: in const rocblas_float_complex *
       incx: in int64_t
       AP: inout rocblas_float_complex *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_chpr_batched:
     result: rocblas_status
     parameters:
@@ -2384,6 +2966,9 @@ functions:
       incx: in rocblas_int
       AP: "inout rocblas_float_complex *const[]"
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_chpr_batched_64:
     result: rocblas_status
     parameters:
@@ -2395,6 +2980,9 @@ functions:
       incx: in int64_t
       AP: "inout rocblas_float_complex *const[]"
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_chpr_strided_batched:
     result: rocblas_status
     parameters:
@@ -2408,6 +2996,9 @@ functions:
       AP: inout rocblas_float_complex *
       stride_A: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_chpr_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -2421,6 +3012,9 @@ functions:
       AP: inout rocblas_float_complex *
       stride_A: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_create_handle:
     result: rocblas_status
     parameters:
@@ -2436,6 +3030,9 @@ functions:
       incy: in rocblas_int
       c: in const float *
       s: in const rocblas_float_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_crot_64:
     result: rocblas_status
     parameters:
@@ -2447,6 +3044,9 @@ functions:
       incy: in int64_t
       c: in const float *
       s: in const rocblas_float_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_crot_batched:
     result: rocblas_status
     parameters:
@@ -2459,6 +3059,9 @@ functions:
       c: in const float *
       s: in const rocblas_float_complex *
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_crot_batched_64:
     result: rocblas_status
     parameters:
@@ -2471,6 +3074,9 @@ functions:
       c: in const float *
       s: in const rocblas_float_complex *
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_crot_strided_batched:
     result: rocblas_status
     parameters:
@@ -2485,6 +3091,9 @@ functions:
       c: in const float *
       s: in const rocblas_float_complex *
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_crot_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -2499,6 +3108,9 @@ functions:
       c: in const float *
       s: in const rocblas_float_complex *
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_crotg:
     result: rocblas_status
     parameters:
@@ -2567,6 +3179,8 @@ functions:
       alpha: in const rocblas_float_complex *
       x: inout rocblas_float_complex *
       incx: in rocblas_int
+    documented:
+      x: {space: device}
   rocblas_cscal_64:
     result: rocblas_status
     parameters:
@@ -2575,6 +3189,8 @@ functions:
       alpha: in const rocblas_float_complex *
       x: inout rocblas_float_complex *
       incx: in int64_t
+    documented:
+      x: {space: device}
   rocblas_cscal_batched:
     result: rocblas_status
     parameters:
@@ -2584,6 +3200,8 @@ functions:
       x: "inout rocblas_float_complex *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
   rocblas_cscal_batched_64:
     result: rocblas_status
     parameters:
@@ -2593,6 +3211,8 @@ functions:
       x: "inout rocblas_float_complex *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
   rocblas_cscal_strided_batched:
     result: rocblas_status
     parameters:
@@ -2603,6 +3223,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      stride_x: {least: n * incx}
   rocblas_cscal_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -2613,6 +3236,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      stride_x: {least: n * incx}
   rocblas_cspr:
     result: rocblas_status
     parameters:
@@ -2623,6 +3249,9 @@ functions:
       x: in const rocblas_float_complex *
       incx: in rocblas_int
       AP: inout rocblas_float_complex *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_cspr_64:
     result: rocblas_status
     parameters:
@@ -2633,6 +3262,9 @@ functions:
       x: in const rocblas_float_complex *
       incx: in int64_t
       AP: inout rocblas_float_complex *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_cspr_batched:
     result: rocblas_status
     parameters:
@@ -2644,6 +3276,9 @@ functions:
       incx: in rocblas_int
       AP: "inout rocblas_float_complex *const[]"
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_cspr_batched_64:
     result: rocblas_status
     parameters:
@@ -2655,6 +3290,9 @@ functions:
       incx: in int64_t
       AP: "inout rocblas_float_complex *const[]"
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_cspr_strided_batched:
     result: rocblas_status
     parameters:
@@ -2668,6 +3306,9 @@ functions:
       AP: inout rocblas_float_complex *
       stride_A: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_cspr_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -2681,6 +3322,9 @@ functions:
       AP: inout rocblas_float_complex *
       stride_A: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_csrot:
     result: rocblas_status
     parameters:
@@ -2692,6 +3336,9 @@ functions:
       incy: in rocblas_int
       c: in const float *
       s: in const float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_csrot_64:
     result: rocblas_status
     parameters:
@@ -2703,6 +3350,9 @@ functions:
       incy: in int64_t
       c: in const float *
       s: in const float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_csrot_batched:
     result: rocblas_status
     parameters:
@@ -2715,6 +3365,9 @@ functions:
       c: in const float *
       s: in const float *
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_csrot_batched_64:
     result: rocblas_status
     parameters:
@@ -2727,6 +3380,9 @@ functions:
       c: in const float *
       s: in const float *
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_csrot_strided_batched:
     result: rocblas_status
     parameters:
@@ -2741,6 +3397,9 @@ functions:
       c: in const float *
       s: in const float *
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_csrot_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -2755,6 +3414,9 @@ functions:
       c: in const float *
       s: in const float *
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_csscal:
     result: rocblas_status
     parameters:
@@ -2763,6 +3425,8 @@ functions:
       alpha: in const float *
       x: inout rocblas_float_complex *
       incx: in rocblas_int
+    documented:
+      x: {space: device}
   rocblas_csscal_64:
     result: rocblas_status
     parameters:
@@ -2771,6 +3435,8 @@ functions:
       alpha: in const float *
       x: inout rocblas_float_complex *
       incx: in int64_t
+    documented:
+      x: {space: device}
   rocblas_csscal_batched:
     result: rocblas_status
     parameters:
@@ -2780,6 +3446,8 @@ functions:
       x: "inout rocblas_float_complex *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
   rocblas_csscal_batched_64:
     result: rocblas_status
     parameters:
@@ -2789,6 +3457,8 @@ functions:
       x: "inout rocblas_float_complex *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
   rocblas_csscal_strided_batched:
     result: rocblas_status
     parameters:
@@ -2799,6 +3469,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      stride_x: {least: n * incx}
   rocblas_csscal_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -2809,6 +3482,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      stride_x: {least: n * incx}
   rocblas_cswap:
     result: rocblas_status
     parameters:
@@ -2818,6 +3494,9 @@ functions:
       incx: in rocblas_int
       y: inout rocblas_float_complex *
       incy: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_cswap_64:
     result: rocblas_status
     parameters:
@@ -2827,6 +3506,9 @@ functions:
       incx: in int64_t
       y: inout rocblas_float_complex *
       incy: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_cswap_batched:
     result: rocblas_status
     parameters:
@@ -2837,6 +3519,9 @@ functions:
       y: "inout rocblas_float_complex *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_cswap_batched_64:
     result: rocblas_status
     parameters:
@@ -2847,6 +3532,9 @@ functions:
       y: "inout rocblas_float_complex *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_cswap_strided_batched:
     result: rocblas_status
     parameters:
@@ -2859,6 +3547,9 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_cswap_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -2871,6 +3562,9 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_csymm:
     result: rocblas_status
     parameters:
@@ -2887,6 +3581,12 @@ functions:
       beta: in const rocblas_float_complex *
       C: in rocblas_float_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_csymm_64:
     result: rocblas_status
     parameters:
@@ -2903,6 +3603,12 @@ functions:
       beta: in const rocblas_float_complex *
       C: in rocblas_float_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_csymm_batched:
     result: rocblas_status
     parameters:
@@ -2920,6 +3626,12 @@ functions:
       C: "in rocblas_float_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_csymm_batched_64:
     result: rocblas_status
     parameters:
@@ -2937,6 +3649,12 @@ functions:
       C: "in rocblas_float_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_csymm_strided_batched:
     result: rocblas_status
     parameters:
@@ -2957,6 +3675,12 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_csymm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -2977,6 +3701,12 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_csymv:
     result: rocblas_status
     parameters:
@@ -2991,6 +3721,10 @@ functions:
       beta: in const rocblas_float_complex *
       y: out rocblas_float_complex *
       incy: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_csymv_64:
     result: rocblas_status
     parameters:
@@ -3005,6 +3739,10 @@ functions:
       beta: in const rocblas_float_complex *
       y: out rocblas_float_complex *
       incy: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_csymv_batched:
     result: rocblas_status
     parameters:
@@ -3020,6 +3758,10 @@ functions:
       y: "out rocblas_float_complex *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_csymv_batched_64:
     result: rocblas_status
     parameters:
@@ -3035,6 +3777,10 @@ functions:
       y: "out rocblas_float_complex *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_csymv_strided_batched:
     result: rocblas_status
     parameters:
@@ -3053,6 +3799,12 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   rocblas_csymv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -3071,6 +3823,12 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   rocblas_csyr:
     result: rocblas_status
     parameters:
@@ -3082,6 +3840,9 @@ functions:
       incx: in rocblas_int
       A: inout rocblas_float_complex *
       lda: in rocblas_int
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_csyr2:
     result: rocblas_status
     parameters:
@@ -3095,6 +3856,10 @@ functions:
       incy: in rocblas_int
       A: inout rocblas_float_complex *
       lda: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_csyr2_64:
     result: rocblas_status
     parameters:
@@ -3108,6 +3873,10 @@ functions:
       incy: in int64_t
       A: inout rocblas_float_complex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_csyr2_batched:
     result: rocblas_status
     parameters:
@@ -3122,6 +3891,10 @@ functions:
       A: "inout rocblas_float_complex *const[]"
       lda: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_csyr2_batched_64:
     result: rocblas_status
     parameters:
@@ -3136,6 +3909,10 @@ functions:
       A: "inout rocblas_float_complex *const[]"
       lda: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_csyr2_strided_batched:
     result: rocblas_status
     parameters:
@@ -3153,6 +3930,10 @@ functions:
       lda: in rocblas_int
       strideA: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_csyr2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -3170,6 +3951,10 @@ functions:
       lda: in int64_t
       strideA: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_csyr2k:
     result: rocblas_status
     parameters:
@@ -3186,6 +3971,11 @@ functions:
       beta: in const rocblas_float_complex *
       C: in rocblas_float_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_csyr2k_64:
     result: rocblas_status
     parameters:
@@ -3202,6 +3992,11 @@ functions:
       beta: in const rocblas_float_complex *
       C: in rocblas_float_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_csyr2k_batched:
     result: rocblas_status
     parameters:
@@ -3219,6 +4014,11 @@ functions:
       C: "in rocblas_float_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_csyr2k_batched_64:
     result: rocblas_status
     parameters:
@@ -3236,6 +4036,11 @@ functions:
       C: "in rocblas_float_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_csyr2k_strided_batched:
     result: rocblas_status
     parameters:
@@ -3256,6 +4061,11 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_csyr2k_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -3276,6 +4086,11 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_csyr_64:
     result: rocblas_status
     parameters:
@@ -3287,6 +4102,9 @@ functions:
       incx: in int64_t
       A: inout rocblas_float_complex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_csyr_batched:
     result: rocblas_status
     parameters:
@@ -3299,6 +4117,9 @@ functions:
       A: "inout rocblas_float_complex *const[]"
       lda: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_csyr_batched_64:
     result: rocblas_status
     parameters:
@@ -3311,6 +4132,9 @@ functions:
       A: "inout rocblas_float_complex *const[]"
       lda: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_csyr_strided_batched:
     result: rocblas_status
     parameters:
@@ -3325,6 +4149,9 @@ functions:
       lda: in rocblas_int
       strideA: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_csyr_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -3339,6 +4166,9 @@ functions:
       lda: in int64_t
       strideA: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_csyrk:
     result: rocblas_status
     parameters:
@@ -3353,6 +4183,10 @@ functions:
       beta: in const rocblas_float_complex *
       C: in rocblas_float_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_csyrk_64:
     result: rocblas_status
     parameters:
@@ -3367,6 +4201,10 @@ functions:
       beta: in const rocblas_float_complex *
       C: in rocblas_float_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_csyrk_batched:
     result: rocblas_status
     parameters:
@@ -3382,6 +4220,10 @@ functions:
       C: "in rocblas_float_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_csyrk_batched_64:
     result: rocblas_status
     parameters:
@@ -3397,6 +4239,10 @@ functions:
       C: "in rocblas_float_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_csyrk_strided_batched:
     result: rocblas_status
     parameters:
@@ -3414,6 +4260,10 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_csyrk_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -3431,6 +4281,10 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_csyrkx:
     result: rocblas_status
     parameters:
@@ -3447,6 +4301,11 @@ functions:
       beta: in const rocblas_float_complex *
       C: in rocblas_float_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_csyrkx_64:
     result: rocblas_status
     parameters:
@@ -3463,6 +4322,11 @@ functions:
       beta: in const rocblas_float_complex *
       C: in rocblas_float_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_csyrkx_batched:
     result: rocblas_status
     parameters:
@@ -3480,6 +4344,11 @@ functions:
       C: "in rocblas_float_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_csyrkx_batched_64:
     result: rocblas_status
     parameters:
@@ -3497,6 +4366,11 @@ functions:
       C: "in rocblas_float_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_csyrkx_strided_batched:
     result: rocblas_status
     parameters:
@@ -3517,6 +4391,11 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_csyrkx_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -3537,6 +4416,11 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_ctbmv:
     result: rocblas_status
     parameters:
@@ -3550,6 +4434,9 @@ functions:
       lda: in rocblas_int
       x: inout rocblas_float_complex *
       incx: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ctbmv_64:
     result: rocblas_status
     parameters:
@@ -3563,6 +4450,9 @@ functions:
       lda: in int64_t
       x: inout rocblas_float_complex *
       incx: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ctbmv_batched:
     result: rocblas_status
     parameters:
@@ -3577,6 +4467,9 @@ functions:
       x: "inout rocblas_float_complex *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ctbmv_batched_64:
     result: rocblas_status
     parameters:
@@ -3591,6 +4484,9 @@ functions:
       x: "inout rocblas_float_complex *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ctbmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -3607,6 +4503,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ctbmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -3623,6 +4522,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ctbsv:
     result: rocblas_status
     parameters:
@@ -3636,6 +4538,9 @@ functions:
       lda: in rocblas_int
       x: inout rocblas_float_complex *
       incx: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ctbsv_64:
     result: rocblas_status
     parameters:
@@ -3649,6 +4554,9 @@ functions:
       lda: in int64_t
       x: inout rocblas_float_complex *
       incx: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ctbsv_batched:
     result: rocblas_status
     parameters:
@@ -3663,6 +4571,9 @@ functions:
       x: "inout rocblas_float_complex *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ctbsv_batched_64:
     result: rocblas_status
     parameters:
@@ -3677,6 +4588,9 @@ functions:
       x: "inout rocblas_float_complex *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ctbsv_strided_batched:
     result: rocblas_status
     parameters:
@@ -3693,6 +4607,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ctbsv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -3709,6 +4626,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ctpmv:
     result: rocblas_status
     parameters:
@@ -3720,6 +4640,9 @@ functions:
       A: in const rocblas_float_complex *
       x: inout rocblas_float_complex *
       incx: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ctpmv_64:
     result: rocblas_status
     parameters:
@@ -3731,6 +4654,9 @@ functions:
       A: in const rocblas_float_complex *
       x: inout rocblas_float_complex *
       incx: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ctpmv_batched:
     result: rocblas_status
     parameters:
@@ -3743,6 +4669,9 @@ functions:
       x: inout rocblas_float_complex *const *
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ctpmv_batched_64:
     result: rocblas_status
     parameters:
@@ -3755,6 +4684,9 @@ functions:
       x: inout rocblas_float_complex *const *
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ctpmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -3769,6 +4701,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ctpmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -3783,6 +4718,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ctpsv:
     result: rocblas_status
     parameters:
@@ -3794,6 +4732,9 @@ functions:
       AP: in const rocblas_float_complex *
       x: inout rocblas_float_complex *
       incx: in rocblas_int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_ctpsv_64:
     result: rocblas_status
     parameters:
@@ -3805,6 +4746,9 @@ functions:
       AP: in const rocblas_float_complex *
       x: inout rocblas_float_complex *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_ctpsv_batched:
     result: rocblas_status
     parameters:
@@ -3817,6 +4761,9 @@ functions:
       x: "inout rocblas_float_complex *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_ctpsv_batched_64:
     result: rocblas_status
     parameters:
@@ -3829,6 +4776,9 @@ functions:
       x: "inout rocblas_float_complex *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_ctpsv_strided_batched:
     result: rocblas_status
     parameters:
@@ -3843,6 +4793,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_ctpsv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -3857,6 +4810,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_ctrmm:
     result: rocblas_status
     parameters:
@@ -3874,6 +4830,12 @@ functions:
       ldb: in rocblas_int
       C: out rocblas_float_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_ctrmm_64:
     result: rocblas_status
     parameters:
@@ -3891,6 +4853,12 @@ functions:
       ldb: in int64_t
       C: out rocblas_float_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_ctrmm_batched:
     result: rocblas_status
     parameters:
@@ -3909,6 +4877,12 @@ functions:
       C: "out rocblas_float_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_ctrmm_batched_64:
     result: rocblas_status
     parameters:
@@ -3927,6 +4901,12 @@ functions:
       C: "out rocblas_float_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_ctrmm_strided_batched:
     result: rocblas_status
     parameters:
@@ -3948,6 +4928,12 @@ functions:
       ldc: in rocblas_int
       stride_C: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_ctrmm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -3969,6 +4955,12 @@ functions:
       ldc: in int64_t
       stride_C: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_ctrmv:
     result: rocblas_status
     parameters:
@@ -3981,6 +4973,10 @@ functions:
       lda: in rocblas_int
       x: inout rocblas_float_complex *
       incx: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ctrmv_64:
     result: rocblas_status
     parameters:
@@ -3993,6 +4989,10 @@ functions:
       lda: in int64_t
       x: inout rocblas_float_complex *
       incx: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ctrmv_batched:
     result: rocblas_status
     parameters:
@@ -4006,6 +5006,10 @@ functions:
       x: inout rocblas_float_complex *const *
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ctrmv_batched_64:
     result: rocblas_status
     parameters:
@@ -4019,6 +5023,10 @@ functions:
       x: inout rocblas_float_complex *const *
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ctrmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -4034,6 +5042,10 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ctrmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -4049,6 +5061,10 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ctrsm:
     result: rocblas_status
     parameters:
@@ -4064,6 +5080,10 @@ functions:
       lda: in rocblas_int
       B: inout rocblas_float_complex *
       ldb: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_ctrsm_64:
     result: rocblas_status
     parameters:
@@ -4079,6 +5099,10 @@ functions:
       lda: in int64_t
       B: inout rocblas_float_complex *
       ldb: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_ctrsm_batched:
     result: rocblas_status
     parameters:
@@ -4095,6 +5119,10 @@ functions:
       B: "inout rocblas_float_complex *const[]"
       ldb: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_ctrsm_batched_64:
     result: rocblas_status
     parameters:
@@ -4111,6 +5139,10 @@ functions:
       B: "inout rocblas_float_complex *const[]"
       ldb: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_ctrsm_strided_batched:
     result: rocblas_status
     parameters:
@@ -4129,6 +5161,10 @@ functions:
       ldb: in rocblas_int
       stride_b: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_ctrsm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -4147,6 +5183,10 @@ functions:
       ldb: in int64_t
       stride_b: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_ctrsv:
     result: rocblas_status
     parameters:
@@ -4159,6 +5199,10 @@ functions:
       lda: in rocblas_int
       x: inout rocblas_float_complex *
       incx: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ctrsv_64:
     result: rocblas_status
     parameters:
@@ -4171,6 +5215,10 @@ functions:
       lda: in int64_t
       x: inout rocblas_float_complex *
       incx: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ctrsv_batched:
     result: rocblas_status
     parameters:
@@ -4184,6 +5232,10 @@ functions:
       x: "inout rocblas_float_complex *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ctrsv_batched_64:
     result: rocblas_status
     parameters:
@@ -4197,6 +5249,10 @@ functions:
       x: "inout rocblas_float_complex *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ctrsv_strided_batched:
     result: rocblas_status
     parameters:
@@ -4212,6 +5268,10 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ctrsv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -4227,6 +5287,10 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ctrtri:
     result: rocblas_status
     parameters:
@@ -4238,6 +5302,9 @@ functions:
       lda: in rocblas_int
       invA: out rocblas_float_complex *
       ldinvA: in rocblas_int
+    documented:
+      A: {space: device}
+      invA: {space: device}
   rocblas_ctrtri_batched:
     result: rocblas_status
     parameters:
@@ -4250,6 +5317,9 @@ functions:
       invA: "out rocblas_float_complex *const[]"
       ldinvA: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      invA: {space: device}
   rocblas_ctrtri_strided_batched:
     result: rocblas_status
     parameters:
@@ -4264,6 +5334,9 @@ functions:
       ldinvA: in rocblas_int
       stride_invA: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      invA: {space: device}
   rocblas_dasum:
     result: rocblas_status
     parameters:
@@ -4272,6 +5345,8 @@ functions:
       x: in const double *
       incx: in rocblas_int
       result: inout double *
+    documented:
+      x: {space: device}
   rocblas_dasum_64:
     result: rocblas_status
     parameters:
@@ -4280,6 +5355,8 @@ functions:
       x: in const double *
       incx: in int64_t
       result: inout double *
+    documented:
+      x: {space: device}
   rocblas_dasum_batched:
     result: rocblas_status
     parameters:
@@ -4289,6 +5366,8 @@ functions:
       incx: in rocblas_int
       batch_count: in rocblas_int
       results: out double *
+    documented:
+      x: {space: device}
   rocblas_dasum_batched_64:
     result: rocblas_status
     parameters:
@@ -4298,6 +5377,8 @@ functions:
       incx: in int64_t
       batch_count: in int64_t
       results: out double *
+    documented:
+      x: {space: device}
   rocblas_dasum_strided_batched:
     result: rocblas_status
     parameters:
@@ -4308,6 +5389,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in rocblas_int
       results: out double *
+    documented:
+      x: {space: device}
   rocblas_dasum_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -4318,6 +5401,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in int64_t
       results: out double *
+    documented:
+      x: {space: device}
   rocblas_daxpy:
     result: rocblas_status
     parameters:
@@ -4328,6 +5413,9 @@ functions:
       incx: in rocblas_int
       y: out double *
       incy: inout rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_daxpy_64:
     result: rocblas_status
     parameters:
@@ -4338,6 +5426,9 @@ functions:
       incx: in int64_t
       y: out double *
       incy: inout int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_daxpy_batched:
     result: rocblas_status
     parameters:
@@ -4349,6 +5440,9 @@ functions:
       y: "out double *const[]"
       incy: inout rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_daxpy_batched_64:
     result: rocblas_status
     parameters:
@@ -4360,6 +5454,9 @@ functions:
       y: "out double *const[]"
       incy: inout int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_daxpy_strided_batched:
     result: rocblas_status
     parameters:
@@ -4373,6 +5470,9 @@ functions:
       incy: inout rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_daxpy_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -4386,6 +5486,9 @@ functions:
       incy: inout int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dcopy:
     result: rocblas_status
     parameters:
@@ -4395,6 +5498,9 @@ functions:
       incx: in rocblas_int
       y: out double *
       incy: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dcopy_64:
     result: rocblas_status
     parameters:
@@ -4404,6 +5510,9 @@ functions:
       incx: in int64_t
       y: out double *
       incy: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dcopy_batched:
     result: rocblas_status
     parameters:
@@ -4414,6 +5523,9 @@ functions:
       y: "out double *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dcopy_batched_64:
     result: rocblas_status
     parameters:
@@ -4424,6 +5536,9 @@ functions:
       y: "out double *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dcopy_strided_batched:
     result: rocblas_status
     parameters:
@@ -4436,6 +5551,9 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dcopy_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -4448,6 +5566,9 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_ddgmm:
     result: rocblas_status
     parameters:
@@ -4461,6 +5582,10 @@ functions:
       incx: in rocblas_int
       C: inout double *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_ddgmm_64:
     result: rocblas_status
     parameters:
@@ -4474,6 +5599,10 @@ functions:
       incx: in int64_t
       C: inout double *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_ddgmm_batched:
     result: rocblas_status
     parameters:
@@ -4488,6 +5617,10 @@ functions:
       C: "inout double *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_ddgmm_batched_64:
     result: rocblas_status
     parameters:
@@ -4502,6 +5635,10 @@ functions:
       C: "inout double *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_ddgmm_strided_batched:
     result: rocblas_status
     parameters:
@@ -4519,6 +5656,10 @@ functions:
       ldc: in rocblas_int
       stride_C: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_ddgmm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -4536,6 +5677,10 @@ functions:
       ldc: in int64_t
       stride_C: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_ddot:
     result: rocblas_status
     parameters:
@@ -4546,6 +5691,9 @@ functions:
       y: in const double *
       incy: in rocblas_int
       result: inout double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_ddot_64:
     result: rocblas_status
     parameters:
@@ -4556,6 +5704,9 @@ functions:
       y: in const double *
       incy: in int64_t
       result: inout double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_ddot_batched:
     result: rocblas_status
     parameters:
@@ -4567,6 +5718,9 @@ functions:
       incy: in rocblas_int
       batch_count: in rocblas_int
       result: inout double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_ddot_batched_64:
     result: rocblas_status
     parameters:
@@ -4578,6 +5732,9 @@ functions:
       incy: in int64_t
       batch_count: in int64_t
       result: inout double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_ddot_strided_batched:
     result: rocblas_status
     parameters:
@@ -4591,6 +5748,9 @@ functions:
       stridey: in rocblas_stride
       batch_count: in rocblas_int
       result: inout double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_ddot_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -4604,6 +5764,9 @@ functions:
       stridey: in rocblas_stride
       batch_count: in int64_t
       result: inout double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_destroy_handle:
     result: rocblas_status
     parameters:
@@ -4655,6 +5818,10 @@ functions:
       beta: in const double *
       y: inout double *
       incy: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dgbmv_64:
     result: rocblas_status
     parameters:
@@ -4672,6 +5839,10 @@ functions:
       beta: in const double *
       y: inout double *
       incy: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dgbmv_batched:
     result: rocblas_status
     parameters:
@@ -4690,6 +5861,10 @@ functions:
       y: "inout double *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dgbmv_batched_64:
     result: rocblas_status
     parameters:
@@ -4708,6 +5883,10 @@ functions:
       y: "inout double *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dgbmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -4729,6 +5908,10 @@ functions:
       incy: in rocblas_int
       stride_y: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dgbmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -4750,6 +5933,10 @@ functions:
       incy: in int64_t
       stride_y: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dgeam:
     result: rocblas_status
     parameters:
@@ -4766,6 +5953,10 @@ functions:
       ldb: in rocblas_int
       C: inout double *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_dgeam_64:
     result: rocblas_status
     parameters:
@@ -4782,6 +5973,10 @@ functions:
       ldb: in int64_t
       C: inout double *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_dgeam_batched:
     result: rocblas_status
     parameters:
@@ -4799,6 +5994,10 @@ functions:
       C: "inout double *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_dgeam_batched_64:
     result: rocblas_status
     parameters:
@@ -4816,6 +6015,10 @@ functions:
       C: "inout double *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_dgeam_strided_batched:
     result: rocblas_status
     parameters:
@@ -4836,6 +6039,10 @@ functions:
       ldc: in rocblas_int
       stride_C: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_dgeam_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -4856,6 +6063,10 @@ functions:
       ldc: in int64_t
       stride_C: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_dgemm:
     result: rocblas_status
     parameters:
@@ -4873,6 +6084,10 @@ functions:
       beta: in const double *
       C: inout double *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_dgemm_64:
     result: rocblas_status
     parameters:
@@ -4890,6 +6105,10 @@ functions:
       beta: in const double *
       C: inout double *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_dgemm_batched:
     result: rocblas_status
     parameters:
@@ -4908,6 +6127,10 @@ functions:
       C: "inout double *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_dgemm_batched_64:
     result: rocblas_status
     parameters:
@@ -4926,6 +6149,10 @@ functions:
       C: "inout double *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_dgemm_strided_batched:
     result: rocblas_status
     parameters:
@@ -4947,6 +6174,10 @@ functions:
       ldc: in rocblas_int
       stride_c: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_dgemm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -4968,6 +6199,10 @@ functions:
       ldc: in int64_t
       stride_c: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_dgemmt:
     result: rocblas_status
     parameters:
@@ -4985,6 +6220,11 @@ functions:
       beta: in const double *
       C: inout double *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dgemmt_64:
     result: rocblas_status
     parameters:
@@ -5002,6 +6242,11 @@ functions:
       beta: in const double *
       C: inout double *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dgemmt_batched:
     result: rocblas_status
     parameters:
@@ -5020,6 +6265,11 @@ functions:
       C: "inout double *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dgemmt_batched_64:
     result: rocblas_status
     parameters:
@@ -5038,6 +6288,11 @@ functions:
       C: "inout double *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dgemmt_strided_batched:
     result: rocblas_status
     parameters:
@@ -5059,6 +6314,11 @@ functions:
       ldc: in rocblas_int
       stride_c: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dgemmt_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -5080,6 +6340,11 @@ functions:
       ldc: in int64_t
       stride_c: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dgemv:
     result: rocblas_status
     parameters:
@@ -5095,6 +6360,10 @@ functions:
       beta: in const double *
       y: inout double *
       incy: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dgemv_64:
     result: rocblas_status
     parameters:
@@ -5110,6 +6379,10 @@ functions:
       beta: in const double *
       y: inout double *
       incy: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dgemv_batched:
     result: rocblas_status
     parameters:
@@ -5126,6 +6399,10 @@ functions:
       y: "inout double *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dgemv_batched_64:
     result: rocblas_status
     parameters:
@@ -5142,6 +6419,10 @@ functions:
       y: "inout double *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dgemv_strided_batched:
     result: rocblas_status
     parameters:
@@ -5161,6 +6442,10 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dgemv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -5180,6 +6465,10 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dger:
     result: rocblas_status
     parameters:
@@ -5193,6 +6482,10 @@ functions:
       incy: in rocblas_int
       A: inout double *
       lda: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_dger_64:
     result: rocblas_status
     parameters:
@@ -5206,6 +6499,10 @@ functions:
       incy: in int64_t
       A: inout double *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_dger_batched:
     result: rocblas_status
     parameters:
@@ -5220,6 +6517,10 @@ functions:
       A: "inout double *const[]"
       lda: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_dger_batched_64:
     result: rocblas_status
     parameters:
@@ -5234,6 +6535,10 @@ functions:
       A: "inout double *const[]"
       lda: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_dger_strided_batched:
     result: rocblas_status
     parameters:
@@ -5251,6 +6556,10 @@ functions:
       lda: in rocblas_int
       strideA: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_dger_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -5268,6 +6577,10 @@ functions:
       lda: in int64_t
       strideA: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_dnrm2:
     result: rocblas_status
     parameters:
@@ -5276,6 +6589,8 @@ functions:
       x: in const double *
       incx: in rocblas_int
       result: inout double *
+    documented:
+      x: {space: device}
   rocblas_dnrm2_64:
     result: rocblas_status
     parameters:
@@ -5284,6 +6599,8 @@ functions:
       x: in const double *
       incx: in int64_t
       result: inout double *
+    documented:
+      x: {space: device}
   rocblas_dnrm2_batched:
     result: rocblas_status
     parameters:
@@ -5293,6 +6610,8 @@ functions:
       incx: in rocblas_int
       batch_count: in rocblas_int
       results: out double *
+    documented:
+      x: {space: device}
   rocblas_dnrm2_batched_64:
     result: rocblas_status
     parameters:
@@ -5302,6 +6621,8 @@ functions:
       incx: in int64_t
       batch_count: in int64_t
       results: out double *
+    documented:
+      x: {space: device}
   rocblas_dnrm2_strided_batched:
     result: rocblas_status
     parameters:
@@ -5312,6 +6633,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in rocblas_int
       results: out double *
+    documented:
+      x: {space: device}
   rocblas_dnrm2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -5322,6 +6645,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in int64_t
       results: out double *
+    documented:
+      x: {space: device}
   rocblas_dot_batched_ex:
     result: rocblas_status
     parameters:
@@ -5337,6 +6662,9 @@ functions:
       result: inout void *
       result_type: in rocblas_datatype
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dot_batched_ex_64:
     result: rocblas_status
     parameters:
@@ -5352,6 +6680,9 @@ functions:
       result: inout void *
       result_type: in rocblas_datatype
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dot_ex:
     result: rocblas_status
     parameters:
@@ -5366,6 +6697,9 @@ functions:
       result: inout void *
       result_type: in rocblas_datatype
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dot_ex_64:
     result: rocblas_status
     parameters:
@@ -5380,6 +6714,9 @@ functions:
       result: inout void *
       result_type: in rocblas_datatype
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dot_strided_batched_ex:
     result: rocblas_status
     parameters:
@@ -5397,6 +6734,9 @@ functions:
       result: inout void *
       result_type: in rocblas_datatype
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dot_strided_batched_ex_64:
     result: rocblas_status
     parameters:
@@ -5414,6 +6754,9 @@ functions:
       result: inout void *
       result_type: in rocblas_datatype
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dotc_batched_ex:
     result: rocblas_status
     parameters:
@@ -5429,6 +6772,9 @@ functions:
       result: inout void *
       result_type: in rocblas_datatype
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dotc_batched_ex_64:
     result: rocblas_status
     parameters:
@@ -5444,6 +6790,9 @@ functions:
       result: inout void *
       result_type: in rocblas_datatype
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dotc_ex:
     result: rocblas_status
     parameters:
@@ -5458,6 +6807,9 @@ functions:
       result: inout void *
       result_type: in rocblas_datatype
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dotc_ex_64:
     result: rocblas_status
     parameters:
@@ -5472,6 +6824,9 @@ functions:
       result: inout void *
       result_type: in rocblas_datatype
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dotc_strided_batched_ex:
     result: rocblas_status
     parameters:
@@ -5489,6 +6844,9 @@ functions:
       result: inout void *
       result_type: in rocblas_datatype
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dotc_strided_batched_ex_64:
     result: rocblas_status
     parameters:
@@ -5506,6 +6864,9 @@ functions:
       result: inout void *
       result_type: in rocblas_datatype
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_drot:
     result: rocblas_status
     parameters:
@@ -5517,6 +6878,9 @@ functions:
       incy: in rocblas_int
       c: in const double *
       s: in const double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_drot_64:
     result: rocblas_status
     parameters:
@@ -5528,6 +6892,9 @@ functions:
       incy: in int64_t
       c: in const double *
       s: in const double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_drot_batched:
     result: rocblas_status
     parameters:
@@ -5540,6 +6907,9 @@ functions:
       c: in const double *
       s: in const double *
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_drot_batched_64:
     result: rocblas_status
     parameters:
@@ -5552,6 +6922,9 @@ functions:
       c: in const double *
       s: in const double *
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_drot_strided_batched:
     result: rocblas_status
     parameters:
@@ -5566,6 +6939,9 @@ functions:
       c: in const double *
       s: in const double *
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_drot_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -5580,6 +6956,9 @@ functions:
       c: in const double *
       s: in const double *
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_drotg:
     result: rocblas_status
     parameters:
@@ -5650,6 +7029,9 @@ functions:
       y: inout double *
       incy: in rocblas_int
       param: in const double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_drotm_64:
     result: rocblas_status
     parameters:
@@ -5660,6 +7042,9 @@ functions:
       y: inout double *
       incy: in int64_t
       param: in const double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_drotm_batched:
     result: rocblas_status
     parameters:
@@ -5671,6 +7056,10 @@ functions:
       incy: in rocblas_int
       param: "in const double *const[]"
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      param: {space: device}
   rocblas_drotm_batched_64:
     result: rocblas_status
     parameters:
@@ -5682,6 +7071,10 @@ functions:
       incy: in int64_t
       param: "in const double *const[]"
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      param: {space: device}
   rocblas_drotm_strided_batched:
     result: rocblas_status
     parameters:
@@ -5696,6 +7089,10 @@ functions:
       param: in const double *
       stride_param: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      param: {space: device, size: 5}
   rocblas_drotm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -5710,6 +7107,10 @@ functions:
       param: in const double *
       stride_param: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      param: {space: device, size: 5}
   rocblas_drotmg:
     result: rocblas_status
     parameters:
@@ -5793,6 +7194,10 @@ functions:
       beta: in const double *
       y: out double *
       incy: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dsbmv_64:
     result: rocblas_status
     parameters:
@@ -5808,6 +7213,10 @@ functions:
       beta: in const double *
       y: out double *
       incy: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dsbmv_batched:
     result: rocblas_status
     parameters:
@@ -5824,6 +7233,10 @@ functions:
       y: "out double *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dsbmv_batched_64:
     result: rocblas_status
     parameters:
@@ -5840,6 +7253,10 @@ functions:
       y: "out double *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dsbmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -5859,6 +7276,12 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   rocblas_dsbmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -5878,6 +7301,12 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   rocblas_dscal:
     result: rocblas_status
     parameters:
@@ -5886,6 +7315,8 @@ functions:
       alpha: in const double *
       x: inout double *
       incx: in rocblas_int
+    documented:
+      x: {space: device}
   rocblas_dscal_64:
     result: rocblas_status
     parameters:
@@ -5894,6 +7325,8 @@ functions:
       alpha: in const double *
       x: inout double *
       incx: in int64_t
+    documented:
+      x: {space: device}
   rocblas_dscal_batched:
     result: rocblas_status
     parameters:
@@ -5903,6 +7336,8 @@ functions:
       x: "inout double *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
   rocblas_dscal_batched_64:
     result: rocblas_status
     parameters:
@@ -5912,6 +7347,8 @@ functions:
       x: "inout double *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
   rocblas_dscal_strided_batched:
     result: rocblas_status
     parameters:
@@ -5922,6 +7359,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      stride_x: {least: n * incx}
   rocblas_dscal_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -5932,6 +7372,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      stride_x: {least: n * incx}
   rocblas_dspmv:
     result: rocblas_status
     parameters:
@@ -5945,6 +7388,10 @@ functions:
       beta: in const double *
       y: out double *
       incy: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dspmv_64:
     result: rocblas_status
     parameters:
@@ -5958,6 +7405,10 @@ functions:
       beta: in const double *
       y: out double *
       incy: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dspmv_batched:
     result: rocblas_status
     parameters:
@@ -5972,6 +7423,10 @@ functions:
       y: "out double *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dspmv_batched_64:
     result: rocblas_status
     parameters:
@@ -5986,6 +7441,10 @@ functions:
       y: "out double *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dspmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -6003,6 +7462,12 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   rocblas_dspmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -6020,6 +7485,12 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   rocblas_dspr:
     result: rocblas_status
     parameters:
@@ -6030,6 +7501,9 @@ functions:
       x: in const double *
       incx: in rocblas_int
       AP: inout double *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_dspr2:
     result: rocblas_status
     parameters:
@@ -6042,6 +7516,10 @@ functions:
       y: in const double *
       incy: in rocblas_int
       AP: inout double *
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_dspr2_64:
     result: rocblas_status
     parameters:
@@ -6054,6 +7532,10 @@ functions:
       y: in const double *
       incy: in int64_t
       AP: inout double *
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_dspr2_batched:
     result: rocblas_status
     parameters:
@@ -6067,6 +7549,10 @@ functions:
       incy: in rocblas_int
       AP: "inout double *const[]"
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_dspr2_batched_64:
     result: rocblas_status
     parameters:
@@ -6080,6 +7566,10 @@ functions:
       incy: in int64_t
       AP: "inout double *const[]"
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_dspr2_strided_batched:
     result: rocblas_status
     parameters:
@@ -6096,6 +7586,10 @@ functions:
       AP: inout double *
       stride_A: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_dspr2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -6112,6 +7606,10 @@ functions:
       AP: inout double *
       stride_A: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_dspr_64:
     result: rocblas_status
     parameters:
@@ -6122,6 +7620,9 @@ functions:
       x: in const double *
       incx: in int64_t
       AP: inout double *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_dspr_batched:
     result: rocblas_status
     parameters:
@@ -6133,6 +7634,9 @@ functions:
       incx: in rocblas_int
       AP: "inout double *const[]"
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_dspr_batched_64:
     result: rocblas_status
     parameters:
@@ -6144,6 +7648,9 @@ functions:
       incx: in int64_t
       AP: "inout double *const[]"
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_dspr_strided_batched:
     result: rocblas_status
     parameters:
@@ -6157,6 +7664,9 @@ functions:
       AP: inout double *
       stride_A: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_dspr_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -6170,6 +7680,9 @@ functions:
       AP: inout double *
       stride_A: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_dswap:
     result: rocblas_status
     parameters:
@@ -6179,6 +7692,9 @@ functions:
       incx: in rocblas_int
       y: inout double *
       incy: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dswap_64:
     result: rocblas_status
     parameters:
@@ -6188,6 +7704,9 @@ functions:
       incx: in int64_t
       y: inout double *
       incy: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dswap_batched:
     result: rocblas_status
     parameters:
@@ -6198,6 +7717,9 @@ functions:
       y: "inout double *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dswap_batched_64:
     result: rocblas_status
     parameters:
@@ -6208,6 +7730,9 @@ functions:
       y: "inout double *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dswap_strided_batched:
     result: rocblas_status
     parameters:
@@ -6220,6 +7745,9 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dswap_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -6232,6 +7760,9 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_dsymm:
     result: rocblas_status
     parameters:
@@ -6248,6 +7779,12 @@ functions:
       beta: in const double *
       C: in double *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_dsymm_64:
     result: rocblas_status
     parameters:
@@ -6264,6 +7801,12 @@ functions:
       beta: in const double *
       C: in double *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_dsymm_batched:
     result: rocblas_status
     parameters:
@@ -6281,6 +7824,12 @@ functions:
       C: "in double *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_dsymm_batched_64:
     result: rocblas_status
     parameters:
@@ -6298,6 +7847,12 @@ functions:
       C: "in double *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_dsymm_strided_batched:
     result: rocblas_status
     parameters:
@@ -6318,6 +7873,12 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_dsymm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -6338,6 +7899,12 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_dsymv:
     result: rocblas_status
     parameters:
@@ -6352,6 +7919,10 @@ functions:
       beta: in const double *
       y: out double *
       incy: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dsymv_64:
     result: rocblas_status
     parameters:
@@ -6366,6 +7937,10 @@ functions:
       beta: in const double *
       y: out double *
       incy: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dsymv_batched:
     result: rocblas_status
     parameters:
@@ -6381,6 +7956,10 @@ functions:
       y: "out double *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dsymv_batched_64:
     result: rocblas_status
     parameters:
@@ -6396,6 +7975,10 @@ functions:
       y: "out double *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_dsymv_strided_batched:
     result: rocblas_status
     parameters:
@@ -6414,6 +7997,12 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   rocblas_dsymv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -6432,6 +8021,12 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   rocblas_dsyr:
     result: rocblas_status
     parameters:
@@ -6443,6 +8038,9 @@ functions:
       incx: in rocblas_int
       A: inout double *
       lda: in rocblas_int
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_dsyr2:
     result: rocblas_status
     parameters:
@@ -6456,6 +8054,10 @@ functions:
       incy: in rocblas_int
       A: inout double *
       lda: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_dsyr2_64:
     result: rocblas_status
     parameters:
@@ -6469,6 +8071,10 @@ functions:
       incy: in int64_t
       A: inout double *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_dsyr2_batched:
     result: rocblas_status
     parameters:
@@ -6483,6 +8089,10 @@ functions:
       A: "inout double *const[]"
       lda: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_dsyr2_batched_64:
     result: rocblas_status
     parameters:
@@ -6497,6 +8107,10 @@ functions:
       A: "inout double *const[]"
       lda: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_dsyr2_strided_batched:
     result: rocblas_status
     parameters:
@@ -6514,6 +8128,10 @@ functions:
       lda: in rocblas_int
       strideA: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_dsyr2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -6531,6 +8149,10 @@ functions:
       lda: in int64_t
       strideA: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_dsyr2k:
     result: rocblas_status
     parameters:
@@ -6547,6 +8169,11 @@ functions:
       beta: in const double *
       C: in double *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dsyr2k_64:
     result: rocblas_status
     parameters:
@@ -6563,6 +8190,11 @@ functions:
       beta: in const double *
       C: in double *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dsyr2k_batched:
     result: rocblas_status
     parameters:
@@ -6580,6 +8212,11 @@ functions:
       C: "in double *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dsyr2k_batched_64:
     result: rocblas_status
     parameters:
@@ -6597,6 +8234,11 @@ functions:
       C: "in double *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dsyr2k_strided_batched:
     result: rocblas_status
     parameters:
@@ -6617,6 +8259,11 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dsyr2k_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -6637,6 +8284,11 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dsyr_64:
     result: rocblas_status
     parameters:
@@ -6648,6 +8300,9 @@ functions:
       incx: in int64_t
       A: inout double *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_dsyr_batched:
     result: rocblas_status
     parameters:
@@ -6660,6 +8315,9 @@ functions:
       A: "inout double *const[]"
       lda: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_dsyr_batched_64:
     result: rocblas_status
     parameters:
@@ -6672,6 +8330,9 @@ functions:
       A: "inout double *const[]"
       lda: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_dsyr_strided_batched:
     result: rocblas_status
     parameters:
@@ -6686,6 +8347,9 @@ functions:
       lda: in rocblas_int
       strideA: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_dsyr_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -6700,6 +8364,9 @@ functions:
       lda: in int64_t
       strideA: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_dsyrk:
     result: rocblas_status
     parameters:
@@ -6714,6 +8381,10 @@ functions:
       beta: in const double *
       C: in double *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dsyrk_64:
     result: rocblas_status
     parameters:
@@ -6728,6 +8399,10 @@ functions:
       beta: in const double *
       C: in double *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dsyrk_batched:
     result: rocblas_status
     parameters:
@@ -6743,6 +8418,10 @@ functions:
       C: "in double *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dsyrk_batched_64:
     result: rocblas_status
     parameters:
@@ -6758,6 +8437,10 @@ functions:
       C: "in double *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dsyrk_strided_batched:
     result: rocblas_status
     parameters:
@@ -6775,6 +8458,10 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dsyrk_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -6792,6 +8479,10 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dsyrkx:
     result: rocblas_status
     parameters:
@@ -6808,6 +8499,11 @@ functions:
       beta: in const double *
       C: in double *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dsyrkx_64:
     result: rocblas_status
     parameters:
@@ -6824,6 +8520,11 @@ functions:
       beta: in const double *
       C: in double *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dsyrkx_batched:
     result: rocblas_status
     parameters:
@@ -6841,6 +8542,11 @@ functions:
       C: "in double *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dsyrkx_batched_64:
     result: rocblas_status
     parameters:
@@ -6858,6 +8564,11 @@ functions:
       C: "in double *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dsyrkx_strided_batched:
     result: rocblas_status
     parameters:
@@ -6878,6 +8589,11 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dsyrkx_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -6898,6 +8614,11 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_dtbmv:
     result: rocblas_status
     parameters:
@@ -6911,6 +8632,9 @@ functions:
       lda: in rocblas_int
       x: inout double *
       incx: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_dtbmv_64:
     result: rocblas_status
     parameters:
@@ -6924,6 +8648,9 @@ functions:
       lda: in int64_t
       x: inout double *
       incx: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_dtbmv_batched:
     result: rocblas_status
     parameters:
@@ -6938,6 +8665,9 @@ functions:
       x: "inout double *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_dtbmv_batched_64:
     result: rocblas_status
     parameters:
@@ -6952,6 +8682,9 @@ functions:
       x: "inout double *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_dtbmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -6968,6 +8701,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_dtbmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -6984,6 +8720,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_dtbsv:
     result: rocblas_status
     parameters:
@@ -6997,6 +8736,9 @@ functions:
       lda: in rocblas_int
       x: inout double *
       incx: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_dtbsv_64:
     result: rocblas_status
     parameters:
@@ -7010,6 +8752,9 @@ functions:
       lda: in int64_t
       x: inout double *
       incx: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_dtbsv_batched:
     result: rocblas_status
     parameters:
@@ -7024,6 +8769,9 @@ functions:
       x: "inout double *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_dtbsv_batched_64:
     result: rocblas_status
     parameters:
@@ -7038,6 +8786,9 @@ functions:
       x: "inout double *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_dtbsv_strided_batched:
     result: rocblas_status
     parameters:
@@ -7054,6 +8805,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_dtbsv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -7070,6 +8824,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_dtpmv:
     result: rocblas_status
     parameters:
@@ -7081,6 +8838,9 @@ functions:
       A: in const double *
       x: inout double *
       incx: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_dtpmv_64:
     result: rocblas_status
     parameters:
@@ -7092,6 +8852,9 @@ functions:
       A: in const double *
       x: inout double *
       incx: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_dtpmv_batched:
     result: rocblas_status
     parameters:
@@ -7104,6 +8867,9 @@ functions:
       x: inout double *const *
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_dtpmv_batched_64:
     result: rocblas_status
     parameters:
@@ -7116,6 +8882,9 @@ functions:
       x: inout double *const *
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_dtpmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -7130,6 +8899,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_dtpmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -7144,6 +8916,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_dtpsv:
     result: rocblas_status
     parameters:
@@ -7155,6 +8930,9 @@ functions:
       AP: in const double *
       x: inout double *
       incx: in rocblas_int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_dtpsv_64:
     result: rocblas_status
     parameters:
@@ -7166,6 +8944,9 @@ functions:
       AP: in const double *
       x: inout double *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_dtpsv_batched:
     result: rocblas_status
     parameters:
@@ -7178,6 +8959,9 @@ functions:
       x: "inout double *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_dtpsv_batched_64:
     result: rocblas_status
     parameters:
@@ -7190,6 +8974,9 @@ functions:
       x: "inout double *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_dtpsv_strided_batched:
     result: rocblas_status
     parameters:
@@ -7204,6 +8991,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_dtpsv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -7218,6 +9008,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_dtrmm:
     result: rocblas_status
     parameters:
@@ -7235,6 +9028,12 @@ functions:
       ldb: in rocblas_int
       C: out double *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_dtrmm_64:
     result: rocblas_status
     parameters:
@@ -7252,6 +9051,12 @@ functions:
       ldb: in int64_t
       C: out double *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_dtrmm_batched:
     result: rocblas_status
     parameters:
@@ -7270,6 +9075,12 @@ functions:
       C: "out double *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_dtrmm_batched_64:
     result: rocblas_status
     parameters:
@@ -7288,6 +9099,12 @@ functions:
       C: "out double *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_dtrmm_strided_batched:
     result: rocblas_status
     parameters:
@@ -7309,6 +9126,12 @@ functions:
       ldc: in rocblas_int
       stride_C: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_dtrmm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -7330,6 +9153,12 @@ functions:
       ldc: in int64_t
       stride_C: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_dtrmv:
     result: rocblas_status
     parameters:
@@ -7342,6 +9171,10 @@ functions:
       lda: in rocblas_int
       x: inout double *
       incx: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_dtrmv_64:
     result: rocblas_status
     parameters:
@@ -7354,6 +9187,10 @@ functions:
       lda: in int64_t
       x: inout double *
       incx: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_dtrmv_batched:
     result: rocblas_status
     parameters:
@@ -7367,6 +9204,10 @@ functions:
       x: inout double *const *
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_dtrmv_batched_64:
     result: rocblas_status
     parameters:
@@ -7380,6 +9221,10 @@ functions:
       x: inout double *const *
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_dtrmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -7395,6 +9240,10 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_dtrmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -7410,6 +9259,10 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_dtrsm:
     result: rocblas_status
     parameters:
@@ -7425,6 +9278,10 @@ functions:
       lda: in rocblas_int
       B: inout double *
       ldb: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_dtrsm_64:
     result: rocblas_status
     parameters:
@@ -7440,6 +9297,10 @@ functions:
       lda: in int64_t
       B: inout double *
       ldb: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_dtrsm_batched:
     result: rocblas_status
     parameters:
@@ -7456,6 +9317,10 @@ functions:
       B: "inout double *const[]"
       ldb: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_dtrsm_batched_64:
     result: rocblas_status
     parameters:
@@ -7472,6 +9337,10 @@ functions:
       B: "inout double *const[]"
       ldb: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_dtrsm_strided_batched:
     result: rocblas_status
     parameters:
@@ -7490,6 +9359,10 @@ functions:
       ldb: in rocblas_int
       stride_b: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_dtrsm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -7508,6 +9381,10 @@ functions:
       ldb: in int64_t
       stride_b: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_dtrsv:
     result: rocblas_status
     parameters:
@@ -7520,6 +9397,10 @@ functions:
       lda: in rocblas_int
       x: inout double *
       incx: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_dtrsv_64:
     result: rocblas_status
     parameters:
@@ -7532,6 +9413,10 @@ functions:
       lda: in int64_t
       x: inout double *
       incx: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_dtrsv_batched:
     result: rocblas_status
     parameters:
@@ -7545,6 +9430,10 @@ functions:
       x: "inout double *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_dtrsv_batched_64:
     result: rocblas_status
     parameters:
@@ -7558,6 +9447,10 @@ functions:
       x: "inout double *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_dtrsv_strided_batched:
     result: rocblas_status
     parameters:
@@ -7573,6 +9466,10 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_dtrsv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -7588,6 +9485,10 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_dtrtri:
     result: rocblas_status
     parameters:
@@ -7599,6 +9500,9 @@ functions:
       lda: in rocblas_int
       invA: out double *
       ldinvA: in rocblas_int
+    documented:
+      A: {space: device}
+      invA: {space: device}
   rocblas_dtrtri_batched:
     result: rocblas_status
     parameters:
@@ -7611,6 +9515,9 @@ functions:
       invA: "out double *const[]"
       ldinvA: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      invA: {space: device}
   rocblas_dtrtri_strided_batched:
     result: rocblas_status
     parameters:
@@ -7625,6 +9532,9 @@ functions:
       ldinvA: in rocblas_int
       stride_invA: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      invA: {space: device}
   rocblas_dzasum:
     result: rocblas_status
     parameters:
@@ -7633,6 +9543,8 @@ functions:
       x: in const rocblas_double_complex *
       incx: in rocblas_int
       result: inout double *
+    documented:
+      x: {space: device}
   rocblas_dzasum_64:
     result: rocblas_status
     parameters:
@@ -7641,6 +9553,8 @@ functions:
       x: in const rocblas_double_complex *
       incx: in int64_t
       result: inout double *
+    documented:
+      x: {space: device}
   rocblas_dzasum_batched:
     result: rocblas_status
     parameters:
@@ -7650,6 +9564,8 @@ functions:
       incx: in rocblas_int
       batch_count: in rocblas_int
       results: out double *
+    documented:
+      x: {space: device}
   rocblas_dzasum_batched_64:
     result: rocblas_status
     parameters:
@@ -7659,6 +9575,8 @@ functions:
       incx: in int64_t
       batch_count: in int64_t
       results: out double *
+    documented:
+      x: {space: device}
   rocblas_dzasum_strided_batched:
     result: rocblas_status
     parameters:
@@ -7669,6 +9587,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in rocblas_int
       results: out double *
+    documented:
+      x: {space: device}
   rocblas_dzasum_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -7679,6 +9599,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in int64_t
       results: out double *
+    documented:
+      x: {space: device}
   rocblas_dznrm2:
     result: rocblas_status
     parameters:
@@ -7687,6 +9609,8 @@ functions:
       x: in const rocblas_double_complex *
       incx: in rocblas_int
       result: inout double *
+    documented:
+      x: {space: device}
   rocblas_dznrm2_64:
     result: rocblas_status
     parameters:
@@ -7695,6 +9619,8 @@ functions:
       x: in const rocblas_double_complex *
       incx: in int64_t
       result: inout double *
+    documented:
+      x: {space: device}
   rocblas_dznrm2_batched:
     result: rocblas_status
     parameters:
@@ -7704,6 +9630,8 @@ functions:
       incx: in rocblas_int
       batch_count: in rocblas_int
       results: out double *
+    documented:
+      x: {space: device}
   rocblas_dznrm2_batched_64:
     result: rocblas_status
     parameters:
@@ -7713,6 +9641,8 @@ functions:
       incx: in int64_t
       batch_count: in int64_t
       results: out double *
+    documented:
+      x: {space: device}
   rocblas_dznrm2_strided_batched:
     result: rocblas_status
     parameters:
@@ -7723,6 +9653,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in rocblas_int
       results: out double *
+    documented:
+      x: {space: device}
   rocblas_dznrm2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -7733,6 +9665,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in int64_t
       results: out double *
+    documented:
+      x: {space: device}
   rocblas_geam_ex:
     result: rocblas_status
     parameters:
@@ -7758,6 +9692,13 @@ functions:
       ldd: in rocblas_int
       compute_type: in rocblas_datatype
       geam_ex_op: in rocblas_geam_ex_operation
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: m}
+      D: {space: device}
+      ldd: {least: m}
   rocblas_gemm_batched_ex:
     result: rocblas_status
     parameters:
@@ -7786,6 +9727,11 @@ functions:
       algo: in rocblas_gemm_algo
       solution_index: in int32_t
       flags: in uint32_t
+    documented:
+      a: {space: device}
+      b: {space: device}
+      c: {space: device}
+      d: {space: device}
   rocblas_gemm_batched_ex_64:
     result: rocblas_status
     parameters:
@@ -7814,6 +9760,11 @@ functions:
       algo: in rocblas_gemm_algo
       solution_index: in int32_t
       flags: in uint32_t
+    documented:
+      a: {space: device}
+      b: {space: device}
+      c: {space: device}
+      d: {space: device}
   rocblas_gemm_ex:
     result: rocblas_status
     parameters:
@@ -7841,6 +9792,11 @@ functions:
       algo: in rocblas_gemm_algo
       solution_index: in int32_t
       flags: in uint32_t
+    documented:
+      a: {space: device}
+      b: {space: device}
+      c: {space: device}
+      d: {space: device}
   rocblas_gemm_ex_64:
     result: rocblas_status
     parameters:
@@ -7868,6 +9824,11 @@ functions:
       algo: in rocblas_gemm_algo
       solution_index: in int32_t
       flags: in uint32_t
+    documented:
+      a: {space: device}
+      b: {space: device}
+      c: {space: device}
+      d: {space: device}
   rocblas_gemm_strided_batched_ex:
     result: rocblas_status
     parameters:
@@ -7900,6 +9861,11 @@ functions:
       algo: in rocblas_gemm_algo
       solution_index: in int32_t
       flags: in uint32_t
+    documented:
+      a: {space: device}
+      b: {space: device}
+      c: {space: device}
+      d: {space: device}
   rocblas_gemm_strided_batched_ex_64:
     result: rocblas_status
     parameters:
@@ -7932,6 +9898,11 @@ functions:
       algo: in rocblas_gemm_algo
       solution_index: in int32_t
       flags: in uint32_t
+    documented:
+      a: {space: device}
+      b: {space: device}
+      c: {space: device}
+      d: {space: device}
   rocblas_get_atomics_mode:
     result: rocblas_status
     parameters:
@@ -7966,6 +9937,11 @@ functions:
       lda: in rocblas_int
       b: out void *
       ldb: in rocblas_int
+    documented:
+      a: {space: device}
+      lda: {least: rows}
+      b: {space: host}
+      ldb: {least: rows}
   rocblas_get_matrix_64:
     result: rocblas_status
     parameters:
@@ -7976,6 +9952,11 @@ functions:
       lda: in int64_t
       b: out void *
       ldb: in int64_t
+    documented:
+      a: {space: device}
+      lda: {least: rows}
+      b: {space: host}
+      ldb: {least: rows}
   rocblas_get_matrix_async:
     result: rocblas_status
     parameters:
@@ -7987,6 +9968,11 @@ functions:
       b: out void *
       ldb: in rocblas_int
       stream: in hipStream_t
+    documented:
+      a: {space: device}
+      lda: {least: rows}
+      b: {space: host}
+      ldb: {least: rows}
   rocblas_get_matrix_async_64:
     result: rocblas_status
     parameters:
@@ -7998,6 +9984,11 @@ functions:
       b: out void *
       ldb: in int64_t
       stream: in hipStream_t
+    documented:
+      a: {space: device}
+      lda: {least: rows}
+      b: {space: host}
+      ldb: {least: rows}
   rocblas_get_performance_metric:
     result: rocblas_status
     parameters:
@@ -8022,6 +10013,9 @@ functions:
       incx: in rocblas_int
       y: out void *
       incy: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: host}
   rocblas_get_vector_64:
     result: rocblas_status
     parameters:
@@ -8031,6 +10025,9 @@ functions:
       incx: in int64_t
       y: out void *
       incy: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: host}
   rocblas_get_vector_async:
     result: rocblas_status
     parameters:
@@ -8041,6 +10038,9 @@ functions:
       y: out void *
       incy: in rocblas_int
       stream: in hipStream_t
+    documented:
+      x: {space: device}
+      y: {space: host}
   rocblas_get_vector_async_64:
     result: rocblas_status
     parameters:
@@ -8051,6 +10051,9 @@ functions:
       y: out void *
       incy: in int64_t
       stream: in hipStream_t
+    documented:
+      x: {space: device}
+      y: {space: host}
   rocblas_get_version_string:
     result: rocblas_status
     parameters:
@@ -8070,6 +10073,9 @@ functions:
       incx: in rocblas_int
       y: out rocblas_half *
       incy: inout rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_haxpy_64:
     result: rocblas_status
     parameters:
@@ -8080,6 +10086,9 @@ functions:
       incx: in int64_t
       y: out rocblas_half *
       incy: inout int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_haxpy_batched:
     result: rocblas_status
     parameters:
@@ -8091,6 +10100,9 @@ functions:
       y: "out rocblas_half *const[]"
       incy: inout rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_haxpy_batched_64:
     result: rocblas_status
     parameters:
@@ -8102,6 +10114,9 @@ functions:
       y: "out rocblas_half *const[]"
       incy: inout int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_haxpy_strided_batched:
     result: rocblas_status
     parameters:
@@ -8115,6 +10130,9 @@ functions:
       incy: inout rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_haxpy_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -8128,6 +10146,9 @@ functions:
       incy: inout int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_hdot:
     result: rocblas_status
     parameters:
@@ -8138,6 +10159,9 @@ functions:
       y: in const rocblas_half *
       incy: in rocblas_int
       result: inout rocblas_half *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_hdot_64:
     result: rocblas_status
     parameters:
@@ -8148,6 +10172,9 @@ functions:
       y: in const rocblas_half *
       incy: in int64_t
       result: inout rocblas_half *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_hdot_batched:
     result: rocblas_status
     parameters:
@@ -8159,6 +10186,9 @@ functions:
       incy: in rocblas_int
       batch_count: in rocblas_int
       result: inout rocblas_half *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_hdot_batched_64:
     result: rocblas_status
     parameters:
@@ -8170,6 +10200,9 @@ functions:
       incy: in int64_t
       batch_count: in int64_t
       result: inout rocblas_half *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_hdot_strided_batched:
     result: rocblas_status
     parameters:
@@ -8183,6 +10216,9 @@ functions:
       stridey: in rocblas_stride
       batch_count: in rocblas_int
       result: inout rocblas_half *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_hdot_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -8196,6 +10232,9 @@ functions:
       stridey: in rocblas_stride
       batch_count: in int64_t
       result: inout rocblas_half *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_hgemm:
     result: rocblas_status
     parameters:
@@ -8213,6 +10252,10 @@ functions:
       beta: in const rocblas_half *
       C: inout rocblas_half *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_hgemm_64:
     result: rocblas_status
     parameters:
@@ -8230,6 +10273,10 @@ functions:
       beta: in const rocblas_half *
       C: inout rocblas_half *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_hgemm_batched:
     result: rocblas_status
     parameters:
@@ -8248,6 +10295,10 @@ functions:
       C: "inout rocblas_half *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_hgemm_batched_64:
     result: rocblas_status
     parameters:
@@ -8266,6 +10317,10 @@ functions:
       C: "inout rocblas_half *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_hgemm_strided_batched:
     result: rocblas_status
     parameters:
@@ -8287,6 +10342,10 @@ functions:
       ldc: in rocblas_int
       stride_c: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_hgemm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -8308,6 +10367,10 @@ functions:
       ldc: in int64_t
       stride_c: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_hshgemv_batched:
     result: rocblas_status
     parameters:
@@ -8324,6 +10387,10 @@ functions:
       y: "inout rocblas_half *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_hshgemv_batched_64:
     result: rocblas_status
     parameters:
@@ -8340,6 +10407,10 @@ functions:
       y: "inout rocblas_half *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_hshgemv_strided_batched:
     result: rocblas_status
     parameters:
@@ -8359,6 +10430,10 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_hshgemv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -8378,6 +10453,10 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_hssgemv_batched:
     result: rocblas_status
     parameters:
@@ -8394,6 +10473,10 @@ functions:
       y: "inout float *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_hssgemv_batched_64:
     result: rocblas_status
     parameters:
@@ -8410,6 +10493,10 @@ functions:
       y: "inout float *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_hssgemv_strided_batched:
     result: rocblas_status
     parameters:
@@ -8429,6 +10516,10 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_hssgemv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -8448,6 +10539,10 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_icamax:
     result: rocblas_status
     parameters:
@@ -8456,6 +10551,8 @@ functions:
       x: in const rocblas_float_complex *
       incx: in rocblas_int
       result: inout rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_icamax_64:
     result: rocblas_status
     parameters:
@@ -8464,6 +10561,8 @@ functions:
       x: in const rocblas_float_complex *
       incx: in int64_t
       result: inout int64_t *
+    documented:
+      x: {space: device}
   rocblas_icamax_batched:
     result: rocblas_status
     parameters:
@@ -8473,6 +10572,8 @@ functions:
       incx: in rocblas_int
       batch_count: in rocblas_int
       result: out rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_icamax_batched_64:
     result: rocblas_status
     parameters:
@@ -8482,6 +10583,8 @@ functions:
       incx: in int64_t
       batch_count: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   rocblas_icamax_strided_batched:
     result: rocblas_status
     parameters:
@@ -8492,6 +10595,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in rocblas_int
       result: out rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_icamax_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -8502,6 +10607,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   rocblas_icamin:
     result: rocblas_status
     parameters:
@@ -8510,6 +10617,8 @@ functions:
       x: in const rocblas_float_complex *
       incx: in rocblas_int
       result: inout rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_icamin_64:
     result: rocblas_status
     parameters:
@@ -8518,6 +10627,8 @@ functions:
       x: in const rocblas_float_complex *
       incx: in int64_t
       result: inout int64_t *
+    documented:
+      x: {space: device}
   rocblas_icamin_batched:
     result: rocblas_status
     parameters:
@@ -8527,6 +10638,8 @@ functions:
       incx: in rocblas_int
       batch_count: in rocblas_int
       result: out rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_icamin_batched_64:
     result: rocblas_status
     parameters:
@@ -8536,6 +10649,8 @@ functions:
       incx: in int64_t
       batch_count: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   rocblas_icamin_strided_batched:
     result: rocblas_status
     parameters:
@@ -8546,6 +10661,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in rocblas_int
       result: out rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_icamin_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -8556,6 +10673,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   rocblas_idamax:
     result: rocblas_status
     parameters:
@@ -8564,6 +10683,8 @@ functions:
       x: in const double *
       incx: in rocblas_int
       result: inout rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_idamax_64:
     result: rocblas_status
     parameters:
@@ -8572,6 +10693,8 @@ functions:
       x: in const double *
       incx: in int64_t
       result: inout int64_t *
+    documented:
+      x: {space: device}
   rocblas_idamax_batched:
     result: rocblas_status
     parameters:
@@ -8581,6 +10704,8 @@ functions:
       incx: in rocblas_int
       batch_count: in rocblas_int
       result: out rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_idamax_batched_64:
     result: rocblas_status
     parameters:
@@ -8590,6 +10715,8 @@ functions:
       incx: in int64_t
       batch_count: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   rocblas_idamax_strided_batched:
     result: rocblas_status
     parameters:
@@ -8600,6 +10727,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in rocblas_int
       result: out rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_idamax_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -8610,6 +10739,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   rocblas_idamin:
     result: rocblas_status
     parameters:
@@ -8618,6 +10749,8 @@ functions:
       x: in const double *
       incx: in rocblas_int
       result: inout rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_idamin_64:
     result: rocblas_status
     parameters:
@@ -8626,6 +10759,8 @@ functions:
       x: in const double *
       incx: in int64_t
       result: inout int64_t *
+    documented:
+      x: {space: device}
   rocblas_idamin_batched:
     result: rocblas_status
     parameters:
@@ -8635,6 +10770,8 @@ functions:
       incx: in rocblas_int
       batch_count: in rocblas_int
       result: out rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_idamin_batched_64:
     result: rocblas_status
     parameters:
@@ -8644,6 +10781,8 @@ functions:
       incx: in int64_t
       batch_count: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   rocblas_idamin_strided_batched:
     result: rocblas_status
     parameters:
@@ -8654,6 +10793,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in rocblas_int
       result: out rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_idamin_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -8664,6 +10805,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   rocblas_initialize:
     result: void
   rocblas_is_device_memory_size_query:
@@ -8687,6 +10830,8 @@ functions:
       x: in const float *
       incx: in rocblas_int
       result: inout rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_isamax_64:
     result: rocblas_status
     parameters:
@@ -8695,6 +10840,8 @@ functions:
       x: in const float *
       incx: in int64_t
       result: inout int64_t *
+    documented:
+      x: {space: device}
   rocblas_isamax_batched:
     result: rocblas_status
     parameters:
@@ -8704,6 +10851,8 @@ functions:
       incx: in rocblas_int
       batch_count: in rocblas_int
       result: out rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_isamax_batched_64:
     result: rocblas_status
     parameters:
@@ -8713,6 +10862,8 @@ functions:
       incx: in int64_t
       batch_count: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   rocblas_isamax_strided_batched:
     result: rocblas_status
     parameters:
@@ -8723,6 +10874,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in rocblas_int
       result: out rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_isamax_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -8733,6 +10886,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   rocblas_isamin:
     result: rocblas_status
     parameters:
@@ -8741,6 +10896,8 @@ functions:
       x: in const float *
       incx: in rocblas_int
       result: inout rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_isamin_64:
     result: rocblas_status
     parameters:
@@ -8749,6 +10906,8 @@ functions:
       x: in const float *
       incx: in int64_t
       result: inout int64_t *
+    documented:
+      x: {space: device}
   rocblas_isamin_batched:
     result: rocblas_status
     parameters:
@@ -8758,6 +10917,8 @@ functions:
       incx: in rocblas_int
       batch_count: in rocblas_int
       result: out rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_isamin_batched_64:
     result: rocblas_status
     parameters:
@@ -8767,6 +10928,8 @@ functions:
       incx: in int64_t
       batch_count: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   rocblas_isamin_strided_batched:
     result: rocblas_status
     parameters:
@@ -8777,6 +10940,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in rocblas_int
       result: out rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_isamin_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -8787,6 +10952,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   rocblas_izamax:
     result: rocblas_status
     parameters:
@@ -8795,6 +10962,8 @@ functions:
       x: in const rocblas_double_complex *
       incx: in rocblas_int
       result: inout rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_izamax_64:
     result: rocblas_status
     parameters:
@@ -8803,6 +10972,8 @@ functions:
       x: in const rocblas_double_complex *
       incx: in int64_t
       result: inout int64_t *
+    documented:
+      x: {space: device}
   rocblas_izamax_batched:
     result: rocblas_status
     parameters:
@@ -8812,6 +10983,8 @@ functions:
       incx: in rocblas_int
       batch_count: in rocblas_int
       result: out rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_izamax_batched_64:
     result: rocblas_status
     parameters:
@@ -8821,6 +10994,8 @@ functions:
       incx: in int64_t
       batch_count: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   rocblas_izamax_strided_batched:
     result: rocblas_status
     parameters:
@@ -8831,6 +11006,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in rocblas_int
       result: out rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_izamax_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -8841,6 +11018,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   rocblas_izamin:
     result: rocblas_status
     parameters:
@@ -8849,6 +11028,8 @@ functions:
       x: in const rocblas_double_complex *
       incx: in rocblas_int
       result: inout rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_izamin_64:
     result: rocblas_status
     parameters:
@@ -8857,6 +11038,8 @@ functions:
       x: in const rocblas_double_complex *
       incx: in int64_t
       result: inout int64_t *
+    documented:
+      x: {space: device}
   rocblas_izamin_batched:
     result: rocblas_status
     parameters:
@@ -8866,6 +11049,8 @@ functions:
       incx: in rocblas_int
       batch_count: in rocblas_int
       result: out rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_izamin_batched_64:
     result: rocblas_status
     parameters:
@@ -8875,6 +11060,8 @@ functions:
       incx: in int64_t
       batch_count: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   rocblas_izamin_strided_batched:
     result: rocblas_status
     parameters:
@@ -8885,6 +11072,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in rocblas_int
       result: out rocblas_int *
+    documented:
+      x: {space: device}
   rocblas_izamin_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -8895,6 +11084,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in int64_t
       result: out int64_t *
+    documented:
+      x: {space: device}
   rocblas_nrm2_batched_ex:
     result: rocblas_status
     parameters:
@@ -8907,6 +11098,8 @@ functions:
       results: out void *
       result_type: in rocblas_datatype
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
   rocblas_nrm2_batched_ex_64:
     result: rocblas_status
     parameters:
@@ -8919,6 +11112,8 @@ functions:
       results: out void *
       result_type: in rocblas_datatype
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
   rocblas_nrm2_ex:
     result: rocblas_status
     parameters:
@@ -8930,6 +11125,8 @@ functions:
       results: inout void *
       result_type: in rocblas_datatype
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
   rocblas_nrm2_ex_64:
     result: rocblas_status
     parameters:
@@ -8941,6 +11138,8 @@ functions:
       results: inout void *
       result_type: in rocblas_datatype
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
   rocblas_nrm2_strided_batched_ex:
     result: rocblas_status
     parameters:
@@ -8954,6 +11153,9 @@ functions:
       results: out void *
       result_type: in rocblas_datatype
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      stride_x: {least: n * incx}
   rocblas_nrm2_strided_batched_ex_64:
     result: rocblas_status
     parameters:
@@ -8967,6 +11169,9 @@ functions:
       results: out void *
       result_type: in rocblas_datatype
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      stride_x: {least: n * incx}
   rocblas_pointer_to_mode:
     result: rocblas_pointer_mode
     parameters:
@@ -8987,6 +11192,9 @@ functions:
       cs_type: in rocblas_datatype
       batch_count: in rocblas_int
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_rot_batched_ex_64:
     result: rocblas_status
     parameters:
@@ -9003,6 +11211,9 @@ functions:
       cs_type: in rocblas_datatype
       batch_count: in int64_t
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_rot_ex:
     result: rocblas_status
     parameters:
@@ -9018,6 +11229,9 @@ functions:
       s: in const void *
       cs_type: in rocblas_datatype
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_rot_ex_64:
     result: rocblas_status
     parameters:
@@ -9033,6 +11247,9 @@ functions:
       s: in const void *
       cs_type: in rocblas_datatype
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_rot_strided_batched_ex:
     result: rocblas_status
     parameters:
@@ -9051,6 +11268,9 @@ functions:
       cs_type: in rocblas_datatype
       batch_count: in rocblas_int
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_rot_strided_batched_ex_64:
     result: rocblas_status
     parameters:
@@ -9069,6 +11289,9 @@ functions:
       cs_type: in rocblas_datatype
       batch_count: in int64_t
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_sasum:
     result: rocblas_status
     parameters:
@@ -9077,6 +11300,8 @@ functions:
       x: in const float *
       incx: in rocblas_int
       result: inout float *
+    documented:
+      x: {space: device}
   rocblas_sasum_64:
     result: rocblas_status
     parameters:
@@ -9085,6 +11310,8 @@ functions:
       x: in const float *
       incx: in int64_t
       result: inout float *
+    documented:
+      x: {space: device}
   rocblas_sasum_batched:
     result: rocblas_status
     parameters:
@@ -9094,6 +11321,8 @@ functions:
       incx: in rocblas_int
       batch_count: in rocblas_int
       results: out float *
+    documented:
+      x: {space: device}
   rocblas_sasum_batched_64:
     result: rocblas_status
     parameters:
@@ -9103,6 +11332,8 @@ functions:
       incx: in int64_t
       batch_count: in int64_t
       results: out float *
+    documented:
+      x: {space: device}
   rocblas_sasum_strided_batched:
     result: rocblas_status
     parameters:
@@ -9113,6 +11344,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in rocblas_int
       results: out float *
+    documented:
+      x: {space: device}
   rocblas_sasum_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -9123,6 +11356,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in int64_t
       results: out float *
+    documented:
+      x: {space: device}
   rocblas_saxpy:
     result: rocblas_status
     parameters:
@@ -9133,6 +11368,9 @@ functions:
       incx: in rocblas_int
       y: out float *
       incy: inout rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_saxpy_64:
     result: rocblas_status
     parameters:
@@ -9143,6 +11381,9 @@ functions:
       incx: in int64_t
       y: out float *
       incy: inout int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_saxpy_batched:
     result: rocblas_status
     parameters:
@@ -9154,6 +11395,9 @@ functions:
       y: "out float *const[]"
       incy: inout rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_saxpy_batched_64:
     result: rocblas_status
     parameters:
@@ -9165,6 +11409,9 @@ functions:
       y: "out float *const[]"
       incy: inout int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_saxpy_strided_batched:
     result: rocblas_status
     parameters:
@@ -9178,6 +11425,9 @@ functions:
       incy: inout rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_saxpy_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -9191,6 +11441,9 @@ functions:
       incy: inout int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_scal_batched_ex:
     result: rocblas_status
     parameters:
@@ -9203,6 +11456,8 @@ functions:
       incx: in rocblas_int
       batch_count: in rocblas_int
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
   rocblas_scal_batched_ex_64:
     result: rocblas_status
     parameters:
@@ -9215,6 +11470,8 @@ functions:
       incx: in int64_t
       batch_count: in int64_t
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
   rocblas_scal_ex:
     result: rocblas_status
     parameters:
@@ -9226,6 +11483,8 @@ functions:
       x_type: in rocblas_datatype
       incx: in rocblas_int
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
   rocblas_scal_ex_64:
     result: rocblas_status
     parameters:
@@ -9237,6 +11496,8 @@ functions:
       x_type: in rocblas_datatype
       incx: in int64_t
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
   rocblas_scal_strided_batched_ex:
     result: rocblas_status
     parameters:
@@ -9250,6 +11511,9 @@ functions:
       stridex: in rocblas_stride
       batch_count: in rocblas_int
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      stridex: {least: n * incx}
   rocblas_scal_strided_batched_ex_64:
     result: rocblas_status
     parameters:
@@ -9263,6 +11527,9 @@ functions:
       stridex: in rocblas_stride
       batch_count: in int64_t
       execution_type: in rocblas_datatype
+    documented:
+      x: {space: device}
+      stridex: {least: n * incx}
   rocblas_scasum:
     result: rocblas_status
     parameters:
@@ -9271,6 +11538,8 @@ functions:
       x: in const rocblas_float_complex *
       incx: in rocblas_int
       result: inout float *
+    documented:
+      x: {space: device}
   rocblas_scasum_64:
     result: rocblas_status
     parameters:
@@ -9279,6 +11548,8 @@ functions:
       x: in const rocblas_float_complex *
       incx: in int64_t
       result: inout float *
+    documented:
+      x: {space: device}
   rocblas_scasum_batched:
     result: rocblas_status
     parameters:
@@ -9288,6 +11559,8 @@ functions:
       incx: in rocblas_int
       batch_count: in rocblas_int
       results: out float *
+    documented:
+      x: {space: device}
   rocblas_scasum_batched_64:
     result: rocblas_status
     parameters:
@@ -9297,6 +11570,8 @@ functions:
       incx: in int64_t
       batch_count: in int64_t
       results: out float *
+    documented:
+      x: {space: device}
   rocblas_scasum_strided_batched:
     result: rocblas_status
     parameters:
@@ -9307,6 +11582,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in rocblas_int
       results: out float *
+    documented:
+      x: {space: device}
   rocblas_scasum_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -9317,6 +11594,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in int64_t
       results: out float *
+    documented:
+      x: {space: device}
   rocblas_scnrm2:
     result: rocblas_status
     parameters:
@@ -9325,6 +11604,8 @@ functions:
       x: in const rocblas_float_complex *
       incx: in rocblas_int
       result: inout float *
+    documented:
+      x: {space: device}
   rocblas_scnrm2_64:
     result: rocblas_status
     parameters:
@@ -9333,6 +11614,8 @@ functions:
       x: in const rocblas_float_complex *
       incx: in int64_t
       result: inout float *
+    documented:
+      x: {space: device}
   rocblas_scnrm2_batched:
     result: rocblas_status
     parameters:
@@ -9342,6 +11625,8 @@ functions:
       incx: in rocblas_int
       batch_count: in rocblas_int
       results: out float *
+    documented:
+      x: {space: device}
   rocblas_scnrm2_batched_64:
     result: rocblas_status
     parameters:
@@ -9351,6 +11636,8 @@ functions:
       incx: in int64_t
       batch_count: in int64_t
       results: out float *
+    documented:
+      x: {space: device}
   rocblas_scnrm2_strided_batched:
     result: rocblas_status
     parameters:
@@ -9361,6 +11648,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in rocblas_int
       results: out float *
+    documented:
+      x: {space: device}
   rocblas_scnrm2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -9371,6 +11660,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in int64_t
       results: out float *
+    documented:
+      x: {space: device}
   rocblas_scopy:
     result: rocblas_status
     parameters:
@@ -9380,6 +11671,9 @@ functions:
       incx: in rocblas_int
       y: out float *
       incy: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_scopy_64:
     result: rocblas_status
     parameters:
@@ -9389,6 +11683,9 @@ functions:
       incx: in int64_t
       y: out float *
       incy: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_scopy_batched:
     result: rocblas_status
     parameters:
@@ -9399,6 +11696,9 @@ functions:
       y: "out float *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_scopy_batched_64:
     result: rocblas_status
     parameters:
@@ -9409,6 +11709,9 @@ functions:
       y: "out float *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_scopy_strided_batched:
     result: rocblas_status
     parameters:
@@ -9421,6 +11724,9 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_scopy_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -9433,6 +11739,9 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_sdgmm:
     result: rocblas_status
     parameters:
@@ -9446,6 +11755,10 @@ functions:
       incx: in rocblas_int
       C: inout float *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_sdgmm_64:
     result: rocblas_status
     parameters:
@@ -9459,6 +11772,10 @@ functions:
       incx: in int64_t
       C: inout float *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_sdgmm_batched:
     result: rocblas_status
     parameters:
@@ -9473,6 +11790,10 @@ functions:
       C: "inout float *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_sdgmm_batched_64:
     result: rocblas_status
     parameters:
@@ -9487,6 +11808,10 @@ functions:
       C: "inout float *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_sdgmm_strided_batched:
     result: rocblas_status
     parameters:
@@ -9504,6 +11829,10 @@ functions:
       ldc: in rocblas_int
       stride_C: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_sdgmm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -9521,6 +11850,10 @@ functions:
       ldc: in int64_t
       stride_C: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_sdot:
     result: rocblas_status
     parameters:
@@ -9531,6 +11864,9 @@ functions:
       y: in const float *
       incy: in rocblas_int
       result: inout float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_sdot_64:
     result: rocblas_status
     parameters:
@@ -9541,6 +11877,9 @@ functions:
       y: in const float *
       incy: in int64_t
       result: inout float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_sdot_batched:
     result: rocblas_status
     parameters:
@@ -9552,6 +11891,9 @@ functions:
       incy: in rocblas_int
       batch_count: in rocblas_int
       result: inout float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_sdot_batched_64:
     result: rocblas_status
     parameters:
@@ -9563,6 +11905,9 @@ functions:
       incy: in int64_t
       batch_count: in int64_t
       result: inout float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_sdot_strided_batched:
     result: rocblas_status
     parameters:
@@ -9576,6 +11921,9 @@ functions:
       stridey: in rocblas_stride
       batch_count: in rocblas_int
       result: inout float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_sdot_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -9589,6 +11937,9 @@ functions:
       stridey: in rocblas_stride
       batch_count: in int64_t
       result: inout float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_set_atomics_mode:
     result: rocblas_status
     parameters:
@@ -9615,6 +11966,11 @@ functions:
       lda: in rocblas_int
       b: out void *
       ldb: in rocblas_int
+    documented:
+      a: {space: host}
+      lda: {least: rows}
+      b: {space: device}
+      ldb: {least: rows}
   rocblas_set_matrix_64:
     result: rocblas_status
     parameters:
@@ -9625,6 +11981,11 @@ functions:
       lda: in int64_t
       b: out void *
       ldb: in int64_t
+    documented:
+      a: {space: host}
+      lda: {least: rows}
+      b: {space: device}
+      ldb: {least: rows}
   rocblas_set_matrix_async:
     result: rocblas_status
     parameters:
@@ -9636,6 +11997,11 @@ functions:
       b: out void *
       ldb: in rocblas_int
       stream: in hipStream_t
+    documented:
+      a: {space: host}
+      lda: {least: rows}
+      b: {space: device}
+      ldb: {least: rows}
   rocblas_set_matrix_async_64:
     result: rocblas_status
     parameters:
@@ -9647,6 +12013,11 @@ functions:
       b: out void *
       ldb: in int64_t
       stream: in hipStream_t
+    documented:
+      a: {space: host}
+      lda: {least: rows}
+      b: {space: device}
+      ldb: {least: rows}
   rocblas_set_optimal_device_memory_size_impl:
     result: rocblas_status
     variadic: true
@@ -9688,6 +12059,9 @@ functions:
       incx: in rocblas_int
       y: out void *
       incy: in rocblas_int
+    documented:
+      x: {space: host}
+      y: {space: device}
   rocblas_set_vector_64:
     result: rocblas_status
     parameters:
@@ -9697,6 +12071,9 @@ functions:
       incx: in int64_t
       y: out void *
       incy: in int64_t
+    documented:
+      x: {space: host}
+      y: {space: device}
   rocblas_set_vector_async:
     result: rocblas_status
     parameters:
@@ -9707,6 +12084,9 @@ functions:
       y: out void *
       incy: in rocblas_int
       stream: in hipStream_t
+    documented:
+      x: {space: host}
+      y: {space: device}
   rocblas_set_vector_async_64:
     result: rocblas_status
     parameters:
@@ -9717,6 +12097,9 @@ functions:
       y: out void *
       incy: in int64_t
       stream: in hipStream_t
+    documented:
+      x: {space: host}
+      y: {space: device}
   rocblas_set_workspace:
     result: rocblas_status
     parameters:
@@ -9740,6 +12123,10 @@ functions:
       beta: in const float *
       y: inout float *
       incy: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_sgbmv_64:
     result: rocblas_status
     parameters:
@@ -9757,6 +12144,10 @@ functions:
       beta: in const float *
       y: inout float *
       incy: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_sgbmv_batched:
     result: rocblas_status
     parameters:
@@ -9775,6 +12166,10 @@ functions:
       y: "inout float *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_sgbmv_batched_64:
     result: rocblas_status
     parameters:
@@ -9793,6 +12188,10 @@ functions:
       y: "inout float *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_sgbmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -9814,6 +12213,10 @@ functions:
       incy: in rocblas_int
       stride_y: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_sgbmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -9835,6 +12238,10 @@ functions:
       incy: in int64_t
       stride_y: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_sgeam:
     result: rocblas_status
     parameters:
@@ -9851,6 +12258,10 @@ functions:
       ldb: in rocblas_int
       C: inout float *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_sgeam_64:
     result: rocblas_status
     parameters:
@@ -9867,6 +12278,10 @@ functions:
       ldb: in int64_t
       C: inout float *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_sgeam_batched:
     result: rocblas_status
     parameters:
@@ -9884,6 +12299,10 @@ functions:
       C: "inout float *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_sgeam_batched_64:
     result: rocblas_status
     parameters:
@@ -9901,6 +12320,10 @@ functions:
       C: "inout float *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_sgeam_strided_batched:
     result: rocblas_status
     parameters:
@@ -9921,6 +12344,10 @@ functions:
       ldc: in rocblas_int
       stride_C: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_sgeam_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -9941,6 +12368,10 @@ functions:
       ldc: in int64_t
       stride_C: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_sgemm:
     result: rocblas_status
     parameters:
@@ -9958,6 +12389,10 @@ functions:
       beta: in const float *
       C: inout float *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_sgemm_64:
     result: rocblas_status
     parameters:
@@ -9975,6 +12410,10 @@ functions:
       beta: in const float *
       C: inout float *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_sgemm_batched:
     result: rocblas_status
     parameters:
@@ -9993,6 +12432,10 @@ functions:
       C: "inout float *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_sgemm_batched_64:
     result: rocblas_status
     parameters:
@@ -10011,6 +12454,10 @@ functions:
       C: "inout float *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_sgemm_strided_batched:
     result: rocblas_status
     parameters:
@@ -10032,6 +12479,10 @@ functions:
       ldc: in rocblas_int
       stride_c: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_sgemm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -10053,6 +12504,10 @@ functions:
       ldc: in int64_t
       stride_c: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_sgemmt:
     result: rocblas_status
     parameters:
@@ -10070,6 +12525,11 @@ functions:
       beta: in const float *
       C: inout float *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_sgemmt_64:
     result: rocblas_status
     parameters:
@@ -10087,6 +12547,11 @@ functions:
       beta: in const float *
       C: inout float *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_sgemmt_batched:
     result: rocblas_status
     parameters:
@@ -10105,6 +12570,11 @@ functions:
       C: "inout float *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_sgemmt_batched_64:
     result: rocblas_status
     parameters:
@@ -10123,6 +12593,11 @@ functions:
       C: "inout float *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_sgemmt_strided_batched:
     result: rocblas_status
     parameters:
@@ -10144,6 +12619,11 @@ functions:
       ldc: in rocblas_int
       stride_c: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_sgemmt_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -10165,6 +12645,11 @@ functions:
       ldc: in int64_t
       stride_c: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_sgemv:
     result: rocblas_status
     parameters:
@@ -10180,6 +12665,10 @@ functions:
       beta: in const float *
       y: inout float *
       incy: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_sgemv_64:
     result: rocblas_status
     parameters:
@@ -10195,6 +12684,10 @@ functions:
       beta: in const float *
       y: inout float *
       incy: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_sgemv_batched:
     result: rocblas_status
     parameters:
@@ -10211,6 +12704,10 @@ functions:
       y: "inout float *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_sgemv_batched_64:
     result: rocblas_status
     parameters:
@@ -10227,6 +12724,10 @@ functions:
       y: "inout float *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_sgemv_strided_batched:
     result: rocblas_status
     parameters:
@@ -10246,6 +12747,10 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_sgemv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -10265,6 +12770,10 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_sger:
     result: rocblas_status
     parameters:
@@ -10278,6 +12787,10 @@ functions:
       incy: in rocblas_int
       A: inout float *
       lda: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_sger_64:
     result: rocblas_status
     parameters:
@@ -10291,6 +12804,10 @@ functions:
       incy: in int64_t
       A: inout float *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_sger_batched:
     result: rocblas_status
     parameters:
@@ -10305,6 +12822,10 @@ functions:
       A: "inout float *const[]"
       lda: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_sger_batched_64:
     result: rocblas_status
     parameters:
@@ -10319,6 +12840,10 @@ functions:
       A: "inout float *const[]"
       lda: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_sger_strided_batched:
     result: rocblas_status
     parameters:
@@ -10336,6 +12861,10 @@ functions:
       lda: in rocblas_int
       strideA: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_sger_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -10353,6 +12882,10 @@ functions:
       lda: in int64_t
       strideA: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_snrm2:
     result: rocblas_status
     parameters:
@@ -10361,6 +12894,8 @@ functions:
       x: in const float *
       incx: in rocblas_int
       result: inout float *
+    documented:
+      x: {space: device}
   rocblas_snrm2_64:
     result: rocblas_status
     parameters:
@@ -10369,6 +12904,8 @@ functions:
       x: in const float *
       incx: in int64_t
       result: inout float *
+    documented:
+      x: {space: device}
   rocblas_snrm2_batched:
     result: rocblas_status
     parameters:
@@ -10378,6 +12915,8 @@ functions:
       incx: in rocblas_int
       batch_count: in rocblas_int
       results: out float *
+    documented:
+      x: {space: device}
   rocblas_snrm2_batched_64:
     result: rocblas_status
     parameters:
@@ -10387,6 +12926,8 @@ functions:
       incx: in int64_t
       batch_count: in int64_t
       results: out float *
+    documented:
+      x: {space: device}
   rocblas_snrm2_strided_batched:
     result: rocblas_status
     parameters:
@@ -10397,6 +12938,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in rocblas_int
       results: out float *
+    documented:
+      x: {space: device}
   rocblas_snrm2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -10407,6 +12950,8 @@ functions:
       stridex: in rocblas_stride
       batch_count: in int64_t
       results: out float *
+    documented:
+      x: {space: device}
   rocblas_srot:
     result: rocblas_status
     parameters:
@@ -10418,6 +12963,9 @@ functions:
       incy: in rocblas_int
       c: in const float *
       s: in const float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_srot_64:
     result: rocblas_status
     parameters:
@@ -10429,6 +12977,9 @@ functions:
       incy: in int64_t
       c: in const float *
       s: in const float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_srot_batched:
     result: rocblas_status
     parameters:
@@ -10441,6 +12992,9 @@ functions:
       c: in const float *
       s: in const float *
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_srot_batched_64:
     result: rocblas_status
     parameters:
@@ -10453,6 +13007,9 @@ functions:
       c: in const float *
       s: in const float *
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_srot_strided_batched:
     result: rocblas_status
     parameters:
@@ -10467,6 +13024,9 @@ functions:
       c: in const float *
       s: in const float *
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_srot_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -10481,6 +13041,9 @@ functions:
       c: in const float *
       s: in const float *
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_srotg:
     result: rocblas_status
     parameters:
@@ -10551,6 +13114,9 @@ functions:
       y: inout float *
       incy: in rocblas_int
       param: in const float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_srotm_64:
     result: rocblas_status
     parameters:
@@ -10561,6 +13127,9 @@ functions:
       y: inout float *
       incy: in int64_t
       param: in const float *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_srotm_batched:
     result: rocblas_status
     parameters:
@@ -10572,6 +13141,10 @@ functions:
       incy: in rocblas_int
       param: "in const float *const[]"
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      param: {space: device}
   rocblas_srotm_batched_64:
     result: rocblas_status
     parameters:
@@ -10583,6 +13156,10 @@ functions:
       incy: in int64_t
       param: "in const float *const[]"
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      param: {space: device}
   rocblas_srotm_strided_batched:
     result: rocblas_status
     parameters:
@@ -10597,6 +13174,10 @@ functions:
       param: in const float *
       stride_param: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      param: {space: device, size: 5}
   rocblas_srotm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -10611,6 +13192,10 @@ functions:
       param: in const float *
       stride_param: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      param: {space: device, size: 5}
   rocblas_srotmg:
     result: rocblas_status
     parameters:
@@ -10694,6 +13279,10 @@ functions:
       beta: in const float *
       y: out float *
       incy: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_ssbmv_64:
     result: rocblas_status
     parameters:
@@ -10709,6 +13298,10 @@ functions:
       beta: in const float *
       y: out float *
       incy: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_ssbmv_batched:
     result: rocblas_status
     parameters:
@@ -10725,6 +13318,10 @@ functions:
       y: "out float *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_ssbmv_batched_64:
     result: rocblas_status
     parameters:
@@ -10741,6 +13338,10 @@ functions:
       y: "out float *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_ssbmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -10760,6 +13361,12 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   rocblas_ssbmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -10779,6 +13386,12 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   rocblas_sscal:
     result: rocblas_status
     parameters:
@@ -10787,6 +13400,8 @@ functions:
       alpha: in const float *
       x: inout float *
       incx: in rocblas_int
+    documented:
+      x: {space: device}
   rocblas_sscal_64:
     result: rocblas_status
     parameters:
@@ -10795,6 +13410,8 @@ functions:
       alpha: in const float *
       x: inout float *
       incx: in int64_t
+    documented:
+      x: {space: device}
   rocblas_sscal_batched:
     result: rocblas_status
     parameters:
@@ -10804,6 +13421,8 @@ functions:
       x: "inout float *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
   rocblas_sscal_batched_64:
     result: rocblas_status
     parameters:
@@ -10813,6 +13432,8 @@ functions:
       x: "inout float *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
   rocblas_sscal_strided_batched:
     result: rocblas_status
     parameters:
@@ -10823,6 +13444,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      stride_x: {least: n * incx}
   rocblas_sscal_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -10833,6 +13457,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      stride_x: {least: n * incx}
   rocblas_sspmv:
     result: rocblas_status
     parameters:
@@ -10846,6 +13473,10 @@ functions:
       beta: in const float *
       y: out float *
       incy: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_sspmv_64:
     result: rocblas_status
     parameters:
@@ -10859,6 +13490,10 @@ functions:
       beta: in const float *
       y: out float *
       incy: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_sspmv_batched:
     result: rocblas_status
     parameters:
@@ -10873,6 +13508,10 @@ functions:
       y: "out float *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_sspmv_batched_64:
     result: rocblas_status
     parameters:
@@ -10887,6 +13526,10 @@ functions:
       y: "out float *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_sspmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -10904,6 +13547,12 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   rocblas_sspmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -10921,6 +13570,12 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   rocblas_sspr:
     result: rocblas_status
     parameters:
@@ -10931,6 +13586,9 @@ functions:
       x: in const float *
       incx: in rocblas_int
       AP: inout float *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_sspr2:
     result: rocblas_status
     parameters:
@@ -10943,6 +13601,10 @@ functions:
       y: in const float *
       incy: in rocblas_int
       AP: inout float *
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_sspr2_64:
     result: rocblas_status
     parameters:
@@ -10955,6 +13617,10 @@ functions:
       y: in const float *
       incy: in int64_t
       AP: inout float *
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_sspr2_batched:
     result: rocblas_status
     parameters:
@@ -10968,6 +13634,10 @@ functions:
       incy: in rocblas_int
       AP: "inout float *const[]"
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_sspr2_batched_64:
     result: rocblas_status
     parameters:
@@ -10981,6 +13651,10 @@ functions:
       incy: in int64_t
       AP: "inout float *const[]"
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_sspr2_strided_batched:
     result: rocblas_status
     parameters:
@@ -10997,6 +13671,10 @@ functions:
       AP: inout float *
       stride_A: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_sspr2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -11013,6 +13691,10 @@ functions:
       AP: inout float *
       stride_A: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_sspr_64:
     result: rocblas_status
     parameters:
@@ -11023,6 +13705,9 @@ functions:
       x: in const float *
       incx: in int64_t
       AP: inout float *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_sspr_batched:
     result: rocblas_status
     parameters:
@@ -11034,6 +13719,9 @@ functions:
       incx: in rocblas_int
       AP: "inout float *const[]"
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_sspr_batched_64:
     result: rocblas_status
     parameters:
@@ -11045,6 +13733,9 @@ functions:
       incx: in int64_t
       AP: "inout float *const[]"
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_sspr_strided_batched:
     result: rocblas_status
     parameters:
@@ -11058,6 +13749,9 @@ functions:
       AP: inout float *
       stride_A: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_sspr_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -11071,6 +13765,9 @@ functions:
       AP: inout float *
       stride_A: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_sswap:
     result: rocblas_status
     parameters:
@@ -11080,6 +13777,9 @@ functions:
       incx: in rocblas_int
       y: inout float *
       incy: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_sswap_64:
     result: rocblas_status
     parameters:
@@ -11089,6 +13789,9 @@ functions:
       incx: in int64_t
       y: inout float *
       incy: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_sswap_batched:
     result: rocblas_status
     parameters:
@@ -11099,6 +13802,9 @@ functions:
       y: "inout float *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_sswap_batched_64:
     result: rocblas_status
     parameters:
@@ -11109,6 +13815,9 @@ functions:
       y: "inout float *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_sswap_strided_batched:
     result: rocblas_status
     parameters:
@@ -11121,6 +13830,9 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_sswap_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -11133,6 +13845,9 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_ssymm:
     result: rocblas_status
     parameters:
@@ -11149,6 +13864,12 @@ functions:
       beta: in const float *
       C: in float *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_ssymm_64:
     result: rocblas_status
     parameters:
@@ -11165,6 +13886,12 @@ functions:
       beta: in const float *
       C: in float *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_ssymm_batched:
     result: rocblas_status
     parameters:
@@ -11182,6 +13909,12 @@ functions:
       C: "in float *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_ssymm_batched_64:
     result: rocblas_status
     parameters:
@@ -11199,6 +13932,12 @@ functions:
       C: "in float *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_ssymm_strided_batched:
     result: rocblas_status
     parameters:
@@ -11219,6 +13958,12 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_ssymm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -11239,6 +13984,12 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_ssymv:
     result: rocblas_status
     parameters:
@@ -11253,6 +14004,10 @@ functions:
       beta: in const float *
       y: out float *
       incy: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_ssymv_64:
     result: rocblas_status
     parameters:
@@ -11267,6 +14022,10 @@ functions:
       beta: in const float *
       y: out float *
       incy: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_ssymv_batched:
     result: rocblas_status
     parameters:
@@ -11282,6 +14041,10 @@ functions:
       y: "out float *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_ssymv_batched_64:
     result: rocblas_status
     parameters:
@@ -11297,6 +14060,10 @@ functions:
       y: "out float *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_ssymv_strided_batched:
     result: rocblas_status
     parameters:
@@ -11315,6 +14082,12 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   rocblas_ssymv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -11333,6 +14106,12 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   rocblas_ssyr:
     result: rocblas_status
     parameters:
@@ -11344,6 +14123,9 @@ functions:
       incx: in rocblas_int
       A: inout float *
       lda: in rocblas_int
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_ssyr2:
     result: rocblas_status
     parameters:
@@ -11357,6 +14139,10 @@ functions:
       incy: in rocblas_int
       A: inout float *
       lda: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_ssyr2_64:
     result: rocblas_status
     parameters:
@@ -11370,6 +14156,10 @@ functions:
       incy: in int64_t
       A: inout float *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_ssyr2_batched:
     result: rocblas_status
     parameters:
@@ -11384,6 +14174,10 @@ functions:
       A: "inout float *const[]"
       lda: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_ssyr2_batched_64:
     result: rocblas_status
     parameters:
@@ -11398,6 +14192,10 @@ functions:
       A: "inout float *const[]"
       lda: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_ssyr2_strided_batched:
     result: rocblas_status
     parameters:
@@ -11415,6 +14213,10 @@ functions:
       lda: in rocblas_int
       strideA: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_ssyr2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -11432,6 +14234,10 @@ functions:
       lda: in int64_t
       strideA: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_ssyr2k:
     result: rocblas_status
     parameters:
@@ -11448,6 +14254,11 @@ functions:
       beta: in const float *
       C: in float *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_ssyr2k_64:
     result: rocblas_status
     parameters:
@@ -11464,6 +14275,11 @@ functions:
       beta: in const float *
       C: in float *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_ssyr2k_batched:
     result: rocblas_status
     parameters:
@@ -11481,6 +14297,11 @@ functions:
       C: "in float *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_ssyr2k_batched_64:
     result: rocblas_status
     parameters:
@@ -11498,6 +14319,11 @@ functions:
       C: "in float *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_ssyr2k_strided_batched:
     result: rocblas_status
     parameters:
@@ -11518,6 +14344,11 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_ssyr2k_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -11538,6 +14369,11 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_ssyr_64:
     result: rocblas_status
     parameters:
@@ -11549,6 +14385,9 @@ functions:
       incx: in int64_t
       A: inout float *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_ssyr_batched:
     result: rocblas_status
     parameters:
@@ -11561,6 +14400,9 @@ functions:
       A: "inout float *const[]"
       lda: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_ssyr_batched_64:
     result: rocblas_status
     parameters:
@@ -11573,6 +14415,9 @@ functions:
       A: "inout float *const[]"
       lda: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_ssyr_strided_batched:
     result: rocblas_status
     parameters:
@@ -11587,6 +14432,9 @@ functions:
       lda: in rocblas_int
       strideA: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_ssyr_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -11601,6 +14449,9 @@ functions:
       lda: in int64_t
       strideA: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_ssyrk:
     result: rocblas_status
     parameters:
@@ -11615,6 +14466,10 @@ functions:
       beta: in const float *
       C: in float *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_ssyrk_64:
     result: rocblas_status
     parameters:
@@ -11629,6 +14484,10 @@ functions:
       beta: in const float *
       C: in float *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_ssyrk_batched:
     result: rocblas_status
     parameters:
@@ -11644,6 +14503,10 @@ functions:
       C: "in float *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_ssyrk_batched_64:
     result: rocblas_status
     parameters:
@@ -11659,6 +14522,10 @@ functions:
       C: "in float *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_ssyrk_strided_batched:
     result: rocblas_status
     parameters:
@@ -11676,6 +14543,10 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_ssyrk_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -11693,6 +14564,10 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_ssyrkx:
     result: rocblas_status
     parameters:
@@ -11709,6 +14584,11 @@ functions:
       beta: in const float *
       C: in float *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_ssyrkx_64:
     result: rocblas_status
     parameters:
@@ -11725,6 +14605,11 @@ functions:
       beta: in const float *
       C: in float *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_ssyrkx_batched:
     result: rocblas_status
     parameters:
@@ -11742,6 +14627,11 @@ functions:
       C: "in float *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_ssyrkx_batched_64:
     result: rocblas_status
     parameters:
@@ -11759,6 +14649,11 @@ functions:
       C: "in float *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_ssyrkx_strided_batched:
     result: rocblas_status
     parameters:
@@ -11779,6 +14674,11 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_ssyrkx_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -11799,6 +14699,11 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_start_device_memory_size_query:
     result: rocblas_status
     parameters:
@@ -11820,6 +14725,9 @@ functions:
       lda: in rocblas_int
       x: inout float *
       incx: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_stbmv_64:
     result: rocblas_status
     parameters:
@@ -11833,6 +14741,9 @@ functions:
       lda: in int64_t
       x: inout float *
       incx: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_stbmv_batched:
     result: rocblas_status
     parameters:
@@ -11847,6 +14758,9 @@ functions:
       x: "inout float *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_stbmv_batched_64:
     result: rocblas_status
     parameters:
@@ -11861,6 +14775,9 @@ functions:
       x: "inout float *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_stbmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -11877,6 +14794,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_stbmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -11893,6 +14813,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_stbsv:
     result: rocblas_status
     parameters:
@@ -11906,6 +14829,9 @@ functions:
       lda: in rocblas_int
       x: inout float *
       incx: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_stbsv_64:
     result: rocblas_status
     parameters:
@@ -11919,6 +14845,9 @@ functions:
       lda: in int64_t
       x: inout float *
       incx: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_stbsv_batched:
     result: rocblas_status
     parameters:
@@ -11933,6 +14862,9 @@ functions:
       x: "inout float *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_stbsv_batched_64:
     result: rocblas_status
     parameters:
@@ -11947,6 +14879,9 @@ functions:
       x: "inout float *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_stbsv_strided_batched:
     result: rocblas_status
     parameters:
@@ -11963,6 +14898,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_stbsv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -11979,6 +14917,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_stop_device_memory_size_query:
     result: rocblas_status
     parameters:
@@ -11995,6 +14936,9 @@ functions:
       A: in const float *
       x: inout float *
       incx: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_stpmv_64:
     result: rocblas_status
     parameters:
@@ -12006,6 +14950,9 @@ functions:
       A: in const float *
       x: inout float *
       incx: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_stpmv_batched:
     result: rocblas_status
     parameters:
@@ -12018,6 +14965,9 @@ functions:
       x: inout float *const *
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_stpmv_batched_64:
     result: rocblas_status
     parameters:
@@ -12030,6 +14980,9 @@ functions:
       x: inout float *const *
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_stpmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -12044,6 +14997,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_stpmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -12058,6 +15014,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_stpsv:
     result: rocblas_status
     parameters:
@@ -12069,6 +15028,9 @@ functions:
       AP: in const float *
       x: inout float *
       incx: in rocblas_int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_stpsv_64:
     result: rocblas_status
     parameters:
@@ -12080,6 +15042,9 @@ functions:
       AP: in const float *
       x: inout float *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_stpsv_batched:
     result: rocblas_status
     parameters:
@@ -12092,6 +15057,9 @@ functions:
       x: "inout float *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_stpsv_batched_64:
     result: rocblas_status
     parameters:
@@ -12104,6 +15072,9 @@ functions:
       x: "inout float *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_stpsv_strided_batched:
     result: rocblas_status
     parameters:
@@ -12118,6 +15089,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_stpsv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -12132,6 +15106,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_strmm:
     result: rocblas_status
     parameters:
@@ -12149,6 +15126,12 @@ functions:
       ldb: in rocblas_int
       C: out float *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_strmm_64:
     result: rocblas_status
     parameters:
@@ -12166,6 +15149,12 @@ functions:
       ldb: in int64_t
       C: out float *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_strmm_batched:
     result: rocblas_status
     parameters:
@@ -12184,6 +15173,12 @@ functions:
       C: "out float *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_strmm_batched_64:
     result: rocblas_status
     parameters:
@@ -12202,6 +15197,12 @@ functions:
       C: "out float *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_strmm_strided_batched:
     result: rocblas_status
     parameters:
@@ -12223,6 +15224,12 @@ functions:
       ldc: in rocblas_int
       stride_C: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_strmm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -12244,6 +15251,12 @@ functions:
       ldc: in int64_t
       stride_C: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_strmv:
     result: rocblas_status
     parameters:
@@ -12256,6 +15269,10 @@ functions:
       lda: in rocblas_int
       x: inout float *
       incx: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_strmv_64:
     result: rocblas_status
     parameters:
@@ -12268,6 +15285,10 @@ functions:
       lda: in int64_t
       x: inout float *
       incx: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_strmv_batched:
     result: rocblas_status
     parameters:
@@ -12281,6 +15302,10 @@ functions:
       x: inout float *const *
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_strmv_batched_64:
     result: rocblas_status
     parameters:
@@ -12294,6 +15319,10 @@ functions:
       x: inout float *const *
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_strmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -12309,6 +15338,10 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_strmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -12324,6 +15357,10 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_strsm:
     result: rocblas_status
     parameters:
@@ -12339,6 +15376,10 @@ functions:
       lda: in rocblas_int
       B: inout float *
       ldb: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_strsm_64:
     result: rocblas_status
     parameters:
@@ -12354,6 +15395,10 @@ functions:
       lda: in int64_t
       B: inout float *
       ldb: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_strsm_batched:
     result: rocblas_status
     parameters:
@@ -12370,6 +15415,10 @@ functions:
       B: "inout float *const[]"
       ldb: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_strsm_batched_64:
     result: rocblas_status
     parameters:
@@ -12386,6 +15435,10 @@ functions:
       B: "inout float *const[]"
       ldb: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_strsm_strided_batched:
     result: rocblas_status
     parameters:
@@ -12404,6 +15457,10 @@ functions:
       ldb: in rocblas_int
       stride_b: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_strsm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -12422,6 +15479,10 @@ functions:
       ldb: in int64_t
       stride_b: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_strsv:
     result: rocblas_status
     parameters:
@@ -12434,6 +15495,10 @@ functions:
       lda: in rocblas_int
       x: inout float *
       incx: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_strsv_64:
     result: rocblas_status
     parameters:
@@ -12446,6 +15511,10 @@ functions:
       lda: in int64_t
       x: inout float *
       incx: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_strsv_batched:
     result: rocblas_status
     parameters:
@@ -12459,6 +15528,10 @@ functions:
       x: "inout float *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_strsv_batched_64:
     result: rocblas_status
     parameters:
@@ -12472,6 +15545,10 @@ functions:
       x: "inout float *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_strsv_strided_batched:
     result: rocblas_status
     parameters:
@@ -12487,6 +15564,10 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_strsv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -12502,6 +15583,10 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_strtri:
     result: rocblas_status
     parameters:
@@ -12513,6 +15598,9 @@ functions:
       lda: in rocblas_int
       invA: out float *
       ldinvA: in rocblas_int
+    documented:
+      A: {space: device}
+      invA: {space: device}
   rocblas_strtri_batched:
     result: rocblas_status
     parameters:
@@ -12525,6 +15613,9 @@ functions:
       invA: "out float *const[]"
       ldinvA: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      invA: {space: device}
   rocblas_strtri_strided_batched:
     result: rocblas_status
     parameters:
@@ -12539,6 +15630,9 @@ functions:
       ldinvA: in rocblas_int
       stride_invA: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      invA: {space: device}
   rocblas_syrk_ex:
     result: rocblas_status
     parameters:
@@ -12556,6 +15650,10 @@ functions:
       c_type: in rocblas_datatype
       ldc: in rocblas_int
       execution_type: in rocblas_datatype
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_trsm_batched_ex:
     result: rocblas_status
     parameters:
@@ -12575,6 +15673,11 @@ functions:
       invA: in const void *
       invA_size: in rocblas_int
       compute_type: in rocblas_datatype
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      invA: {space: device}
   rocblas_trsm_ex:
     result: rocblas_status
     parameters:
@@ -12593,6 +15696,11 @@ functions:
       invA: in const void *
       invA_size: in rocblas_int
       compute_type: in rocblas_datatype
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      invA: {space: device}
   rocblas_trsm_strided_batched_ex:
     result: rocblas_status
     parameters:
@@ -12615,6 +15723,11 @@ functions:
       invA_size: in rocblas_int
       stride_invA: in rocblas_stride
       compute_type: in rocblas_datatype
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      invA: {space: device}
   rocblas_tssgemv_batched:
     result: rocblas_status
     parameters:
@@ -12631,6 +15744,10 @@ functions:
       y: "inout float *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_tssgemv_batched_64:
     result: rocblas_status
     parameters:
@@ -12647,6 +15764,10 @@ functions:
       y: "inout float *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_tssgemv_strided_batched:
     result: rocblas_status
     parameters:
@@ -12666,6 +15787,10 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_tssgemv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -12685,6 +15810,10 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_tstgemv_batched:
     result: rocblas_status
     parameters:
@@ -12701,6 +15830,10 @@ functions:
       y: "inout rocblas_bfloat16 *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_tstgemv_batched_64:
     result: rocblas_status
     parameters:
@@ -12717,6 +15850,10 @@ functions:
       y: "inout rocblas_bfloat16 *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_tstgemv_strided_batched:
     result: rocblas_status
     parameters:
@@ -12736,6 +15873,10 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_tstgemv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -12755,6 +15896,10 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zaxpy:
     result: rocblas_status
     parameters:
@@ -12765,6 +15910,9 @@ functions:
       incx: in rocblas_int
       y: out rocblas_double_complex *
       incy: inout rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zaxpy_64:
     result: rocblas_status
     parameters:
@@ -12775,6 +15923,9 @@ functions:
       incx: in int64_t
       y: out rocblas_double_complex *
       incy: inout int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zaxpy_batched:
     result: rocblas_status
     parameters:
@@ -12786,6 +15937,9 @@ functions:
       y: "out rocblas_double_complex *const[]"
       incy: inout rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zaxpy_batched_64:
     result: rocblas_status
     parameters:
@@ -12797,6 +15951,9 @@ functions:
       y: "out rocblas_double_complex *const[]"
       incy: inout int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zaxpy_strided_batched:
     result: rocblas_status
     parameters:
@@ -12810,6 +15967,9 @@ functions:
       incy: inout rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zaxpy_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -12823,6 +15983,9 @@ functions:
       incy: inout int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zcopy:
     result: rocblas_status
     parameters:
@@ -12832,6 +15995,9 @@ functions:
       incx: in rocblas_int
       y: out rocblas_double_complex *
       incy: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zcopy_64:
     result: rocblas_status
     parameters:
@@ -12841,6 +16007,9 @@ functions:
       incx: in int64_t
       y: out rocblas_double_complex *
       incy: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zcopy_batched:
     result: rocblas_status
     parameters:
@@ -12851,6 +16020,9 @@ functions:
       y: "out rocblas_double_complex *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zcopy_batched_64:
     result: rocblas_status
     parameters:
@@ -12861,6 +16033,9 @@ functions:
       y: "out rocblas_double_complex *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zcopy_strided_batched:
     result: rocblas_status
     parameters:
@@ -12873,6 +16048,9 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zcopy_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -12885,6 +16063,9 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zdgmm:
     result: rocblas_status
     parameters:
@@ -12898,6 +16079,10 @@ functions:
       incx: in rocblas_int
       C: inout rocblas_double_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_zdgmm_64:
     result: rocblas_status
     parameters:
@@ -12911,6 +16096,10 @@ functions:
       incx: in int64_t
       C: inout rocblas_double_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_zdgmm_batched:
     result: rocblas_status
     parameters:
@@ -12925,6 +16114,10 @@ functions:
       C: "inout rocblas_double_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_zdgmm_batched_64:
     result: rocblas_status
     parameters:
@@ -12939,6 +16132,10 @@ functions:
       C: "inout rocblas_double_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_zdgmm_strided_batched:
     result: rocblas_status
     parameters:
@@ -12956,6 +16153,10 @@ functions:
       ldc: in rocblas_int
       stride_C: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_zdgmm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -12973,6 +16174,10 @@ functions:
       ldc: in int64_t
       stride_C: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      C: {space: device}
   rocblas_zdotc:
     result: rocblas_status
     parameters:
@@ -12983,6 +16188,9 @@ functions:
       y: in const rocblas_double_complex *
       incy: in rocblas_int
       result: inout rocblas_double_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zdotc_64:
     result: rocblas_status
     parameters:
@@ -12993,6 +16201,9 @@ functions:
       y: in const rocblas_double_complex *
       incy: in int64_t
       result: inout rocblas_double_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zdotc_batched:
     result: rocblas_status
     parameters:
@@ -13004,6 +16215,9 @@ functions:
       incy: in rocblas_int
       batch_count: in rocblas_int
       result: inout rocblas_double_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zdotc_batched_64:
     result: rocblas_status
     parameters:
@@ -13015,6 +16229,9 @@ functions:
       incy: in int64_t
       batch_count: in int64_t
       result: inout rocblas_double_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zdotc_strided_batched:
     result: rocblas_status
     parameters:
@@ -13028,6 +16245,9 @@ functions:
       stridey: in rocblas_stride
       batch_count: in rocblas_int
       result: inout rocblas_double_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zdotc_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -13041,6 +16261,9 @@ functions:
       stridey: in rocblas_stride
       batch_count: in int64_t
       result: inout rocblas_double_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zdotu:
     result: rocblas_status
     parameters:
@@ -13051,6 +16274,9 @@ functions:
       y: in const rocblas_double_complex *
       incy: in rocblas_int
       result: inout rocblas_double_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zdotu_64:
     result: rocblas_status
     parameters:
@@ -13061,6 +16287,9 @@ functions:
       y: in const rocblas_double_complex *
       incy: in int64_t
       result: inout rocblas_double_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zdotu_batched:
     result: rocblas_status
     parameters:
@@ -13072,6 +16301,9 @@ functions:
       incy: in rocblas_int
       batch_count: in rocblas_int
       result: inout rocblas_double_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zdotu_batched_64:
     result: rocblas_status
     parameters:
@@ -13083,6 +16315,9 @@ functions:
       incy: in int64_t
       batch_count: in int64_t
       result: inout rocblas_double_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zdotu_strided_batched:
     result: rocblas_status
     parameters:
@@ -13096,6 +16331,9 @@ functions:
       stridey: in rocblas_stride
       batch_count: in rocblas_int
       result: inout rocblas_double_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zdotu_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -13109,6 +16347,9 @@ functions:
       stridey: in rocblas_stride
       batch_count: in int64_t
       result: inout rocblas_double_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zdrot:
     result: rocblas_status
     parameters:
@@ -13120,6 +16361,9 @@ functions:
       incy: in rocblas_int
       c: in const double *
       s: in const double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zdrot_64:
     result: rocblas_status
     parameters:
@@ -13131,6 +16375,9 @@ functions:
       incy: in int64_t
       c: in const double *
       s: in const double *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zdrot_batched:
     result: rocblas_status
     parameters:
@@ -13143,6 +16390,9 @@ functions:
       c: in const double *
       s: in const double *
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zdrot_batched_64:
     result: rocblas_status
     parameters:
@@ -13155,6 +16405,9 @@ functions:
       c: in const double *
       s: in const double *
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zdrot_strided_batched:
     result: rocblas_status
     parameters:
@@ -13169,6 +16422,9 @@ functions:
       c: in const double *
       s: in const double *
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zdrot_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -13183,6 +16439,9 @@ functions:
       c: in const double *
       s: in const double *
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zdscal:
     result: rocblas_status
     parameters:
@@ -13191,6 +16450,8 @@ functions:
       alpha: in const double *
       x: inout rocblas_double_complex *
       incx: in rocblas_int
+    documented:
+      x: {space: device}
   rocblas_zdscal_64:
     result: rocblas_status
     parameters:
@@ -13199,6 +16460,8 @@ functions:
       alpha: in const double *
       x: inout rocblas_double_complex *
       incx: in int64_t
+    documented:
+      x: {space: device}
   rocblas_zdscal_batched:
     result: rocblas_status
     parameters:
@@ -13208,6 +16471,8 @@ functions:
       x: "inout rocblas_double_complex *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
   rocblas_zdscal_batched_64:
     result: rocblas_status
     parameters:
@@ -13217,6 +16482,8 @@ functions:
       x: "inout rocblas_double_complex *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
   rocblas_zdscal_strided_batched:
     result: rocblas_status
     parameters:
@@ -13227,6 +16494,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      stride_x: {least: n * incx}
   rocblas_zdscal_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -13237,6 +16507,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      stride_x: {least: n * incx}
   rocblas_zgbmv:
     result: rocblas_status
     parameters:
@@ -13254,6 +16527,10 @@ functions:
       beta: in const rocblas_double_complex *
       y: inout rocblas_double_complex *
       incy: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zgbmv_64:
     result: rocblas_status
     parameters:
@@ -13271,6 +16548,10 @@ functions:
       beta: in const rocblas_double_complex *
       y: inout rocblas_double_complex *
       incy: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zgbmv_batched:
     result: rocblas_status
     parameters:
@@ -13289,6 +16570,10 @@ functions:
       y: "inout rocblas_double_complex *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zgbmv_batched_64:
     result: rocblas_status
     parameters:
@@ -13307,6 +16592,10 @@ functions:
       y: "inout rocblas_double_complex *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zgbmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -13328,6 +16617,10 @@ functions:
       incy: in rocblas_int
       stride_y: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zgbmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -13349,6 +16642,10 @@ functions:
       incy: in int64_t
       stride_y: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zgeam:
     result: rocblas_status
     parameters:
@@ -13365,6 +16662,10 @@ functions:
       ldb: in rocblas_int
       C: inout rocblas_double_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_zgeam_64:
     result: rocblas_status
     parameters:
@@ -13381,6 +16682,10 @@ functions:
       ldb: in int64_t
       C: inout rocblas_double_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_zgeam_batched:
     result: rocblas_status
     parameters:
@@ -13398,6 +16703,10 @@ functions:
       C: "inout rocblas_double_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_zgeam_batched_64:
     result: rocblas_status
     parameters:
@@ -13415,6 +16724,10 @@ functions:
       C: "inout rocblas_double_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_zgeam_strided_batched:
     result: rocblas_status
     parameters:
@@ -13435,6 +16748,10 @@ functions:
       ldc: in rocblas_int
       stride_C: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_zgeam_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -13455,6 +16772,10 @@ functions:
       ldc: in int64_t
       stride_C: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_zgemm:
     result: rocblas_status
     parameters:
@@ -13472,6 +16793,10 @@ functions:
       beta: in const rocblas_double_complex *
       C: inout rocblas_double_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_zgemm_64:
     result: rocblas_status
     parameters:
@@ -13489,6 +16814,10 @@ functions:
       beta: in const rocblas_double_complex *
       C: inout rocblas_double_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_zgemm_batched:
     result: rocblas_status
     parameters:
@@ -13507,6 +16836,10 @@ functions:
       C: "inout rocblas_double_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_zgemm_batched_64:
     result: rocblas_status
     parameters:
@@ -13525,6 +16858,10 @@ functions:
       C: "inout rocblas_double_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_zgemm_strided_batched:
     result: rocblas_status
     parameters:
@@ -13546,6 +16883,10 @@ functions:
       ldc: in rocblas_int
       stride_c: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_zgemm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -13567,6 +16908,10 @@ functions:
       ldc: in int64_t
       stride_c: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
   rocblas_zgemmt:
     result: rocblas_status
     parameters:
@@ -13584,6 +16929,11 @@ functions:
       beta: in const rocblas_double_complex *
       C: inout rocblas_double_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zgemmt_64:
     result: rocblas_status
     parameters:
@@ -13601,6 +16951,11 @@ functions:
       beta: in const rocblas_double_complex *
       C: inout rocblas_double_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zgemmt_batched:
     result: rocblas_status
     parameters:
@@ -13619,6 +16974,11 @@ functions:
       C: "inout rocblas_double_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zgemmt_batched_64:
     result: rocblas_status
     parameters:
@@ -13637,6 +16997,11 @@ functions:
       C: "inout rocblas_double_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zgemmt_strided_batched:
     result: rocblas_status
     parameters:
@@ -13658,6 +17023,11 @@ functions:
       ldc: in rocblas_int
       stride_c: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zgemmt_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -13679,6 +17049,11 @@ functions:
       ldc: in int64_t
       stride_c: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zgemv:
     result: rocblas_status
     parameters:
@@ -13694,6 +17069,10 @@ functions:
       beta: in const rocblas_double_complex *
       y: inout rocblas_double_complex *
       incy: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zgemv_64:
     result: rocblas_status
     parameters:
@@ -13709,6 +17088,10 @@ functions:
       beta: in const rocblas_double_complex *
       y: inout rocblas_double_complex *
       incy: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zgemv_batched:
     result: rocblas_status
     parameters:
@@ -13725,6 +17108,10 @@ functions:
       y: "inout rocblas_double_complex *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zgemv_batched_64:
     result: rocblas_status
     parameters:
@@ -13741,6 +17128,10 @@ functions:
       y: "inout rocblas_double_complex *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zgemv_strided_batched:
     result: rocblas_status
     parameters:
@@ -13760,6 +17151,10 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zgemv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -13779,6 +17174,10 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zgerc:
     result: rocblas_status
     parameters:
@@ -13792,6 +17191,10 @@ functions:
       incy: in rocblas_int
       A: inout rocblas_double_complex *
       lda: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_zgerc_64:
     result: rocblas_status
     parameters:
@@ -13805,6 +17208,10 @@ functions:
       incy: in int64_t
       A: inout rocblas_double_complex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_zgerc_batched:
     result: rocblas_status
     parameters:
@@ -13819,6 +17226,10 @@ functions:
       A: "inout rocblas_double_complex *const[]"
       lda: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_zgerc_batched_64:
     result: rocblas_status
     parameters:
@@ -13833,6 +17244,10 @@ functions:
       A: "inout rocblas_double_complex *const[]"
       lda: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_zgerc_strided_batched:
     result: rocblas_status
     parameters:
@@ -13850,6 +17265,10 @@ functions:
       lda: in rocblas_int
       strideA: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_zgerc_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -13867,6 +17286,10 @@ functions:
       lda: in int64_t
       strideA: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_zgeru:
     result: rocblas_status
     parameters:
@@ -13880,6 +17303,10 @@ functions:
       incy: in rocblas_int
       A: inout rocblas_double_complex *
       lda: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_zgeru_64:
     result: rocblas_status
     parameters:
@@ -13893,6 +17320,10 @@ functions:
       incy: in int64_t
       A: inout rocblas_double_complex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_zgeru_batched:
     result: rocblas_status
     parameters:
@@ -13907,6 +17338,10 @@ functions:
       A: "inout rocblas_double_complex *const[]"
       lda: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_zgeru_batched_64:
     result: rocblas_status
     parameters:
@@ -13921,6 +17356,10 @@ functions:
       A: "inout rocblas_double_complex *const[]"
       lda: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_zgeru_strided_batched:
     result: rocblas_status
     parameters:
@@ -13938,6 +17377,10 @@ functions:
       lda: in rocblas_int
       strideA: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_zgeru_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -13955,6 +17398,10 @@ functions:
       lda: in int64_t
       strideA: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_zhbmv:
     result: rocblas_status
     parameters:
@@ -13970,6 +17417,10 @@ functions:
       beta: in const rocblas_double_complex *
       y: inout rocblas_double_complex *
       incy: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zhbmv_64:
     result: rocblas_status
     parameters:
@@ -13985,6 +17436,10 @@ functions:
       beta: in const rocblas_double_complex *
       y: inout rocblas_double_complex *
       incy: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zhbmv_batched:
     result: rocblas_status
     parameters:
@@ -14001,6 +17456,10 @@ functions:
       y: "inout rocblas_double_complex *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zhbmv_batched_64:
     result: rocblas_status
     parameters:
@@ -14017,6 +17476,10 @@ functions:
       y: "inout rocblas_double_complex *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zhbmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -14036,6 +17499,10 @@ functions:
       incy: in rocblas_int
       stride_y: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zhbmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -14055,6 +17522,10 @@ functions:
       incy: in int64_t
       stride_y: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zhemm:
     result: rocblas_status
     parameters:
@@ -14071,6 +17542,12 @@ functions:
       beta: in const rocblas_double_complex *
       C: in rocblas_double_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_zhemm_64:
     result: rocblas_status
     parameters:
@@ -14087,6 +17564,12 @@ functions:
       beta: in const rocblas_double_complex *
       C: in rocblas_double_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_zhemm_batched:
     result: rocblas_status
     parameters:
@@ -14104,6 +17587,12 @@ functions:
       C: "in rocblas_double_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_zhemm_batched_64:
     result: rocblas_status
     parameters:
@@ -14121,6 +17610,12 @@ functions:
       C: "in rocblas_double_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_zhemm_strided_batched:
     result: rocblas_status
     parameters:
@@ -14141,6 +17636,11 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_zhemm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -14161,6 +17661,11 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_zhemv:
     result: rocblas_status
     parameters:
@@ -14175,6 +17680,10 @@ functions:
       beta: in const rocblas_double_complex *
       y: inout rocblas_double_complex *
       incy: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zhemv_64:
     result: rocblas_status
     parameters:
@@ -14189,6 +17698,10 @@ functions:
       beta: in const rocblas_double_complex *
       y: inout rocblas_double_complex *
       incy: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zhemv_batched:
     result: rocblas_status
     parameters:
@@ -14204,6 +17717,10 @@ functions:
       y: "inout rocblas_double_complex *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zhemv_batched_64:
     result: rocblas_status
     parameters:
@@ -14219,6 +17736,10 @@ functions:
       y: "inout rocblas_double_complex *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zhemv_strided_batched:
     result: rocblas_status
     parameters:
@@ -14237,6 +17758,10 @@ functions:
       incy: in rocblas_int
       stride_y: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zhemv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -14255,6 +17780,10 @@ functions:
       incy: in int64_t
       stride_y: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zher:
     result: rocblas_status
     parameters:
@@ -14266,6 +17795,10 @@ functions:
       incx: in rocblas_int
       A: inout rocblas_double_complex *
       lda: in rocblas_int
+    documented:
+      x: {space: device}
+      A: {space: device}
+      lda: {least: n}
   rocblas_zher2:
     result: rocblas_status
     parameters:
@@ -14279,6 +17812,11 @@ functions:
       incy: in rocblas_int
       A: inout rocblas_double_complex *
       lda: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
+      lda: {least: "max(lda, 1)"}
   rocblas_zher2_64:
     result: rocblas_status
     parameters:
@@ -14292,6 +17830,11 @@ functions:
       incy: in int64_t
       A: inout rocblas_double_complex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
+      lda: {least: "max(lda, 1)"}
   rocblas_zher2_batched:
     result: rocblas_status
     parameters:
@@ -14306,6 +17849,11 @@ functions:
       A: "inout rocblas_double_complex *const[]"
       lda: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
+      lda: {least: "max(lda, 1)"}
   rocblas_zher2_batched_64:
     result: rocblas_status
     parameters:
@@ -14320,6 +17868,11 @@ functions:
       A: "inout rocblas_double_complex *const[]"
       lda: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
+      lda: {least: "max(lda, 1)"}
   rocblas_zher2_strided_batched:
     result: rocblas_status
     parameters:
@@ -14337,6 +17890,11 @@ functions:
       lda: in rocblas_int
       stride_A: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
+      lda: {least: "max(lda, 1)"}
   rocblas_zher2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -14354,6 +17912,11 @@ functions:
       lda: in int64_t
       stride_A: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
+      lda: {least: "max(lda, 1)"}
   rocblas_zher2k:
     result: rocblas_status
     parameters:
@@ -14370,6 +17933,11 @@ functions:
       beta: in const double *
       C: in rocblas_double_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zher2k_64:
     result: rocblas_status
     parameters:
@@ -14386,6 +17954,11 @@ functions:
       beta: in const double *
       C: in rocblas_double_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zher2k_batched:
     result: rocblas_status
     parameters:
@@ -14403,6 +17976,11 @@ functions:
       C: "in rocblas_double_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zher2k_batched_64:
     result: rocblas_status
     parameters:
@@ -14420,6 +17998,11 @@ functions:
       C: "in rocblas_double_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zher2k_strided_batched:
     result: rocblas_status
     parameters:
@@ -14440,6 +18023,11 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zher2k_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -14460,6 +18048,11 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zher_64:
     result: rocblas_status
     parameters:
@@ -14471,6 +18064,10 @@ functions:
       incx: in int64_t
       A: inout rocblas_double_complex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      A: {space: device}
+      lda: {least: n}
   rocblas_zher_batched:
     result: rocblas_status
     parameters:
@@ -14483,6 +18080,10 @@ functions:
       A: "inout rocblas_double_complex *const[]"
       lda: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      A: {space: device}
+      lda: {least: n}
   rocblas_zher_batched_64:
     result: rocblas_status
     parameters:
@@ -14495,6 +18096,10 @@ functions:
       A: "inout rocblas_double_complex *const[]"
       lda: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      A: {space: device}
+      lda: {least: n}
   rocblas_zher_strided_batched:
     result: rocblas_status
     parameters:
@@ -14509,6 +18114,9 @@ functions:
       lda: in rocblas_int
       stride_A: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_zher_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -14523,6 +18131,9 @@ functions:
       lda: in int64_t
       stride_A: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_zherk:
     result: rocblas_status
     parameters:
@@ -14537,6 +18148,10 @@ functions:
       beta: in const double *
       C: in rocblas_double_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zherk_64:
     result: rocblas_status
     parameters:
@@ -14551,6 +18166,10 @@ functions:
       beta: in const double *
       C: in rocblas_double_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zherk_batched:
     result: rocblas_status
     parameters:
@@ -14566,6 +18185,10 @@ functions:
       C: "in rocblas_double_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zherk_batched_64:
     result: rocblas_status
     parameters:
@@ -14581,6 +18204,10 @@ functions:
       C: "in rocblas_double_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zherk_strided_batched:
     result: rocblas_status
     parameters:
@@ -14598,6 +18225,10 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zherk_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -14615,6 +18246,10 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zherkx:
     result: rocblas_status
     parameters:
@@ -14631,6 +18266,11 @@ functions:
       beta: in const double *
       C: in rocblas_double_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zherkx_64:
     result: rocblas_status
     parameters:
@@ -14647,6 +18287,11 @@ functions:
       beta: in const double *
       C: in rocblas_double_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zherkx_batched:
     result: rocblas_status
     parameters:
@@ -14664,6 +18309,11 @@ functions:
       C: "in rocblas_double_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zherkx_batched_64:
     result: rocblas_status
     parameters:
@@ -14681,6 +18331,11 @@ functions:
       C: "in rocblas_double_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zherkx_strided_batched:
     result: rocblas_status
     parameters:
@@ -14701,6 +18356,11 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zherkx_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -14721,6 +18381,11 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zhpmv:
     result: rocblas_status
     parameters:
@@ -14734,6 +18399,10 @@ functions:
       beta: in const rocblas_double_complex *
       y: inout rocblas_double_complex *
       incy: in rocblas_int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zhpmv_64:
     result: rocblas_status
     parameters:
@@ -14747,6 +18416,10 @@ functions:
       beta: in const rocblas_double_complex *
       y: inout rocblas_double_complex *
       incy: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zhpmv_batched:
     result: rocblas_status
     parameters:
@@ -14761,6 +18434,10 @@ functions:
       y: "inout rocblas_double_complex *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zhpmv_batched_64:
     result: rocblas_status
     parameters:
@@ -14775,6 +18452,10 @@ functions:
       y: "inout rocblas_double_complex *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zhpmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -14792,6 +18473,10 @@ functions:
       incy: in rocblas_int
       stride_y: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zhpmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -14809,6 +18494,10 @@ functions:
       incy: in int64_t
       stride_y: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zhpr:
     result: rocblas_status
     parameters:
@@ -14819,6 +18508,9 @@ functions:
       x: in const rocblas_double_complex *
       incx: in rocblas_int
       AP: inout rocblas_double_complex *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_zhpr2:
     result: rocblas_status
     parameters:
@@ -14831,6 +18523,10 @@ functions:
       y: in const rocblas_double_complex *
       incy: in rocblas_int
       AP: inout rocblas_double_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_zhpr2_64:
     result: rocblas_status
     parameters:
@@ -14843,6 +18539,10 @@ functions:
       y: in const rocblas_double_complex *
       incy: in int64_t
       AP: inout rocblas_double_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_zhpr2_batched:
     result: rocblas_status
     parameters:
@@ -14856,6 +18556,10 @@ functions:
       incy: in rocblas_int
       AP: "inout rocblas_double_complex *const[]"
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_zhpr2_batched_64:
     result: rocblas_status
     parameters:
@@ -14869,6 +18573,10 @@ functions:
       incy: in int64_t
       AP: "inout rocblas_double_complex *const[]"
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_zhpr2_strided_batched:
     result: rocblas_status
     parameters:
@@ -14885,6 +18593,10 @@ functions:
       AP: inout rocblas_double_complex *
       stride_A: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_zhpr2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -14901,6 +18613,10 @@ functions:
       AP: inout rocblas_double_complex *
       stride_A: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      AP: {space: device}
   rocblas_zhpr_64:
     result: rocblas_status
     parameters:
@@ -14911,6 +18627,9 @@ functions:
       x: in const rocblas_double_complex *
       incx: in int64_t
       AP: inout rocblas_double_complex *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_zhpr_batched:
     result: rocblas_status
     parameters:
@@ -14922,6 +18641,9 @@ functions:
       incx: in rocblas_int
       AP: "inout rocblas_double_complex *const[]"
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_zhpr_batched_64:
     result: rocblas_status
     parameters:
@@ -14933,6 +18655,9 @@ functions:
       incx: in int64_t
       AP: "inout rocblas_double_complex *const[]"
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_zhpr_strided_batched:
     result: rocblas_status
     parameters:
@@ -14946,6 +18671,9 @@ functions:
       AP: inout rocblas_double_complex *
       stride_A: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_zhpr_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -14959,6 +18687,9 @@ functions:
       AP: inout rocblas_double_complex *
       stride_A: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_zrot:
     result: rocblas_status
     parameters:
@@ -14970,6 +18701,9 @@ functions:
       incy: in rocblas_int
       c: in const double *
       s: in const rocblas_double_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zrot_64:
     result: rocblas_status
     parameters:
@@ -14981,6 +18715,9 @@ functions:
       incy: in int64_t
       c: in const double *
       s: in const rocblas_double_complex *
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zrot_batched:
     result: rocblas_status
     parameters:
@@ -14993,6 +18730,9 @@ functions:
       c: in const double *
       s: in const rocblas_double_complex *
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zrot_batched_64:
     result: rocblas_status
     parameters:
@@ -15005,6 +18745,9 @@ functions:
       c: in const double *
       s: in const rocblas_double_complex *
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zrot_strided_batched:
     result: rocblas_status
     parameters:
@@ -15019,6 +18762,9 @@ functions:
       c: in const double *
       s: in const rocblas_double_complex *
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zrot_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -15033,6 +18779,9 @@ functions:
       c: in const double *
       s: in const rocblas_double_complex *
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zrotg:
     result: rocblas_status
     parameters:
@@ -15101,6 +18850,8 @@ functions:
       alpha: in const rocblas_double_complex *
       x: inout rocblas_double_complex *
       incx: in rocblas_int
+    documented:
+      x: {space: device}
   rocblas_zscal_64:
     result: rocblas_status
     parameters:
@@ -15109,6 +18860,8 @@ functions:
       alpha: in const rocblas_double_complex *
       x: inout rocblas_double_complex *
       incx: in int64_t
+    documented:
+      x: {space: device}
   rocblas_zscal_batched:
     result: rocblas_status
     parameters:
@@ -15118,6 +18871,8 @@ functions:
       x: "inout rocblas_double_complex *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
   rocblas_zscal_batched_64:
     result: rocblas_status
     parameters:
@@ -15127,6 +18882,8 @@ functions:
       x: "inout rocblas_double_complex *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
   rocblas_zscal_strided_batched:
     result: rocblas_status
     parameters:
@@ -15137,6 +18894,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      stride_x: {least: n * incx}
   rocblas_zscal_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -15147,6 +18907,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      stride_x: {least: n * incx}
   rocblas_zspr:
     result: rocblas_status
     parameters:
@@ -15157,6 +18920,9 @@ functions:
       x: in const rocblas_double_complex *
       incx: in rocblas_int
       AP: inout rocblas_double_complex *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_zspr_64:
     result: rocblas_status
     parameters:
@@ -15167,6 +18933,9 @@ functions:
       x: in const rocblas_double_complex *
       incx: in int64_t
       AP: inout rocblas_double_complex *
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_zspr_batched:
     result: rocblas_status
     parameters:
@@ -15178,6 +18947,9 @@ functions:
       incx: in rocblas_int
       AP: "inout rocblas_double_complex *const[]"
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_zspr_batched_64:
     result: rocblas_status
     parameters:
@@ -15189,6 +18961,9 @@ functions:
       incx: in int64_t
       AP: "inout rocblas_double_complex *const[]"
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_zspr_strided_batched:
     result: rocblas_status
     parameters:
@@ -15202,6 +18977,9 @@ functions:
       AP: inout rocblas_double_complex *
       stride_A: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_zspr_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -15215,6 +18993,9 @@ functions:
       AP: inout rocblas_double_complex *
       stride_A: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      AP: {space: device}
   rocblas_zswap:
     result: rocblas_status
     parameters:
@@ -15224,6 +19005,9 @@ functions:
       incx: in rocblas_int
       y: inout rocblas_double_complex *
       incy: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zswap_64:
     result: rocblas_status
     parameters:
@@ -15233,6 +19017,9 @@ functions:
       incx: in int64_t
       y: inout rocblas_double_complex *
       incy: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zswap_batched:
     result: rocblas_status
     parameters:
@@ -15243,6 +19030,9 @@ functions:
       y: "inout rocblas_double_complex *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zswap_batched_64:
     result: rocblas_status
     parameters:
@@ -15253,6 +19043,9 @@ functions:
       y: "inout rocblas_double_complex *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zswap_strided_batched:
     result: rocblas_status
     parameters:
@@ -15265,6 +19058,9 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zswap_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -15277,6 +19073,9 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
   rocblas_zsymm:
     result: rocblas_status
     parameters:
@@ -15293,6 +19092,12 @@ functions:
       beta: in const rocblas_double_complex *
       C: in rocblas_double_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_zsymm_64:
     result: rocblas_status
     parameters:
@@ -15309,6 +19114,12 @@ functions:
       beta: in const rocblas_double_complex *
       C: in rocblas_double_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_zsymm_batched:
     result: rocblas_status
     parameters:
@@ -15326,6 +19137,12 @@ functions:
       C: "in rocblas_double_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_zsymm_batched_64:
     result: rocblas_status
     parameters:
@@ -15343,6 +19160,12 @@ functions:
       C: "in rocblas_double_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_zsymm_strided_batched:
     result: rocblas_status
     parameters:
@@ -15363,6 +19186,12 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_zsymm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -15383,6 +19212,12 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_zsymv:
     result: rocblas_status
     parameters:
@@ -15397,6 +19232,10 @@ functions:
       beta: in const rocblas_double_complex *
       y: out rocblas_double_complex *
       incy: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zsymv_64:
     result: rocblas_status
     parameters:
@@ -15411,6 +19250,10 @@ functions:
       beta: in const rocblas_double_complex *
       y: out rocblas_double_complex *
       incy: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zsymv_batched:
     result: rocblas_status
     parameters:
@@ -15426,6 +19269,10 @@ functions:
       y: "out rocblas_double_complex *const[]"
       incy: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zsymv_batched_64:
     result: rocblas_status
     parameters:
@@ -15441,6 +19288,10 @@ functions:
       y: "out rocblas_double_complex *const[]"
       incy: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      y: {space: device}
   rocblas_zsymv_strided_batched:
     result: rocblas_status
     parameters:
@@ -15459,6 +19310,12 @@ functions:
       incy: in rocblas_int
       stridey: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   rocblas_zsymv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -15477,6 +19334,12 @@ functions:
       incy: in int64_t
       stridey: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
+      stridex: {least: n * incx}
+      y: {space: device}
+      stridey: {least: n * incy}
   rocblas_zsyr:
     result: rocblas_status
     parameters:
@@ -15488,6 +19351,9 @@ functions:
       incx: in rocblas_int
       A: inout rocblas_double_complex *
       lda: in rocblas_int
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_zsyr2:
     result: rocblas_status
     parameters:
@@ -15501,6 +19367,10 @@ functions:
       incy: in rocblas_int
       A: inout rocblas_double_complex *
       lda: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_zsyr2_64:
     result: rocblas_status
     parameters:
@@ -15514,6 +19384,10 @@ functions:
       incy: in int64_t
       A: inout rocblas_double_complex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_zsyr2_batched:
     result: rocblas_status
     parameters:
@@ -15528,6 +19402,10 @@ functions:
       A: "inout rocblas_double_complex *const[]"
       lda: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_zsyr2_batched_64:
     result: rocblas_status
     parameters:
@@ -15542,6 +19420,10 @@ functions:
       A: "inout rocblas_double_complex *const[]"
       lda: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_zsyr2_strided_batched:
     result: rocblas_status
     parameters:
@@ -15559,6 +19441,10 @@ functions:
       lda: in rocblas_int
       strideA: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_zsyr2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -15576,6 +19462,10 @@ functions:
       lda: in int64_t
       strideA: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      y: {space: device}
+      A: {space: device}
   rocblas_zsyr2k:
     result: rocblas_status
     parameters:
@@ -15592,6 +19482,11 @@ functions:
       beta: in const rocblas_double_complex *
       C: in rocblas_double_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zsyr2k_64:
     result: rocblas_status
     parameters:
@@ -15608,6 +19503,11 @@ functions:
       beta: in const rocblas_double_complex *
       C: in rocblas_double_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zsyr2k_batched:
     result: rocblas_status
     parameters:
@@ -15625,6 +19525,11 @@ functions:
       C: "in rocblas_double_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zsyr2k_batched_64:
     result: rocblas_status
     parameters:
@@ -15642,6 +19547,11 @@ functions:
       C: "in rocblas_double_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zsyr2k_strided_batched:
     result: rocblas_status
     parameters:
@@ -15662,6 +19572,11 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zsyr2k_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -15682,6 +19597,11 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zsyr_64:
     result: rocblas_status
     parameters:
@@ -15693,6 +19613,9 @@ functions:
       incx: in int64_t
       A: inout rocblas_double_complex *
       lda: in int64_t
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_zsyr_batched:
     result: rocblas_status
     parameters:
@@ -15705,6 +19628,9 @@ functions:
       A: "inout rocblas_double_complex *const[]"
       lda: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_zsyr_batched_64:
     result: rocblas_status
     parameters:
@@ -15717,6 +19643,9 @@ functions:
       A: "inout rocblas_double_complex *const[]"
       lda: in int64_t
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_zsyr_strided_batched:
     result: rocblas_status
     parameters:
@@ -15731,6 +19660,9 @@ functions:
       lda: in rocblas_int
       strideA: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_zsyr_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -15745,6 +19677,9 @@ functions:
       lda: in int64_t
       strideA: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      x: {space: device}
+      A: {space: device}
   rocblas_zsyrk:
     result: rocblas_status
     parameters:
@@ -15759,6 +19694,10 @@ functions:
       beta: in const rocblas_double_complex *
       C: in rocblas_double_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zsyrk_64:
     result: rocblas_status
     parameters:
@@ -15773,6 +19712,10 @@ functions:
       beta: in const rocblas_double_complex *
       C: in rocblas_double_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zsyrk_batched:
     result: rocblas_status
     parameters:
@@ -15788,6 +19731,10 @@ functions:
       C: "in rocblas_double_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zsyrk_batched_64:
     result: rocblas_status
     parameters:
@@ -15803,6 +19750,10 @@ functions:
       C: "in rocblas_double_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zsyrk_strided_batched:
     result: rocblas_status
     parameters:
@@ -15820,6 +19771,10 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zsyrk_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -15837,6 +19792,10 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zsyrkx:
     result: rocblas_status
     parameters:
@@ -15853,6 +19812,11 @@ functions:
       beta: in const rocblas_double_complex *
       C: in rocblas_double_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zsyrkx_64:
     result: rocblas_status
     parameters:
@@ -15869,6 +19833,11 @@ functions:
       beta: in const rocblas_double_complex *
       C: in rocblas_double_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zsyrkx_batched:
     result: rocblas_status
     parameters:
@@ -15886,6 +19855,11 @@ functions:
       C: "in rocblas_double_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zsyrkx_batched_64:
     result: rocblas_status
     parameters:
@@ -15903,6 +19877,11 @@ functions:
       C: "in rocblas_double_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zsyrkx_strided_batched:
     result: rocblas_status
     parameters:
@@ -15923,6 +19902,11 @@ functions:
       ldc: in rocblas_int
       stride_C: inout rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_zsyrkx_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -15943,6 +19927,11 @@ functions:
       ldc: in int64_t
       stride_C: inout rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      C: {space: device}
+      ldc: {least: n}
   rocblas_ztbmv:
     result: rocblas_status
     parameters:
@@ -15956,6 +19945,9 @@ functions:
       lda: in rocblas_int
       x: inout rocblas_double_complex *
       incx: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ztbmv_64:
     result: rocblas_status
     parameters:
@@ -15969,6 +19961,9 @@ functions:
       lda: in int64_t
       x: inout rocblas_double_complex *
       incx: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ztbmv_batched:
     result: rocblas_status
     parameters:
@@ -15983,6 +19978,9 @@ functions:
       x: "inout rocblas_double_complex *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ztbmv_batched_64:
     result: rocblas_status
     parameters:
@@ -15997,6 +19995,9 @@ functions:
       x: "inout rocblas_double_complex *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ztbmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -16013,6 +20014,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ztbmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -16029,6 +20033,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ztbsv:
     result: rocblas_status
     parameters:
@@ -16042,6 +20049,9 @@ functions:
       lda: in rocblas_int
       x: inout rocblas_double_complex *
       incx: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ztbsv_64:
     result: rocblas_status
     parameters:
@@ -16055,6 +20065,9 @@ functions:
       lda: in int64_t
       x: inout rocblas_double_complex *
       incx: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ztbsv_batched:
     result: rocblas_status
     parameters:
@@ -16069,6 +20082,9 @@ functions:
       x: "inout rocblas_double_complex *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ztbsv_batched_64:
     result: rocblas_status
     parameters:
@@ -16083,6 +20099,9 @@ functions:
       x: "inout rocblas_double_complex *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ztbsv_strided_batched:
     result: rocblas_status
     parameters:
@@ -16099,6 +20118,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ztbsv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -16115,6 +20137,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ztpmv:
     result: rocblas_status
     parameters:
@@ -16126,6 +20151,9 @@ functions:
       A: in const rocblas_double_complex *
       x: inout rocblas_double_complex *
       incx: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ztpmv_64:
     result: rocblas_status
     parameters:
@@ -16137,6 +20165,9 @@ functions:
       A: in const rocblas_double_complex *
       x: inout rocblas_double_complex *
       incx: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ztpmv_batched:
     result: rocblas_status
     parameters:
@@ -16149,6 +20180,9 @@ functions:
       x: inout rocblas_double_complex *const *
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ztpmv_batched_64:
     result: rocblas_status
     parameters:
@@ -16161,6 +20195,9 @@ functions:
       x: inout rocblas_double_complex *const *
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ztpmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -16175,6 +20212,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ztpmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -16189,6 +20229,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      x: {space: device}
   rocblas_ztpsv:
     result: rocblas_status
     parameters:
@@ -16200,6 +20243,9 @@ functions:
       AP: in const rocblas_double_complex *
       x: inout rocblas_double_complex *
       incx: in rocblas_int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_ztpsv_64:
     result: rocblas_status
     parameters:
@@ -16211,6 +20257,9 @@ functions:
       AP: in const rocblas_double_complex *
       x: inout rocblas_double_complex *
       incx: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_ztpsv_batched:
     result: rocblas_status
     parameters:
@@ -16223,6 +20272,9 @@ functions:
       x: "inout rocblas_double_complex *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_ztpsv_batched_64:
     result: rocblas_status
     parameters:
@@ -16235,6 +20287,9 @@ functions:
       x: "inout rocblas_double_complex *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_ztpsv_strided_batched:
     result: rocblas_status
     parameters:
@@ -16249,6 +20304,9 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_ztpsv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -16263,6 +20321,9 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      AP: {space: device}
+      x: {space: device}
   rocblas_ztrmm:
     result: rocblas_status
     parameters:
@@ -16280,6 +20341,12 @@ functions:
       ldb: in rocblas_int
       C: out rocblas_double_complex *
       ldc: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_ztrmm_64:
     result: rocblas_status
     parameters:
@@ -16297,6 +20364,12 @@ functions:
       ldb: in int64_t
       C: out rocblas_double_complex *
       ldc: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_ztrmm_batched:
     result: rocblas_status
     parameters:
@@ -16315,6 +20388,12 @@ functions:
       C: "out rocblas_double_complex *const[]"
       ldc: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_ztrmm_batched_64:
     result: rocblas_status
     parameters:
@@ -16333,6 +20412,12 @@ functions:
       C: "out rocblas_double_complex *const[]"
       ldc: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_ztrmm_strided_batched:
     result: rocblas_status
     parameters:
@@ -16354,6 +20439,12 @@ functions:
       ldc: in rocblas_int
       stride_C: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_ztrmm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -16375,6 +20466,12 @@ functions:
       ldc: in int64_t
       stride_C: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
+      C: {space: device}
+      ldc: {least: m}
   rocblas_ztrmv:
     result: rocblas_status
     parameters:
@@ -16387,6 +20484,10 @@ functions:
       lda: in rocblas_int
       x: inout rocblas_double_complex *
       incx: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ztrmv_64:
     result: rocblas_status
     parameters:
@@ -16399,6 +20500,10 @@ functions:
       lda: in int64_t
       x: inout rocblas_double_complex *
       incx: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ztrmv_batched:
     result: rocblas_status
     parameters:
@@ -16412,6 +20517,10 @@ functions:
       x: inout rocblas_double_complex *const *
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ztrmv_batched_64:
     result: rocblas_status
     parameters:
@@ -16425,6 +20534,10 @@ functions:
       x: inout rocblas_double_complex *const *
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ztrmv_strided_batched:
     result: rocblas_status
     parameters:
@@ -16440,6 +20553,10 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ztrmv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -16455,6 +20572,10 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ztrsm:
     result: rocblas_status
     parameters:
@@ -16470,6 +20591,10 @@ functions:
       lda: in rocblas_int
       B: inout rocblas_double_complex *
       ldb: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_ztrsm_64:
     result: rocblas_status
     parameters:
@@ -16485,6 +20610,10 @@ functions:
       lda: in int64_t
       B: inout rocblas_double_complex *
       ldb: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_ztrsm_batched:
     result: rocblas_status
     parameters:
@@ -16501,6 +20630,10 @@ functions:
       B: "inout rocblas_double_complex *const[]"
       ldb: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_ztrsm_batched_64:
     result: rocblas_status
     parameters:
@@ -16517,6 +20650,10 @@ functions:
       B: "inout rocblas_double_complex *const[]"
       ldb: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_ztrsm_strided_batched:
     result: rocblas_status
     parameters:
@@ -16535,6 +20672,10 @@ functions:
       ldb: in rocblas_int
       stride_b: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_ztrsm_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -16553,6 +20694,10 @@ functions:
       ldb: in int64_t
       stride_b: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      B: {space: device}
+      ldb: {least: m}
   rocblas_ztrsv:
     result: rocblas_status
     parameters:
@@ -16565,6 +20710,10 @@ functions:
       lda: in rocblas_int
       x: inout rocblas_double_complex *
       incx: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ztrsv_64:
     result: rocblas_status
     parameters:
@@ -16577,6 +20726,10 @@ functions:
       lda: in int64_t
       x: inout rocblas_double_complex *
       incx: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ztrsv_batched:
     result: rocblas_status
     parameters:
@@ -16590,6 +20743,10 @@ functions:
       x: "inout rocblas_double_complex *const[]"
       incx: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ztrsv_batched_64:
     result: rocblas_status
     parameters:
@@ -16603,6 +20760,10 @@ functions:
       x: "inout rocblas_double_complex *const[]"
       incx: in int64_t
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ztrsv_strided_batched:
     result: rocblas_status
     parameters:
@@ -16618,6 +20779,10 @@ functions:
       incx: in rocblas_int
       stride_x: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ztrsv_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -16633,6 +20798,10 @@ functions:
       incx: in int64_t
       stride_x: in rocblas_stride
       batch_count: in int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      x: {space: device}
   rocblas_ztrtri:
     result: rocblas_status
     parameters:
@@ -16644,6 +20813,9 @@ functions:
       lda: in rocblas_int
       invA: out rocblas_double_complex *
       ldinvA: in rocblas_int
+    documented:
+      A: {space: device}
+      invA: {space: device}
   rocblas_ztrtri_batched:
     result: rocblas_status
     parameters:
@@ -16656,6 +20828,9 @@ functions:
       invA: "out rocblas_double_complex *const[]"
       ldinvA: in rocblas_int
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      invA: {space: device}
   rocblas_ztrtri_strided_batched:
     result: rocblas_status
     parameters:
@@ -16670,4 +20845,7 @@ functions:
       ldinvA: in rocblas_int
       stride_invA: in rocblas_stride
       batch_count: in rocblas_int
+    documented:
+      A: {space: device}
+      invA: {space: device}
 ...

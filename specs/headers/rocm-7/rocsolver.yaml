@@ -138,6 +138,14 @@ functions:
       C: inout rocblas_float_complex *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      V: {space: device, size: ldv * nv}
+      U: {space: device, size: ldu * n}
+      ldu: {least: nu}
+      C: {space: device, size: ldc * nc}
+      info: {space: device, size: 1}
   rocsolver_cgebd2:
     result: rocblas_status
     parameters:
@@ -150,6 +158,13 @@ functions:
       E: out float *
       tauq: out rocblas_float_complex *
       taup: out rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      D: {space: device, size: "min(m, n)"}
+      E: {space: device, size: "min(m, n) - 1"}
+      tauq: {space: device, size: "min(m, n)"}
+      taup: {space: device, size: "min(m, n)"}
   rocsolver_cgebd2_batched:
     result: rocblas_status
     parameters:
@@ -167,6 +182,17 @@ functions:
       taup: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      D: {space: device}
+      strideD: {least: "min(m, n)"}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      tauq: {space: device}
+      strideQ: {least: "min(m, n)"}
+      taup: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgebd2_strided_batched:
     result: rocblas_status
     parameters:
@@ -185,6 +211,18 @@ functions:
       taup: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: "min(m, n)"}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      tauq: {space: device}
+      strideQ: {least: "min(m, n)"}
+      taup: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgeblttrf_npvt:
     result: rocblas_status
     parameters:
@@ -198,6 +236,14 @@ functions:
       C: inout rocblas_float_complex *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      B: {space: device, size: ldb * nb * nblocks}
+      ldb: {least: nb}
+      C: {space: device}
+      ldc: {least: nb}
+      info: {space: device, size: 1}
   rocsolver_cgeblttrf_npvt_batched:
     result: rocblas_status
     parameters:
@@ -212,6 +258,14 @@ functions:
       ldc: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      B: {space: device}
+      ldb: {least: nb}
+      C: {space: device}
+      ldc: {least: nb}
+      info: {space: device, size: batch_count}
   rocsolver_cgeblttrf_npvt_interleaved_batched:
     result: rocblas_status
     parameters:
@@ -232,6 +286,14 @@ functions:
       strideC: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: inca * nb}
+      B: {space: device}
+      ldb: {least: incb * nb}
+      C: {space: device}
+      ldc: {least: incc * nb}
+      info: {space: device, size: batch_count}
   rocsolver_cgeblttrf_npvt_strided_batched:
     result: rocblas_status
     parameters:
@@ -249,6 +311,17 @@ functions:
       strideC: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      strideA: {least: lda * nb * nblocks}
+      B: {space: device}
+      ldb: {least: nb}
+      strideB: {least: ldb * nb * nblocks}
+      C: {space: device}
+      ldc: {least: nb}
+      strideC: {least: ldc * nb * nblocks}
+      info: {space: device, size: batch_count}
   rocsolver_cgeblttrs_npvt:
     result: rocblas_status
     parameters:
@@ -264,6 +337,15 @@ functions:
       ldc: in const rocblas_int
       X: inout rocblas_float_complex *
       ldx: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      B: {space: device, size: ldb * nb * nblocks}
+      ldb: {least: nb}
+      C: {space: device}
+      ldc: {least: nb}
+      X: {space: device, size: ldx * nblocks * nrhs}
+      ldx: {least: nb}
   rocsolver_cgeblttrs_npvt_batched:
     result: rocblas_status
     parameters:
@@ -280,6 +362,15 @@ functions:
       X: "inout rocblas_float_complex *const[]"
       ldx: in const rocblas_int
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      B: {space: device}
+      ldb: {least: nb}
+      C: {space: device}
+      ldc: {least: nb}
+      X: {space: device}
+      ldx: {least: nb}
   rocsolver_cgeblttrs_npvt_interleaved_batched:
     result: rocblas_status
     parameters:
@@ -304,6 +395,15 @@ functions:
       ldx: in const rocblas_int
       strideX: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: inca * nb}
+      B: {space: device}
+      ldb: {least: incb * nb}
+      C: {space: device}
+      ldc: {least: incc * nb}
+      X: {space: device}
+      ldx: {least: incx * nb}
   rocsolver_cgeblttrs_npvt_strided_batched:
     result: rocblas_status
     parameters:
@@ -324,6 +424,19 @@ functions:
       ldx: in const rocblas_int
       strideX: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      strideA: {least: lda * nb * nblocks}
+      B: {space: device}
+      ldb: {least: nb}
+      strideB: {least: ldb * nb * nblocks}
+      C: {space: device}
+      ldc: {least: nb}
+      strideC: {least: ldc * nb * nblocks}
+      X: {space: device}
+      ldx: {least: nb}
+      strideX: {least: ldx * nblocks * nrhs}
   rocsolver_cgebrd:
     result: rocblas_status
     parameters:
@@ -336,6 +449,13 @@ functions:
       E: out float *
       tauq: out rocblas_float_complex *
       taup: out rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      D: {space: device, size: "min(m, n)"}
+      E: {space: device, size: "min(m, n) - 1"}
+      tauq: {space: device, size: "min(m, n)"}
+      taup: {space: device, size: "min(m, n)"}
   rocsolver_cgebrd_batched:
     result: rocblas_status
     parameters:
@@ -353,6 +473,17 @@ functions:
       taup: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      D: {space: device}
+      strideD: {least: "min(m, n)"}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      tauq: {space: device}
+      strideQ: {least: "min(m, n)"}
+      taup: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgebrd_strided_batched:
     result: rocblas_status
     parameters:
@@ -371,6 +502,18 @@ functions:
       taup: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: "min(m, n)"}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      tauq: {space: device}
+      strideQ: {least: "min(m, n)"}
+      taup: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgelq2:
     result: rocblas_status
     parameters:
@@ -380,6 +523,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       ipiv: out rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_cgelq2_batched:
     result: rocblas_status
     parameters:
@@ -391,6 +538,11 @@ functions:
       ipiv: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgelq2_strided_batched:
     result: rocblas_status
     parameters:
@@ -403,6 +555,12 @@ functions:
       ipiv: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgelqf:
     result: rocblas_status
     parameters:
@@ -412,6 +570,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       ipiv: out rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_cgelqf_batched:
     result: rocblas_status
     parameters:
@@ -423,6 +585,11 @@ functions:
       ipiv: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgelqf_strided_batched:
     result: rocblas_status
     parameters:
@@ -435,6 +602,12 @@ functions:
       ipiv: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgels:
     result: rocblas_status
     parameters:
@@ -448,6 +621,12 @@ functions:
       B: inout rocblas_float_complex *
       ldb: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: "max(m, n)"}
+      info: {space: device}
   rocsolver_cgels_batched:
     result: rocblas_status
     parameters:
@@ -462,6 +641,12 @@ functions:
       ldb: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      B: {space: device}
+      ldb: {least: "max(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_cgels_strided_batched:
     result: rocblas_status
     parameters:
@@ -478,6 +663,14 @@ functions:
       strideB: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: "max(m, n)"}
+      strideB: {least: ldb * nrhs}
+      info: {space: device, size: batch_count}
   rocsolver_cgeql2:
     result: rocblas_status
     parameters:
@@ -487,6 +680,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       ipiv: out rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_cgeql2_batched:
     result: rocblas_status
     parameters:
@@ -498,6 +695,11 @@ functions:
       ipiv: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgeql2_strided_batched:
     result: rocblas_status
     parameters:
@@ -510,6 +712,12 @@ functions:
       ipiv: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgeqlf:
     result: rocblas_status
     parameters:
@@ -519,6 +727,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       ipiv: out rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_cgeqlf_batched:
     result: rocblas_status
     parameters:
@@ -530,6 +742,11 @@ functions:
       ipiv: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgeqlf_strided_batched:
     result: rocblas_status
     parameters:
@@ -542,6 +759,12 @@ functions:
       ipiv: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgeqr2:
     result: rocblas_status
     parameters:
@@ -551,6 +774,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       ipiv: out rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_cgeqr2_64:
     result: rocblas_status
     parameters:
@@ -560,6 +787,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const int64_t
       ipiv: out rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_cgeqr2_batched:
     result: rocblas_status
     parameters:
@@ -571,6 +802,11 @@ functions:
       ipiv: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgeqr2_batched_64:
     result: rocblas_status
     parameters:
@@ -582,6 +818,11 @@ functions:
       ipiv: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgeqr2_strided_batched:
     result: rocblas_status
     parameters:
@@ -594,6 +835,12 @@ functions:
       ipiv: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgeqr2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -606,6 +853,12 @@ functions:
       ipiv: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgeqrf:
     result: rocblas_status
     parameters:
@@ -615,6 +868,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       ipiv: out rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_cgeqrf_64:
     result: rocblas_status
     parameters:
@@ -624,6 +881,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const int64_t
       ipiv: out rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_cgeqrf_batched:
     result: rocblas_status
     parameters:
@@ -635,6 +896,11 @@ functions:
       ipiv: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgeqrf_batched_64:
     result: rocblas_status
     parameters:
@@ -646,6 +912,11 @@ functions:
       ipiv: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgeqrf_strided_batched:
     result: rocblas_status
     parameters:
@@ -658,6 +929,12 @@ functions:
       ipiv: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgeqrf_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -670,6 +947,12 @@ functions:
       ipiv: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgerq2:
     result: rocblas_status
     parameters:
@@ -679,6 +962,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       ipiv: out rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_cgerq2_batched:
     result: rocblas_status
     parameters:
@@ -690,6 +977,11 @@ functions:
       ipiv: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgerq2_strided_batched:
     result: rocblas_status
     parameters:
@@ -702,6 +994,12 @@ functions:
       ipiv: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgerqf:
     result: rocblas_status
     parameters:
@@ -711,6 +1009,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       ipiv: out rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_cgerqf_batched:
     result: rocblas_status
     parameters:
@@ -722,6 +1024,11 @@ functions:
       ipiv: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgerqf_strided_batched:
     result: rocblas_status
     parameters:
@@ -734,6 +1041,12 @@ functions:
       ipiv: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_cgesdd:
     result: rocblas_status
     parameters:
@@ -750,6 +1063,13 @@ functions:
       V: out rocblas_float_complex *
       ldv: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      S: {space: device, size: "min(m, n)"}
+      U: {space: device}
+      V: {space: device, size: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_cgesdd_batched:
     result: rocblas_status
     parameters:
@@ -770,6 +1090,15 @@ functions:
       strideV: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_cgesdd_strided_batched:
     result: rocblas_status
     parameters:
@@ -791,6 +1120,16 @@ functions:
       strideV: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_cgesv:
     result: rocblas_status
     parameters:
@@ -803,6 +1142,13 @@ functions:
       B: inout rocblas_float_complex *
       ldb: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
+      info: {space: device, size: 1}
   rocsolver_cgesv_batched:
     result: rocblas_status
     parameters:
@@ -817,6 +1163,14 @@ functions:
       ldb: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cgesv_strided_batched:
     result: rocblas_status
     parameters:
@@ -833,6 +1187,16 @@ functions:
       strideB: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
+      info: {space: device, size: batch_count}
   rocsolver_cgesvd:
     result: rocblas_status
     parameters:
@@ -851,6 +1215,14 @@ functions:
       E: out float *
       fast_alg: in const rocblas_workmode
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      S: {space: device, size: "min(m, n)"}
+      U: {space: device}
+      V: {space: device, size: ldv * n}
+      E: {space: device, size: "min(m, n) - 1"}
+      info: {space: device, size: 1}
   rocsolver_cgesvd_batched:
     result: rocblas_status
     parameters:
@@ -874,6 +1246,17 @@ functions:
       fast_alg: in const rocblas_workmode
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      info: {space: device, size: 1}
   rocsolver_cgesvd_strided_batched:
     result: rocblas_status
     parameters:
@@ -898,6 +1281,18 @@ functions:
       fast_alg: in const rocblas_workmode
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      info: {space: device, size: 1}
   rocsolver_cgesvdj:
     result: rocblas_status
     parameters:
@@ -918,6 +1313,15 @@ functions:
       V: out rocblas_float_complex *
       ldv: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      residual: {space: device}
+      n_sweeps: {space: device, size: 1}
+      S: {space: device, size: "min(m, n)"}
+      U: {space: device}
+      V: {space: device, size: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_cgesvdj_batched:
     result: rocblas_status
     parameters:
@@ -942,6 +1346,17 @@ functions:
       strideV: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      residual: {space: device}
+      n_sweeps: {space: device, size: batch_count}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_cgesvdj_strided_batched:
     result: rocblas_status
     parameters:
@@ -967,6 +1382,18 @@ functions:
       strideV: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      residual: {space: device}
+      n_sweeps: {space: device, size: batch_count}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_cgesvdx:
     result: rocblas_status
     parameters:
@@ -990,6 +1417,15 @@ functions:
       ldv: in const rocblas_int
       ifail: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      nsv: {space: device, size: 1}
+      S: {space: device, size: nsv}
+      U: {space: device, size: ldu * nsv}
+      V: {space: device, size: ldv * n}
+      ifail: {space: device, size: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_cgesvdx_batched:
     result: rocblas_status
     parameters:
@@ -1018,6 +1454,17 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      nsv: {space: device, size: batch_count}
+      S: {space: device}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      ifail: {space: device}
+      strideF: {least: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_cgesvdx_strided_batched:
     result: rocblas_status
     parameters:
@@ -1047,6 +1494,18 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      nsv: {space: device, size: batch_count}
+      S: {space: device}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      ifail: {space: device}
+      strideF: {least: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_cgetf2:
     result: rocblas_status
     parameters:
@@ -1057,6 +1516,11 @@ functions:
       lda: in const rocblas_int
       ipiv: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_cgetf2_64:
     result: rocblas_status
     parameters:
@@ -1067,6 +1531,11 @@ functions:
       lda: in const int64_t
       ipiv: out int64_t *
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_cgetf2_batched:
     result: rocblas_status
     parameters:
@@ -1079,6 +1548,12 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_cgetf2_batched_64:
     result: rocblas_status
     parameters:
@@ -1091,6 +1566,12 @@ functions:
       strideP: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_cgetf2_npvt:
     result: rocblas_status
     parameters:
@@ -1100,6 +1581,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      info: {space: device, size: 1}
   rocsolver_cgetf2_npvt_64:
     result: rocblas_status
     parameters:
@@ -1109,6 +1594,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const int64_t
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      info: {space: device, size: 1}
   rocsolver_cgetf2_npvt_batched:
     result: rocblas_status
     parameters:
@@ -1119,6 +1608,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      info: {space: device, size: batch_count}
   rocsolver_cgetf2_npvt_batched_64:
     result: rocblas_status
     parameters:
@@ -1129,6 +1622,10 @@ functions:
       lda: in const int64_t
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      info: {space: device, size: batch_count}
   rocsolver_cgetf2_npvt_strided_batched:
     result: rocblas_status
     parameters:
@@ -1140,6 +1637,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_cgetf2_npvt_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -1151,6 +1653,11 @@ functions:
       strideA: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_cgetf2_strided_batched:
     result: rocblas_status
     parameters:
@@ -1164,6 +1671,13 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_cgetf2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -1177,6 +1691,13 @@ functions:
       strideP: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_cgetrf:
     result: rocblas_status
     parameters:
@@ -1187,6 +1708,11 @@ functions:
       lda: in const rocblas_int
       ipiv: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_cgetrf_64:
     result: rocblas_status
     parameters:
@@ -1197,6 +1723,11 @@ functions:
       lda: in const int64_t
       ipiv: out int64_t *
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_cgetrf_batched:
     result: rocblas_status
     parameters:
@@ -1209,6 +1740,12 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_cgetrf_batched_64:
     result: rocblas_status
     parameters:
@@ -1221,6 +1758,12 @@ functions:
       strideP: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_cgetrf_npvt:
     result: rocblas_status
     parameters:
@@ -1230,6 +1773,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      info: {space: device, size: 1}
   rocsolver_cgetrf_npvt_64:
     result: rocblas_status
     parameters:
@@ -1239,6 +1786,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const int64_t
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      info: {space: device, size: 1}
   rocsolver_cgetrf_npvt_batched:
     result: rocblas_status
     parameters:
@@ -1249,6 +1800,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      info: {space: device, size: batch_count}
   rocsolver_cgetrf_npvt_batched_64:
     result: rocblas_status
     parameters:
@@ -1259,6 +1814,10 @@ functions:
       lda: in const int64_t
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      info: {space: device, size: batch_count}
   rocsolver_cgetrf_npvt_strided_batched:
     result: rocblas_status
     parameters:
@@ -1270,6 +1829,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_cgetrf_npvt_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -1281,6 +1845,11 @@ functions:
       strideA: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_cgetrf_strided_batched:
     result: rocblas_status
     parameters:
@@ -1294,6 +1863,13 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_cgetrf_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -1307,6 +1883,13 @@ functions:
       strideP: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_cgetri:
     result: rocblas_status
     parameters:
@@ -1316,6 +1899,11 @@ functions:
       lda: in const rocblas_int
       ipiv: in rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_cgetri_batched:
     result: rocblas_status
     parameters:
@@ -1327,6 +1915,12 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cgetri_npvt:
     result: rocblas_status
     parameters:
@@ -1335,6 +1929,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_cgetri_npvt_batched:
     result: rocblas_status
     parameters:
@@ -1344,6 +1942,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cgetri_npvt_outofplace:
     result: rocblas_status
     parameters:
@@ -1354,6 +1956,12 @@ functions:
       C: out rocblas_float_complex *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      C: {space: device, size: ldc * n}
+      ldc: {least: n}
+      info: {space: device, size: 1}
   rocsolver_cgetri_npvt_outofplace_batched:
     result: rocblas_status
     parameters:
@@ -1365,6 +1973,12 @@ functions:
       ldc: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      C: {space: device}
+      ldc: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cgetri_npvt_outofplace_strided_batched:
     result: rocblas_status
     parameters:
@@ -1378,6 +1992,14 @@ functions:
       strideC: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      C: {space: device}
+      ldc: {least: n}
+      strideC: {least: ldc * n}
+      info: {space: device, size: batch_count}
   rocsolver_cgetri_npvt_strided_batched:
     result: rocblas_status
     parameters:
@@ -1388,6 +2010,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_cgetri_outofplace:
     result: rocblas_status
     parameters:
@@ -1399,6 +2026,13 @@ functions:
       C: out rocblas_float_complex *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      C: {space: device, size: ldc * n}
+      ldc: {least: n}
+      info: {space: device, size: 1}
   rocsolver_cgetri_outofplace_batched:
     result: rocblas_status
     parameters:
@@ -1412,6 +2046,14 @@ functions:
       ldc: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      C: {space: device}
+      ldc: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cgetri_outofplace_strided_batched:
     result: rocblas_status
     parameters:
@@ -1427,6 +2069,16 @@ functions:
       strideC: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      C: {space: device}
+      ldc: {least: n}
+      strideC: {least: ldc * n}
+      info: {space: device, size: batch_count}
   rocsolver_cgetri_strided_batched:
     result: rocblas_status
     parameters:
@@ -1439,6 +2091,13 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cgetrs:
     result: rocblas_status
     parameters:
@@ -1451,6 +2110,12 @@ functions:
       ipiv: in const rocblas_int *
       B: inout rocblas_float_complex *
       ldb: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
   rocsolver_cgetrs_64:
     result: rocblas_status
     parameters:
@@ -1463,6 +2128,12 @@ functions:
       ipiv: in const int64_t *
       B: inout rocblas_float_complex *
       ldb: in const int64_t
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
   rocsolver_cgetrs_batched:
     result: rocblas_status
     parameters:
@@ -1477,6 +2148,13 @@ functions:
       B: "inout rocblas_float_complex *const[]"
       ldb: in const rocblas_int
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_cgetrs_batched_64:
     result: rocblas_status
     parameters:
@@ -1491,6 +2169,13 @@ functions:
       B: "inout rocblas_float_complex *const[]"
       ldb: in const int64_t
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_cgetrs_strided_batched:
     result: rocblas_status
     parameters:
@@ -1507,6 +2192,15 @@ functions:
       ldb: in const rocblas_int
       strideB: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
   rocsolver_cgetrs_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -1523,6 +2217,15 @@ functions:
       ldb: in const int64_t
       strideB: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
   rocsolver_cheev:
     result: rocblas_status
     parameters:
@@ -1535,6 +2238,12 @@ functions:
       D: out float *
       E: out float *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_cheev_batched:
     result: rocblas_status
     parameters:
@@ -1550,6 +2259,14 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cheev_strided_batched:
     result: rocblas_status
     parameters:
@@ -1566,6 +2283,15 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cheevd:
     result: rocblas_status
     parameters:
@@ -1578,6 +2304,12 @@ functions:
       D: out float *
       E: out float *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_cheevd_batched:
     result: rocblas_status
     parameters:
@@ -1593,6 +2325,14 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cheevd_strided_batched:
     result: rocblas_status
     parameters:
@@ -1609,6 +2349,15 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cheevdj:
     result: rocblas_status
     parameters:
@@ -1620,6 +2369,11 @@ functions:
       lda: in const rocblas_int
       D: out float *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      D: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_cheevdj_batched:
     result: rocblas_status
     parameters:
@@ -1633,6 +2387,12 @@ functions:
       strideD: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cheevdj_strided_batched:
     result: rocblas_status
     parameters:
@@ -1647,6 +2407,13 @@ functions:
       strideD: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cheevdx:
     result: rocblas_status
     parameters:
@@ -1666,6 +2433,14 @@ functions:
       Z: out rocblas_float_complex *
       ldz: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      nev: {space: device, size: 1}
+      W: {space: device, size: n}
+      Z: {space: device, size: ldz * nev}
+      ldz: {least: n}
+      info: {space: device, size: 1}
   rocsolver_cheevdx_batched:
     result: rocblas_status
     parameters:
@@ -1687,6 +2462,15 @@ functions:
       ldz: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cheevdx_strided_batched:
     result: rocblas_status
     parameters:
@@ -1710,6 +2494,16 @@ functions:
       strideZ: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cheevj:
     result: rocblas_status
     parameters:
@@ -1726,6 +2520,13 @@ functions:
       n_sweeps: out rocblas_int *
       W: out float *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      residual: {space: device}
+      n_sweeps: {space: device, size: 1}
+      W: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_cheevj_batched:
     result: rocblas_status
     parameters:
@@ -1744,6 +2545,14 @@ functions:
       strideW: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      residual: {space: device, size: batch_count}
+      n_sweeps: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cheevj_strided_batched:
     result: rocblas_status
     parameters:
@@ -1763,6 +2572,15 @@ functions:
       strideW: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      residual: {space: device, size: batch_count}
+      n_sweeps: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cheevx:
     result: rocblas_status
     parameters:
@@ -1784,6 +2602,15 @@ functions:
       ldz: in const rocblas_int
       ifail: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      nev: {space: device, size: 1}
+      W: {space: device, size: n}
+      Z: {space: device, size: ldz * nev}
+      ldz: {least: n}
+      ifail: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_cheevx_batched:
     result: rocblas_status
     parameters:
@@ -1808,6 +2635,17 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      ifail: {space: device}
+      strideF: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cheevx_strided_batched:
     result: rocblas_status
     parameters:
@@ -1834,6 +2672,18 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      ifail: {space: device}
+      strideF: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_chegs2:
     result: rocblas_status
     parameters:
@@ -1845,6 +2695,11 @@ functions:
       lda: in const rocblas_int
       B: out rocblas_float_complex *
       ldb: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
   rocsolver_chegs2_batched:
     result: rocblas_status
     parameters:
@@ -1857,6 +2712,11 @@ functions:
       B: "out rocblas_float_complex *const[]"
       ldb: in const rocblas_int
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_chegs2_strided_batched:
     result: rocblas_status
     parameters:
@@ -1871,6 +2731,13 @@ functions:
       ldb: in const rocblas_int
       strideB: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
   rocsolver_chegst:
     result: rocblas_status
     parameters:
@@ -1882,6 +2749,11 @@ functions:
       lda: in const rocblas_int
       B: out rocblas_float_complex *
       ldb: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
   rocsolver_chegst_batched:
     result: rocblas_status
     parameters:
@@ -1894,6 +2766,11 @@ functions:
       B: "out rocblas_float_complex *const[]"
       ldb: in const rocblas_int
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_chegst_strided_batched:
     result: rocblas_status
     parameters:
@@ -1908,6 +2785,13 @@ functions:
       ldb: in const rocblas_int
       strideB: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
   rocsolver_chegv:
     result: rocblas_status
     parameters:
@@ -1923,6 +2807,14 @@ functions:
       D: out float *
       E: out float *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_chegv_batched:
     result: rocblas_status
     parameters:
@@ -1941,6 +2833,16 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_chegv_strided_batched:
     result: rocblas_status
     parameters:
@@ -1961,6 +2863,18 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_chegvd:
     result: rocblas_status
     parameters:
@@ -1976,6 +2890,14 @@ functions:
       D: out float *
       E: out float *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_chegvd_batched:
     result: rocblas_status
     parameters:
@@ -1994,6 +2916,16 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_chegvd_strided_batched:
     result: rocblas_status
     parameters:
@@ -2014,6 +2946,18 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_chegvdj:
     result: rocblas_status
     parameters:
@@ -2028,6 +2972,13 @@ functions:
       ldb: in const rocblas_int
       D: out float *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      D: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_chegvdj_batched:
     result: rocblas_status
     parameters:
@@ -2044,6 +2995,14 @@ functions:
       strideD: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_chegvdj_strided_batched:
     result: rocblas_status
     parameters:
@@ -2062,6 +3021,16 @@ functions:
       strideD: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      D: {space: device}
+      strideD: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_chegvdx:
     result: rocblas_status
     parameters:
@@ -2084,6 +3053,16 @@ functions:
       Z: out rocblas_float_complex *
       ldz: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      nev: {space: device, size: 1}
+      W: {space: device, size: n}
+      Z: {space: device, size: ldz * nev}
+      ldz: {least: n}
+      info: {space: device, size: 1}
   rocsolver_chegvdx_batched:
     result: rocblas_status
     parameters:
@@ -2108,6 +3087,17 @@ functions:
       ldz: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_chegvdx_strided_batched:
     result: rocblas_status
     parameters:
@@ -2135,6 +3125,19 @@ functions:
       strideZ: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_chegvj:
     result: rocblas_status
     parameters:
@@ -2153,6 +3156,15 @@ functions:
       n_sweeps: out rocblas_int *
       W: out float *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      residual: {space: device}
+      n_sweeps: {space: device, size: 1}
+      W: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_chegvj_batched:
     result: rocblas_status
     parameters:
@@ -2173,6 +3185,16 @@ functions:
       strideW: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      residual: {space: device, size: batch_count}
+      n_sweeps: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_chegvj_strided_batched:
     result: rocblas_status
     parameters:
@@ -2195,6 +3217,18 @@ functions:
       strideW: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      residual: {space: device, size: batch_count}
+      n_sweeps: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_chegvx:
     result: rocblas_status
     parameters:
@@ -2219,6 +3253,17 @@ functions:
       ldz: in const rocblas_int
       ifail: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      nev: {space: device, size: 1}
+      W: {space: device, size: n}
+      Z: {space: device, size: ldz * nev}
+      ldz: {least: n}
+      ifail: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_chegvx_batched:
     result: rocblas_status
     parameters:
@@ -2246,6 +3291,19 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      ifail: {space: device}
+      strideF: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_chegvx_strided_batched:
     result: rocblas_status
     parameters:
@@ -2276,6 +3334,21 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      ifail: {space: device}
+      strideF: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_chetd2:
     result: rocblas_status
     parameters:
@@ -2287,6 +3360,12 @@ functions:
       D: out float *
       E: out float *
       tau: out rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      tau: {space: device, size: n - 1}
   rocsolver_chetd2_batched:
     result: rocblas_status
     parameters:
@@ -2302,6 +3381,15 @@ functions:
       tau: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n - 1}
+      tau: {space: device}
+      strideP: {least: n - 1}
   rocsolver_chetd2_strided_batched:
     result: rocblas_status
     parameters:
@@ -2318,6 +3406,16 @@ functions:
       tau: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n - 1}
+      tau: {space: device}
+      strideP: {least: n - 1}
   rocsolver_chetrd:
     result: rocblas_status
     parameters:
@@ -2329,6 +3427,12 @@ functions:
       D: out float *
       E: out float *
       tau: out rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      tau: {space: device, size: n - 1}
   rocsolver_chetrd_batched:
     result: rocblas_status
     parameters:
@@ -2344,6 +3448,15 @@ functions:
       tau: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n - 1}
+      tau: {space: device}
+      strideP: {least: n - 1}
   rocsolver_chetrd_strided_batched:
     result: rocblas_status
     parameters:
@@ -2360,6 +3473,16 @@ functions:
       tau: out rocblas_float_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n - 1}
+      tau: {space: device}
+      strideP: {least: n - 1}
   rocsolver_clabrd:
     result: rocblas_status
     parameters:
@@ -2377,6 +3500,17 @@ functions:
       ldx: in const rocblas_int
       Y: out rocblas_float_complex *
       ldy: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      D: {space: device, size: k}
+      E: {space: device, size: k}
+      tauq: {space: device, size: k}
+      taup: {space: device, size: k}
+      X: {space: device, size: ldx * k}
+      ldx: {least: m}
+      Y: {space: device, size: ldy * k}
+      ldy: {least: n}
   rocsolver_clacgv:
     result: rocblas_status
     parameters:
@@ -2384,6 +3518,8 @@ functions:
       n: in const rocblas_int
       x: inout rocblas_float_complex *
       incx: in const rocblas_int
+    documented:
+      x: {space: device}
   rocsolver_clacgv_64:
     result: rocblas_status
     parameters:
@@ -2391,6 +3527,8 @@ functions:
       n: in const int64_t
       x: inout rocblas_float_complex *
       incx: in const int64_t
+    documented:
+      x: {space: device}
   rocsolver_clarf:
     result: rocblas_status
     parameters:
@@ -2403,6 +3541,11 @@ functions:
       alpha: in const rocblas_float_complex *
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
+    documented:
+      x: {space: device}
+      alpha: {space: device}
+      A: {space: device, size: lda * n}
+      lda: {least: m}
   rocsolver_clarf_64:
     result: rocblas_status
     parameters:
@@ -2415,6 +3558,11 @@ functions:
       alpha: in const rocblas_float_complex *
       A: inout rocblas_float_complex *
       lda: in const int64_t
+    documented:
+      x: {space: device}
+      alpha: {space: device}
+      A: {space: device, size: lda * n}
+      lda: {least: m}
   rocsolver_clarfb:
     result: rocblas_status
     parameters:
@@ -2432,6 +3580,12 @@ functions:
       ldt: in const rocblas_int
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
+    documented:
+      V: {space: device}
+      T: {space: device, size: ldt * k}
+      ldt: {least: k}
+      A: {space: device, size: lda * n}
+      lda: {least: m}
   rocsolver_clarfg:
     result: rocblas_status
     parameters:
@@ -2441,6 +3595,10 @@ functions:
       x: inout rocblas_float_complex *
       incx: in const rocblas_int
       tau: out rocblas_float_complex *
+    documented:
+      alpha: {space: device}
+      x: {space: device}
+      tau: {space: device}
   rocsolver_clarfg_64:
     result: rocblas_status
     parameters:
@@ -2450,6 +3608,10 @@ functions:
       x: inout rocblas_float_complex *
       incx: in const int64_t
       tau: out rocblas_float_complex *
+    documented:
+      alpha: {space: device}
+      x: {space: device}
+      tau: {space: device}
   rocsolver_clarft:
     result: rocblas_status
     parameters:
@@ -2463,6 +3625,11 @@ functions:
       tau: in rocblas_float_complex *
       T: out rocblas_float_complex *
       ldt: in const rocblas_int
+    documented:
+      V: {space: device}
+      tau: {space: device, size: k}
+      T: {space: device, size: ldt * k}
+      ldt: {least: k}
   rocsolver_clasr:
     result: rocblas_status
     parameters:
@@ -2476,6 +3643,11 @@ functions:
       S: in float *
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
+    documented:
+      C: {space: device}
+      S: {space: device}
+      A: {space: device, size: lda * n}
+      lda: {least: m}
   rocsolver_claswp:
     result: rocblas_status
     parameters:
@@ -2487,6 +3659,9 @@ functions:
       k2: in const rocblas_int
       ipiv: in const rocblas_int *
       incx: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      ipiv: {space: device}
   rocsolver_clasyf:
     result: rocblas_status
     parameters:
@@ -2499,6 +3674,12 @@ functions:
       lda: in const rocblas_int
       ipiv: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      kb: {space: device, size: 1}
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_clatrd:
     result: rocblas_status
     parameters:
@@ -2512,6 +3693,13 @@ functions:
       tau: out rocblas_float_complex *
       W: out rocblas_float_complex *
       ldw: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      E: {space: device, size: n - 1}
+      tau: {space: device, size: n - 1}
+      W: {space: device, size: ldw * k}
+      ldw: {least: n}
   rocsolver_clauum:
     result: rocblas_status
     parameters:
@@ -2520,6 +3708,9 @@ functions:
       n: in const rocblas_int
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
   rocsolver_cposv:
     result: rocblas_status
     parameters:
@@ -2532,6 +3723,12 @@ functions:
       B: inout rocblas_float_complex *
       ldb: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
+      info: {space: device, size: 1}
   rocsolver_cposv_batched:
     result: rocblas_status
     parameters:
@@ -2545,6 +3742,12 @@ functions:
       ldb: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cposv_strided_batched:
     result: rocblas_status
     parameters:
@@ -2560,6 +3763,14 @@ functions:
       strideB: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
+      info: {space: device, size: batch_count}
   rocsolver_cpotf2:
     result: rocblas_status
     parameters:
@@ -2569,6 +3780,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_cpotf2_64:
     result: rocblas_status
     parameters:
@@ -2578,6 +3793,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const int64_t
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_cpotf2_batched:
     result: rocblas_status
     parameters:
@@ -2588,6 +3807,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cpotf2_batched_64:
     result: rocblas_status
     parameters:
@@ -2598,6 +3821,10 @@ functions:
       lda: in const int64_t
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cpotf2_strided_batched:
     result: rocblas_status
     parameters:
@@ -2609,6 +3836,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_cpotf2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -2620,6 +3852,11 @@ functions:
       strideA: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_cpotrf:
     result: rocblas_status
     parameters:
@@ -2629,6 +3866,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_cpotrf_64:
     result: rocblas_status
     parameters:
@@ -2638,6 +3879,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const int64_t
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_cpotrf_batched:
     result: rocblas_status
     parameters:
@@ -2648,6 +3893,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cpotrf_batched_64:
     result: rocblas_status
     parameters:
@@ -2658,6 +3907,10 @@ functions:
       lda: in const int64_t
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cpotrf_strided_batched:
     result: rocblas_status
     parameters:
@@ -2669,6 +3922,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_cpotrf_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -2680,6 +3938,11 @@ functions:
       strideA: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_cpotri:
     result: rocblas_status
     parameters:
@@ -2689,6 +3952,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_cpotri_batched:
     result: rocblas_status
     parameters:
@@ -2699,6 +3966,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_cpotri_strided_batched:
     result: rocblas_status
     parameters:
@@ -2710,6 +3981,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_cpotrs:
     result: rocblas_status
     parameters:
@@ -2721,6 +3997,11 @@ functions:
       lda: in const rocblas_int
       B: inout rocblas_float_complex *
       ldb: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
   rocsolver_cpotrs_64:
     result: rocblas_status
     parameters:
@@ -2732,6 +4013,11 @@ functions:
       lda: in const int64_t
       B: inout rocblas_float_complex *
       ldb: in const int64_t
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
   rocsolver_cpotrs_batched:
     result: rocblas_status
     parameters:
@@ -2744,6 +4030,11 @@ functions:
       B: "inout rocblas_float_complex *const[]"
       ldb: in const rocblas_int
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_cpotrs_batched_64:
     result: rocblas_status
     parameters:
@@ -2756,6 +4047,11 @@ functions:
       B: "inout rocblas_float_complex *const[]"
       ldb: in const int64_t
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_cpotrs_strided_batched:
     result: rocblas_status
     parameters:
@@ -2770,6 +4066,13 @@ functions:
       ldb: in const rocblas_int
       strideB: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
   rocsolver_cpotrs_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -2784,6 +4087,13 @@ functions:
       ldb: in const int64_t
       strideB: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
   rocsolver_create_handle:
     result: rocsolver_status
     deprecated: true
@@ -2805,6 +4115,11 @@ functions:
       C: inout rocblas_float_complex *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      C: {space: device, size: ldc * n}
+      info: {space: device, size: 1}
   rocsolver_cstein:
     result: rocblas_status
     parameters:
@@ -2820,6 +4135,17 @@ functions:
       ldz: in const rocblas_int
       ifail: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      nev: {space: device, size: 1}
+      W: {space: device}
+      iblock: {space: device, size: n}
+      isplit: {space: device, size: n}
+      Z: {space: device, size: ldz * nev}
+      ldz: {least: n}
+      ifail: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_csteqr:
     result: rocblas_status
     parameters:
@@ -2831,6 +4157,11 @@ functions:
       C: inout rocblas_float_complex *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      C: {space: device, size: ldc * n}
+      info: {space: device, size: 1}
   rocsolver_csytf2:
     result: rocblas_status
     parameters:
@@ -2841,6 +4172,11 @@ functions:
       lda: in const rocblas_int
       ipiv: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_csytf2_batched:
     result: rocblas_status
     parameters:
@@ -2853,6 +4189,12 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_csytf2_strided_batched:
     result: rocblas_status
     parameters:
@@ -2866,6 +4208,13 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device, size: n}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_csytrf:
     result: rocblas_status
     parameters:
@@ -2876,6 +4225,11 @@ functions:
       lda: in const rocblas_int
       ipiv: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_csytrf_batched:
     result: rocblas_status
     parameters:
@@ -2888,6 +4242,12 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_csytrf_strided_batched:
     result: rocblas_status
     parameters:
@@ -2901,6 +4261,13 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device, size: n}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ctrtri:
     result: rocblas_status
     parameters:
@@ -2911,6 +4278,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_ctrtri_batched:
     result: rocblas_status
     parameters:
@@ -2922,6 +4293,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ctrtri_strided_batched:
     result: rocblas_status
     parameters:
@@ -2934,6 +4309,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_cung2l:
     result: rocblas_status
     parameters:
@@ -2944,6 +4324,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       ipiv: in rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_cung2r:
     result: rocblas_status
     parameters:
@@ -2954,6 +4338,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       ipiv: in rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_cungbr:
     result: rocblas_status
     parameters:
@@ -2965,6 +4353,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       ipiv: in rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device}
   rocsolver_cungl2:
     result: rocblas_status
     parameters:
@@ -2975,6 +4367,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       ipiv: in rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_cunglq:
     result: rocblas_status
     parameters:
@@ -2985,6 +4381,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       ipiv: in rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_cungql:
     result: rocblas_status
     parameters:
@@ -2995,6 +4395,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       ipiv: in rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_cungqr:
     result: rocblas_status
     parameters:
@@ -3005,6 +4409,10 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       ipiv: in rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_cungtr:
     result: rocblas_status
     parameters:
@@ -3014,6 +4422,9 @@ functions:
       A: inout rocblas_float_complex *
       lda: in const rocblas_int
       ipiv: in rocblas_float_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      ipiv: {space: device, size: n - 1}
   rocsolver_cunm2l:
     result: rocblas_status
     parameters:
@@ -3028,6 +4439,11 @@ functions:
       ipiv: in rocblas_float_complex *
       C: inout rocblas_float_complex *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_cunm2r:
     result: rocblas_status
     parameters:
@@ -3042,6 +4458,11 @@ functions:
       ipiv: in rocblas_float_complex *
       C: inout rocblas_float_complex *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_cunmbr:
     result: rocblas_status
     parameters:
@@ -3057,6 +4478,11 @@ functions:
       ipiv: in rocblas_float_complex *
       C: inout rocblas_float_complex *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device}
+      ipiv: {space: device}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_cunml2:
     result: rocblas_status
     parameters:
@@ -3071,6 +4497,12 @@ functions:
       ipiv: in rocblas_float_complex *
       C: inout rocblas_float_complex *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_cunmlq:
     result: rocblas_status
     parameters:
@@ -3085,6 +4517,12 @@ functions:
       ipiv: in rocblas_float_complex *
       C: inout rocblas_float_complex *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_cunmql:
     result: rocblas_status
     parameters:
@@ -3099,6 +4537,11 @@ functions:
       ipiv: in rocblas_float_complex *
       C: inout rocblas_float_complex *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_cunmqr:
     result: rocblas_status
     parameters:
@@ -3113,6 +4556,11 @@ functions:
       ipiv: in rocblas_float_complex *
       C: inout rocblas_float_complex *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_cunmtr:
     result: rocblas_status
     parameters:
@@ -3127,6 +4575,11 @@ functions:
       ipiv: in rocblas_float_complex *
       C: inout rocblas_float_complex *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device}
+      ipiv: {space: device}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_dbdsqr:
     result: rocblas_status
     parameters:
@@ -3145,6 +4598,14 @@ functions:
       C: inout double *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      V: {space: device, size: ldv * nv}
+      U: {space: device, size: ldu * n}
+      ldu: {least: nu}
+      C: {space: device, size: ldc * nc}
+      info: {space: device, size: 1}
   rocsolver_dbdsvdx:
     result: rocblas_status
     parameters:
@@ -3165,6 +4626,14 @@ functions:
       ldz: in const rocblas_int
       ifail: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      nsv: {space: device, size: 1}
+      S: {space: device, size: nsv}
+      Z: {space: device, size: ldz * nsv}
+      ifail: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_dcsrrf_analysis:
     result: rocblas_status
     parameters:
@@ -3184,6 +4653,17 @@ functions:
       B: in double *
       ldb: in const rocblas_int
       rfinfo: out rocsolver_rfinfo
+    documented:
+      ptrM: {space: device, size: "n + 1"}
+      indM: {space: device, size: nnzM}
+      valM: {space: device, size: nnzM}
+      ptrT: {space: device, size: "n + 1"}
+      indT: {space: device, size: nnzT}
+      valT: {space: device, size: nnzT}
+      pivP: {space: device, size: n}
+      pivQ: {space: device, size: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
   rocsolver_dcsrrf_refactchol:
     result: rocblas_status
     parameters:
@@ -3199,6 +4679,14 @@ functions:
       valT: out double *
       pivQ: in rocblas_int *
       rfinfo: in rocsolver_rfinfo
+    documented:
+      ptrA: {space: device, size: "n + 1"}
+      indA: {space: device, size: nnzA}
+      valA: {space: device, size: nnzA}
+      ptrT: {space: device, size: "n + 1"}
+      indT: {space: device, size: nnzT}
+      valT: {space: device, size: nnzT}
+      pivQ: {space: device, size: n}
   rocsolver_dcsrrf_refactlu:
     result: rocblas_status
     parameters:
@@ -3215,6 +4703,15 @@ functions:
       pivP: in rocblas_int *
       pivQ: in rocblas_int *
       rfinfo: in rocsolver_rfinfo
+    documented:
+      ptrA: {space: device, size: "n + 1"}
+      indA: {space: device, size: nnzA}
+      valA: {space: device, size: nnzA}
+      ptrT: {space: device, size: "n + 1"}
+      indT: {space: device, size: nnzT}
+      valT: {space: device, size: nnzT}
+      pivP: {space: device, size: n}
+      pivQ: {space: device, size: n}
   rocsolver_dcsrrf_solve:
     result: rocblas_status
     parameters:
@@ -3230,6 +4727,14 @@ functions:
       B: inout double *
       ldb: in const rocblas_int
       rfinfo: in rocsolver_rfinfo
+    documented:
+      ptrT: {space: device, size: "n + 1"}
+      indT: {space: device, size: nnzT}
+      valT: {space: device, size: nnzT}
+      pivP: {space: device, size: n}
+      pivQ: {space: device, size: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
   rocsolver_dcsrrf_splitlu:
     result: rocblas_status
     parameters:
@@ -3245,6 +4750,16 @@ functions:
       ptrU: out rocblas_int *
       indU: out rocblas_int *
       valU: out double *
+    documented:
+      ptrT: {space: device, size: "n + 1"}
+      indT: {space: device, size: nnzT}
+      valT: {space: device, size: nnzT}
+      ptrL: {space: device, size: "n + 1"}
+      indL: {space: device}
+      valL: {space: device}
+      ptrU: {space: device, size: "n + 1"}
+      indU: {space: device}
+      valU: {space: device}
   rocsolver_dcsrrf_sumlu:
     result: rocblas_status
     parameters:
@@ -3261,6 +4776,16 @@ functions:
       ptrT: out rocblas_int *
       indT: out rocblas_int *
       valT: out double *
+    documented:
+      ptrL: {space: device, size: "n + 1"}
+      indL: {space: device, size: nnzL}
+      valL: {space: device, size: nnzL}
+      ptrU: {space: device, size: "n + 1"}
+      indU: {space: device, size: nnzU}
+      valU: {space: device, size: nnzU}
+      ptrT: {space: device, size: "n + 1"}
+      indT: {space: device}
+      valT: {space: device}
   rocsolver_destroy_handle:
     result: rocsolver_status
     deprecated: true
@@ -3282,6 +4807,13 @@ functions:
       E: out double *
       tauq: out double *
       taup: out double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      D: {space: device, size: "min(m, n)"}
+      E: {space: device, size: "min(m, n) - 1"}
+      tauq: {space: device, size: "min(m, n)"}
+      taup: {space: device, size: "min(m, n)"}
   rocsolver_dgebd2_batched:
     result: rocblas_status
     parameters:
@@ -3299,6 +4831,17 @@ functions:
       taup: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      D: {space: device}
+      strideD: {least: "min(m, n)"}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      tauq: {space: device}
+      strideQ: {least: "min(m, n)"}
+      taup: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgebd2_strided_batched:
     result: rocblas_status
     parameters:
@@ -3317,6 +4860,18 @@ functions:
       taup: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: "min(m, n)"}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      tauq: {space: device}
+      strideQ: {least: "min(m, n)"}
+      taup: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgeblttrf_npvt:
     result: rocblas_status
     parameters:
@@ -3330,6 +4885,14 @@ functions:
       C: inout double *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      B: {space: device, size: ldb * nb * nblocks}
+      ldb: {least: nb}
+      C: {space: device}
+      ldc: {least: nb}
+      info: {space: device, size: 1}
   rocsolver_dgeblttrf_npvt_batched:
     result: rocblas_status
     parameters:
@@ -3344,6 +4907,14 @@ functions:
       ldc: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      B: {space: device}
+      ldb: {least: nb}
+      C: {space: device}
+      ldc: {least: nb}
+      info: {space: device, size: batch_count}
   rocsolver_dgeblttrf_npvt_interleaved_batched:
     result: rocblas_status
     parameters:
@@ -3364,6 +4935,14 @@ functions:
       strideC: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: inca * nb}
+      B: {space: device}
+      ldb: {least: incb * nb}
+      C: {space: device}
+      ldc: {least: incc * nb}
+      info: {space: device, size: batch_count}
   rocsolver_dgeblttrf_npvt_strided_batched:
     result: rocblas_status
     parameters:
@@ -3381,6 +4960,17 @@ functions:
       strideC: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      strideA: {least: lda * nb * nblocks}
+      B: {space: device}
+      ldb: {least: nb}
+      strideB: {least: ldb * nb * nblocks}
+      C: {space: device}
+      ldc: {least: nb}
+      strideC: {least: ldc * nb * nblocks}
+      info: {space: device, size: batch_count}
   rocsolver_dgeblttrs_npvt:
     result: rocblas_status
     parameters:
@@ -3396,6 +4986,15 @@ functions:
       ldc: in const rocblas_int
       X: inout double *
       ldx: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      B: {space: device, size: ldb * nb * nblocks}
+      ldb: {least: nb}
+      C: {space: device}
+      ldc: {least: nb}
+      X: {space: device, size: ldx * nblocks * nrhs}
+      ldx: {least: nb}
   rocsolver_dgeblttrs_npvt_batched:
     result: rocblas_status
     parameters:
@@ -3412,6 +5011,15 @@ functions:
       X: "inout double *const[]"
       ldx: in const rocblas_int
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      B: {space: device}
+      ldb: {least: nb}
+      C: {space: device}
+      ldc: {least: nb}
+      X: {space: device}
+      ldx: {least: nb}
   rocsolver_dgeblttrs_npvt_interleaved_batched:
     result: rocblas_status
     parameters:
@@ -3436,6 +5044,15 @@ functions:
       ldx: in const rocblas_int
       strideX: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: inca * nb}
+      B: {space: device}
+      ldb: {least: incb * nb}
+      C: {space: device}
+      ldc: {least: incc * nb}
+      X: {space: device}
+      ldx: {least: incx * nb}
   rocsolver_dgeblttrs_npvt_strided_batched:
     result: rocblas_status
     parameters:
@@ -3456,6 +5073,19 @@ functions:
       ldx: in const rocblas_int
       strideX: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      strideA: {least: lda * nb * nblocks}
+      B: {space: device}
+      ldb: {least: nb}
+      strideB: {least: ldb * nb * nblocks}
+      C: {space: device}
+      ldc: {least: nb}
+      strideC: {least: ldc * nb * nblocks}
+      X: {space: device}
+      ldx: {least: nb}
+      strideX: {least: ldx * nblocks * nrhs}
   rocsolver_dgebrd:
     result: rocblas_status
     parameters:
@@ -3468,6 +5098,13 @@ functions:
       E: out double *
       tauq: out double *
       taup: out double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      D: {space: device, size: "min(m, n)"}
+      E: {space: device, size: "min(m, n) - 1"}
+      tauq: {space: device, size: "min(m, n)"}
+      taup: {space: device, size: "min(m, n)"}
   rocsolver_dgebrd_batched:
     result: rocblas_status
     parameters:
@@ -3485,6 +5122,17 @@ functions:
       taup: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      D: {space: device}
+      strideD: {least: "min(m, n)"}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      tauq: {space: device}
+      strideQ: {least: "min(m, n)"}
+      taup: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgebrd_strided_batched:
     result: rocblas_status
     parameters:
@@ -3503,6 +5151,18 @@ functions:
       taup: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: "min(m, n)"}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      tauq: {space: device}
+      strideQ: {least: "min(m, n)"}
+      taup: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgelq2:
     result: rocblas_status
     parameters:
@@ -3512,6 +5172,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       ipiv: out double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_dgelq2_batched:
     result: rocblas_status
     parameters:
@@ -3523,6 +5187,11 @@ functions:
       ipiv: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgelq2_strided_batched:
     result: rocblas_status
     parameters:
@@ -3535,6 +5204,12 @@ functions:
       ipiv: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgelqf:
     result: rocblas_status
     parameters:
@@ -3544,6 +5219,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       ipiv: out double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_dgelqf_batched:
     result: rocblas_status
     parameters:
@@ -3555,6 +5234,11 @@ functions:
       ipiv: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgelqf_strided_batched:
     result: rocblas_status
     parameters:
@@ -3567,6 +5251,12 @@ functions:
       ipiv: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgels:
     result: rocblas_status
     parameters:
@@ -3580,6 +5270,12 @@ functions:
       B: inout double *
       ldb: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: "max(m, n)"}
+      info: {space: device}
   rocsolver_dgels_batched:
     result: rocblas_status
     parameters:
@@ -3594,6 +5290,12 @@ functions:
       ldb: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      B: {space: device}
+      ldb: {least: "max(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_dgels_strided_batched:
     result: rocblas_status
     parameters:
@@ -3610,6 +5312,14 @@ functions:
       strideB: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: "max(m, n)"}
+      strideB: {least: ldb * nrhs}
+      info: {space: device, size: batch_count}
   rocsolver_dgeql2:
     result: rocblas_status
     parameters:
@@ -3619,6 +5329,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       ipiv: out double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_dgeql2_batched:
     result: rocblas_status
     parameters:
@@ -3630,6 +5344,11 @@ functions:
       ipiv: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgeql2_strided_batched:
     result: rocblas_status
     parameters:
@@ -3642,6 +5361,12 @@ functions:
       ipiv: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgeqlf:
     result: rocblas_status
     parameters:
@@ -3651,6 +5376,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       ipiv: out double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_dgeqlf_batched:
     result: rocblas_status
     parameters:
@@ -3662,6 +5391,11 @@ functions:
       ipiv: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgeqlf_strided_batched:
     result: rocblas_status
     parameters:
@@ -3674,6 +5408,12 @@ functions:
       ipiv: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgeqr2:
     result: rocblas_status
     parameters:
@@ -3683,6 +5423,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       ipiv: out double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_dgeqr2_64:
     result: rocblas_status
     parameters:
@@ -3692,6 +5436,10 @@ functions:
       A: inout double *
       lda: in const int64_t
       ipiv: out double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_dgeqr2_batched:
     result: rocblas_status
     parameters:
@@ -3703,6 +5451,11 @@ functions:
       ipiv: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgeqr2_batched_64:
     result: rocblas_status
     parameters:
@@ -3714,6 +5467,11 @@ functions:
       ipiv: out double *
       strideP: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgeqr2_strided_batched:
     result: rocblas_status
     parameters:
@@ -3726,6 +5484,12 @@ functions:
       ipiv: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgeqr2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -3738,6 +5502,12 @@ functions:
       ipiv: out double *
       strideP: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgeqrf:
     result: rocblas_status
     parameters:
@@ -3747,6 +5517,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       ipiv: out double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_dgeqrf_64:
     result: rocblas_status
     parameters:
@@ -3756,6 +5530,10 @@ functions:
       A: inout double *
       lda: in const int64_t
       ipiv: out double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_dgeqrf_batched:
     result: rocblas_status
     parameters:
@@ -3767,6 +5545,11 @@ functions:
       ipiv: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgeqrf_batched_64:
     result: rocblas_status
     parameters:
@@ -3778,6 +5561,11 @@ functions:
       ipiv: out double *
       strideP: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgeqrf_strided_batched:
     result: rocblas_status
     parameters:
@@ -3790,6 +5578,12 @@ functions:
       ipiv: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgeqrf_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -3802,6 +5596,12 @@ functions:
       ipiv: out double *
       strideP: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgerq2:
     result: rocblas_status
     parameters:
@@ -3811,6 +5611,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       ipiv: out double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_dgerq2_batched:
     result: rocblas_status
     parameters:
@@ -3822,6 +5626,11 @@ functions:
       ipiv: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgerq2_strided_batched:
     result: rocblas_status
     parameters:
@@ -3834,6 +5643,12 @@ functions:
       ipiv: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgerqf:
     result: rocblas_status
     parameters:
@@ -3843,6 +5658,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       ipiv: out double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_dgerqf_batched:
     result: rocblas_status
     parameters:
@@ -3854,6 +5673,11 @@ functions:
       ipiv: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgerqf_strided_batched:
     result: rocblas_status
     parameters:
@@ -3866,6 +5690,12 @@ functions:
       ipiv: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_dgesdd:
     result: rocblas_status
     parameters:
@@ -3882,6 +5712,13 @@ functions:
       V: out double *
       ldv: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      S: {space: device, size: "min(m, n)"}
+      U: {space: device}
+      V: {space: device, size: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_dgesdd_batched:
     result: rocblas_status
     parameters:
@@ -3902,6 +5739,15 @@ functions:
       strideV: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_dgesdd_strided_batched:
     result: rocblas_status
     parameters:
@@ -3923,6 +5769,16 @@ functions:
       strideV: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_dgesv:
     result: rocblas_status
     parameters:
@@ -3935,6 +5791,13 @@ functions:
       B: inout double *
       ldb: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
+      info: {space: device, size: 1}
   rocsolver_dgesv_batched:
     result: rocblas_status
     parameters:
@@ -3949,6 +5812,14 @@ functions:
       ldb: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dgesv_strided_batched:
     result: rocblas_status
     parameters:
@@ -3965,6 +5836,16 @@ functions:
       strideB: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
+      info: {space: device, size: batch_count}
   rocsolver_dgesvd:
     result: rocblas_status
     parameters:
@@ -3983,6 +5864,14 @@ functions:
       E: out double *
       fast_alg: in const rocblas_workmode
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      S: {space: device, size: "min(m, n)"}
+      U: {space: device}
+      V: {space: device, size: ldv * n}
+      E: {space: device, size: "min(m, n) - 1"}
+      info: {space: device, size: 1}
   rocsolver_dgesvd_batched:
     result: rocblas_status
     parameters:
@@ -4006,6 +5895,17 @@ functions:
       fast_alg: in const rocblas_workmode
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      info: {space: device, size: 1}
   rocsolver_dgesvd_strided_batched:
     result: rocblas_status
     parameters:
@@ -4030,6 +5930,18 @@ functions:
       fast_alg: in const rocblas_workmode
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      info: {space: device, size: 1}
   rocsolver_dgesvdj:
     result: rocblas_status
     parameters:
@@ -4050,6 +5962,15 @@ functions:
       V: out double *
       ldv: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      residual: {space: device}
+      n_sweeps: {space: device, size: 1}
+      S: {space: device, size: "min(m, n)"}
+      U: {space: device}
+      V: {space: device, size: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_dgesvdj_batched:
     result: rocblas_status
     parameters:
@@ -4074,6 +5995,17 @@ functions:
       strideV: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      residual: {space: device}
+      n_sweeps: {space: device, size: batch_count}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_dgesvdj_strided_batched:
     result: rocblas_status
     parameters:
@@ -4099,6 +6031,18 @@ functions:
       strideV: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      residual: {space: device}
+      n_sweeps: {space: device, size: batch_count}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_dgesvdx:
     result: rocblas_status
     parameters:
@@ -4122,6 +6066,15 @@ functions:
       ldv: in const rocblas_int
       ifail: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      nsv: {space: device, size: 1}
+      S: {space: device, size: nsv}
+      U: {space: device, size: ldu * nsv}
+      V: {space: device, size: ldv * n}
+      ifail: {space: device, size: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_dgesvdx_batched:
     result: rocblas_status
     parameters:
@@ -4150,6 +6103,17 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      nsv: {space: device, size: batch_count}
+      S: {space: device}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      ifail: {space: device}
+      strideF: {least: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_dgesvdx_strided_batched:
     result: rocblas_status
     parameters:
@@ -4179,6 +6143,18 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      nsv: {space: device, size: batch_count}
+      S: {space: device}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      ifail: {space: device}
+      strideF: {least: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_dgetf2:
     result: rocblas_status
     parameters:
@@ -4189,6 +6165,11 @@ functions:
       lda: in const rocblas_int
       ipiv: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_dgetf2_64:
     result: rocblas_status
     parameters:
@@ -4199,6 +6180,11 @@ functions:
       lda: in const int64_t
       ipiv: out int64_t *
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_dgetf2_batched:
     result: rocblas_status
     parameters:
@@ -4211,6 +6197,12 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_dgetf2_batched_64:
     result: rocblas_status
     parameters:
@@ -4223,6 +6215,12 @@ functions:
       strideP: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_dgetf2_npvt:
     result: rocblas_status
     parameters:
@@ -4232,6 +6230,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      info: {space: device, size: 1}
   rocsolver_dgetf2_npvt_64:
     result: rocblas_status
     parameters:
@@ -4241,6 +6243,10 @@ functions:
       A: inout double *
       lda: in const int64_t
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      info: {space: device, size: 1}
   rocsolver_dgetf2_npvt_batched:
     result: rocblas_status
     parameters:
@@ -4251,6 +6257,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      info: {space: device, size: batch_count}
   rocsolver_dgetf2_npvt_batched_64:
     result: rocblas_status
     parameters:
@@ -4261,6 +6271,10 @@ functions:
       lda: in const int64_t
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      info: {space: device, size: batch_count}
   rocsolver_dgetf2_npvt_strided_batched:
     result: rocblas_status
     parameters:
@@ -4272,6 +6286,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_dgetf2_npvt_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -4283,6 +6302,11 @@ functions:
       strideA: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_dgetf2_strided_batched:
     result: rocblas_status
     parameters:
@@ -4296,6 +6320,13 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_dgetf2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -4309,6 +6340,13 @@ functions:
       strideP: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_dgetrf:
     result: rocblas_status
     parameters:
@@ -4319,6 +6357,11 @@ functions:
       lda: in const rocblas_int
       ipiv: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_dgetrf_64:
     result: rocblas_status
     parameters:
@@ -4329,6 +6372,11 @@ functions:
       lda: in const int64_t
       ipiv: out int64_t *
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_dgetrf_batched:
     result: rocblas_status
     parameters:
@@ -4341,6 +6389,12 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_dgetrf_batched_64:
     result: rocblas_status
     parameters:
@@ -4353,6 +6407,12 @@ functions:
       strideP: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_dgetrf_npvt:
     result: rocblas_status
     parameters:
@@ -4362,6 +6422,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      info: {space: device, size: 1}
   rocsolver_dgetrf_npvt_64:
     result: rocblas_status
     parameters:
@@ -4371,6 +6435,10 @@ functions:
       A: inout double *
       lda: in const int64_t
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      info: {space: device, size: 1}
   rocsolver_dgetrf_npvt_batched:
     result: rocblas_status
     parameters:
@@ -4381,6 +6449,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      info: {space: device, size: batch_count}
   rocsolver_dgetrf_npvt_batched_64:
     result: rocblas_status
     parameters:
@@ -4391,6 +6463,10 @@ functions:
       lda: in const int64_t
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      info: {space: device, size: batch_count}
   rocsolver_dgetrf_npvt_strided_batched:
     result: rocblas_status
     parameters:
@@ -4402,6 +6478,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_dgetrf_npvt_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -4413,6 +6494,11 @@ functions:
       strideA: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_dgetrf_strided_batched:
     result: rocblas_status
     parameters:
@@ -4426,6 +6512,13 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_dgetrf_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -4439,6 +6532,13 @@ functions:
       strideP: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_dgetri:
     result: rocblas_status
     parameters:
@@ -4448,6 +6548,11 @@ functions:
       lda: in const rocblas_int
       ipiv: in rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_dgetri_batched:
     result: rocblas_status
     parameters:
@@ -4459,6 +6564,12 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dgetri_npvt:
     result: rocblas_status
     parameters:
@@ -4467,6 +6578,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_dgetri_npvt_batched:
     result: rocblas_status
     parameters:
@@ -4476,6 +6591,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dgetri_npvt_outofplace:
     result: rocblas_status
     parameters:
@@ -4486,6 +6605,12 @@ functions:
       C: out double *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      C: {space: device, size: ldc * n}
+      ldc: {least: n}
+      info: {space: device, size: 1}
   rocsolver_dgetri_npvt_outofplace_batched:
     result: rocblas_status
     parameters:
@@ -4497,6 +6622,12 @@ functions:
       ldc: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      C: {space: device}
+      ldc: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dgetri_npvt_outofplace_strided_batched:
     result: rocblas_status
     parameters:
@@ -4510,6 +6641,14 @@ functions:
       strideC: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      C: {space: device}
+      ldc: {least: n}
+      strideC: {least: ldc * n}
+      info: {space: device, size: batch_count}
   rocsolver_dgetri_npvt_strided_batched:
     result: rocblas_status
     parameters:
@@ -4520,6 +6659,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_dgetri_outofplace:
     result: rocblas_status
     parameters:
@@ -4531,6 +6675,13 @@ functions:
       C: out double *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      C: {space: device, size: ldc * n}
+      ldc: {least: n}
+      info: {space: device, size: 1}
   rocsolver_dgetri_outofplace_batched:
     result: rocblas_status
     parameters:
@@ -4544,6 +6695,14 @@ functions:
       ldc: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      C: {space: device}
+      ldc: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dgetri_outofplace_strided_batched:
     result: rocblas_status
     parameters:
@@ -4559,6 +6718,16 @@ functions:
       strideC: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      C: {space: device}
+      ldc: {least: n}
+      strideC: {least: ldc * n}
+      info: {space: device, size: batch_count}
   rocsolver_dgetri_strided_batched:
     result: rocblas_status
     parameters:
@@ -4571,6 +6740,13 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dgetrs:
     result: rocblas_status
     parameters:
@@ -4583,6 +6759,12 @@ functions:
       ipiv: in const rocblas_int *
       B: inout double *
       ldb: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
   rocsolver_dgetrs_64:
     result: rocblas_status
     parameters:
@@ -4595,6 +6777,12 @@ functions:
       ipiv: in const int64_t *
       B: inout double *
       ldb: in const int64_t
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
   rocsolver_dgetrs_batched:
     result: rocblas_status
     parameters:
@@ -4609,6 +6797,13 @@ functions:
       B: "inout double *const[]"
       ldb: in const rocblas_int
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_dgetrs_batched_64:
     result: rocblas_status
     parameters:
@@ -4623,6 +6818,13 @@ functions:
       B: "inout double *const[]"
       ldb: in const int64_t
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_dgetrs_strided_batched:
     result: rocblas_status
     parameters:
@@ -4639,6 +6841,15 @@ functions:
       ldb: in const rocblas_int
       strideB: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
   rocsolver_dgetrs_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -4655,6 +6866,15 @@ functions:
       ldb: in const int64_t
       strideB: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
   rocsolver_dlabrd:
     result: rocblas_status
     parameters:
@@ -4672,6 +6892,17 @@ functions:
       ldx: in const rocblas_int
       Y: out double *
       ldy: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      D: {space: device, size: k}
+      E: {space: device, size: k}
+      tauq: {space: device, size: k}
+      taup: {space: device, size: k}
+      X: {space: device, size: ldx * k}
+      ldx: {least: m}
+      Y: {space: device, size: ldy * k}
+      ldy: {least: n}
   rocsolver_dlarf:
     result: rocblas_status
     parameters:
@@ -4684,6 +6915,11 @@ functions:
       alpha: in const double *
       A: inout double *
       lda: in const rocblas_int
+    documented:
+      x: {space: device}
+      alpha: {space: device}
+      A: {space: device, size: lda * n}
+      lda: {least: m}
   rocsolver_dlarf_64:
     result: rocblas_status
     parameters:
@@ -4696,6 +6932,11 @@ functions:
       alpha: in const double *
       A: inout double *
       lda: in const int64_t
+    documented:
+      x: {space: device}
+      alpha: {space: device}
+      A: {space: device, size: lda * n}
+      lda: {least: m}
   rocsolver_dlarfb:
     result: rocblas_status
     parameters:
@@ -4713,6 +6954,12 @@ functions:
       ldt: in const rocblas_int
       A: inout double *
       lda: in const rocblas_int
+    documented:
+      V: {space: device}
+      T: {space: device, size: ldt * k}
+      ldt: {least: k}
+      A: {space: device, size: lda * n}
+      lda: {least: m}
   rocsolver_dlarfg:
     result: rocblas_status
     parameters:
@@ -4722,6 +6969,10 @@ functions:
       x: inout double *
       incx: in const rocblas_int
       tau: out double *
+    documented:
+      alpha: {space: device}
+      x: {space: device}
+      tau: {space: device}
   rocsolver_dlarfg_64:
     result: rocblas_status
     parameters:
@@ -4731,6 +6982,10 @@ functions:
       x: inout double *
       incx: in const int64_t
       tau: out double *
+    documented:
+      alpha: {space: device}
+      x: {space: device}
+      tau: {space: device}
   rocsolver_dlarft:
     result: rocblas_status
     parameters:
@@ -4744,6 +6999,11 @@ functions:
       tau: in double *
       T: out double *
       ldt: in const rocblas_int
+    documented:
+      V: {space: device}
+      tau: {space: device, size: k}
+      T: {space: device, size: ldt * k}
+      ldt: {least: k}
   rocsolver_dlasr:
     result: rocblas_status
     parameters:
@@ -4757,6 +7017,11 @@ functions:
       S: in double *
       A: inout double *
       lda: in const rocblas_int
+    documented:
+      C: {space: device}
+      S: {space: device}
+      A: {space: device, size: lda * n}
+      lda: {least: m}
   rocsolver_dlaswp:
     result: rocblas_status
     parameters:
@@ -4768,6 +7033,9 @@ functions:
       k2: in const rocblas_int
       ipiv: in const rocblas_int *
       incx: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      ipiv: {space: device}
   rocsolver_dlasyf:
     result: rocblas_status
     parameters:
@@ -4780,6 +7048,12 @@ functions:
       lda: in const rocblas_int
       ipiv: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      kb: {space: device, size: 1}
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_dlatrd:
     result: rocblas_status
     parameters:
@@ -4793,6 +7067,13 @@ functions:
       tau: out double *
       W: out double *
       ldw: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      E: {space: device, size: n - 1}
+      tau: {space: device, size: n - 1}
+      W: {space: device, size: ldw * k}
+      ldw: {least: n}
   rocsolver_dlauum:
     result: rocblas_status
     parameters:
@@ -4801,6 +7082,9 @@ functions:
       n: in const rocblas_int
       A: inout double *
       lda: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
   rocsolver_dorg2l:
     result: rocblas_status
     parameters:
@@ -4811,6 +7095,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       ipiv: in double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_dorg2r:
     result: rocblas_status
     parameters:
@@ -4821,6 +7109,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       ipiv: in double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_dorgbr:
     result: rocblas_status
     parameters:
@@ -4832,6 +7124,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       ipiv: in double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device}
   rocsolver_dorgl2:
     result: rocblas_status
     parameters:
@@ -4842,6 +7138,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       ipiv: in double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_dorglq:
     result: rocblas_status
     parameters:
@@ -4852,6 +7152,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       ipiv: in double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_dorgql:
     result: rocblas_status
     parameters:
@@ -4862,6 +7166,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       ipiv: in double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_dorgqr:
     result: rocblas_status
     parameters:
@@ -4872,6 +7180,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       ipiv: in double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_dorgtr:
     result: rocblas_status
     parameters:
@@ -4881,6 +7193,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       ipiv: in double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n - 1}
   rocsolver_dorm2l:
     result: rocblas_status
     parameters:
@@ -4895,6 +7211,11 @@ functions:
       ipiv: in double *
       C: inout double *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_dorm2r:
     result: rocblas_status
     parameters:
@@ -4909,6 +7230,11 @@ functions:
       ipiv: in double *
       C: inout double *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_dormbr:
     result: rocblas_status
     parameters:
@@ -4924,6 +7250,11 @@ functions:
       ipiv: in double *
       C: inout double *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device}
+      ipiv: {space: device}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_dorml2:
     result: rocblas_status
     parameters:
@@ -4938,6 +7269,12 @@ functions:
       ipiv: in double *
       C: inout double *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_dormlq:
     result: rocblas_status
     parameters:
@@ -4952,6 +7289,12 @@ functions:
       ipiv: in double *
       C: inout double *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_dormql:
     result: rocblas_status
     parameters:
@@ -4966,6 +7309,11 @@ functions:
       ipiv: in double *
       C: inout double *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_dormqr:
     result: rocblas_status
     parameters:
@@ -4980,6 +7328,11 @@ functions:
       ipiv: in double *
       C: inout double *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_dormtr:
     result: rocblas_status
     parameters:
@@ -4994,6 +7347,11 @@ functions:
       ipiv: in double *
       C: inout double *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device}
+      ipiv: {space: device}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_dposv:
     result: rocblas_status
     parameters:
@@ -5006,6 +7364,12 @@ functions:
       B: inout double *
       ldb: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
+      info: {space: device, size: 1}
   rocsolver_dposv_batched:
     result: rocblas_status
     parameters:
@@ -5019,6 +7383,12 @@ functions:
       ldb: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dposv_strided_batched:
     result: rocblas_status
     parameters:
@@ -5034,6 +7404,14 @@ functions:
       strideB: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
+      info: {space: device, size: batch_count}
   rocsolver_dpotf2:
     result: rocblas_status
     parameters:
@@ -5043,6 +7421,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_dpotf2_64:
     result: rocblas_status
     parameters:
@@ -5052,6 +7434,10 @@ functions:
       A: inout double *
       lda: in const int64_t
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_dpotf2_batched:
     result: rocblas_status
     parameters:
@@ -5062,6 +7448,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dpotf2_batched_64:
     result: rocblas_status
     parameters:
@@ -5072,6 +7462,10 @@ functions:
       lda: in const int64_t
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dpotf2_strided_batched:
     result: rocblas_status
     parameters:
@@ -5083,6 +7477,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_dpotf2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -5094,6 +7493,11 @@ functions:
       strideA: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_dpotrf:
     result: rocblas_status
     parameters:
@@ -5103,6 +7507,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_dpotrf_64:
     result: rocblas_status
     parameters:
@@ -5112,6 +7520,10 @@ functions:
       A: inout double *
       lda: in const int64_t
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_dpotrf_batched:
     result: rocblas_status
     parameters:
@@ -5122,6 +7534,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dpotrf_batched_64:
     result: rocblas_status
     parameters:
@@ -5132,6 +7548,10 @@ functions:
       lda: in const int64_t
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dpotrf_strided_batched:
     result: rocblas_status
     parameters:
@@ -5143,6 +7563,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_dpotrf_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -5154,6 +7579,11 @@ functions:
       strideA: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_dpotri:
     result: rocblas_status
     parameters:
@@ -5163,6 +7593,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_dpotri_batched:
     result: rocblas_status
     parameters:
@@ -5173,6 +7607,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dpotri_strided_batched:
     result: rocblas_status
     parameters:
@@ -5184,6 +7622,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_dpotrs:
     result: rocblas_status
     parameters:
@@ -5195,6 +7638,11 @@ functions:
       lda: in const rocblas_int
       B: inout double *
       ldb: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
   rocsolver_dpotrs_64:
     result: rocblas_status
     parameters:
@@ -5206,6 +7654,11 @@ functions:
       lda: in const int64_t
       B: inout double *
       ldb: in const int64_t
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
   rocsolver_dpotrs_batched:
     result: rocblas_status
     parameters:
@@ -5218,6 +7671,11 @@ functions:
       B: "inout double *const[]"
       ldb: in const rocblas_int
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_dpotrs_batched_64:
     result: rocblas_status
     parameters:
@@ -5230,6 +7688,11 @@ functions:
       B: "inout double *const[]"
       ldb: in const int64_t
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_dpotrs_strided_batched:
     result: rocblas_status
     parameters:
@@ -5244,6 +7707,13 @@ functions:
       ldb: in const rocblas_int
       strideB: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
   rocsolver_dpotrs_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -5258,6 +7728,13 @@ functions:
       ldb: in const int64_t
       strideB: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
   rocsolver_dstebz:
     result: rocblas_status
     parameters:
@@ -5278,6 +7755,15 @@ functions:
       iblock: out rocblas_int *
       isplit: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      nev: {space: device, size: 1}
+      nsplit: {space: device, size: 1}
+      W: {space: device, size: n}
+      iblock: {space: device, size: n}
+      isplit: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_dstedc:
     result: rocblas_status
     parameters:
@@ -5289,6 +7775,11 @@ functions:
       C: inout double *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      C: {space: device, size: ldc * n}
+      info: {space: device, size: 1}
   rocsolver_dstein:
     result: rocblas_status
     parameters:
@@ -5304,6 +7795,17 @@ functions:
       ldz: in const rocblas_int
       ifail: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      nev: {space: device, size: 1}
+      W: {space: device}
+      iblock: {space: device, size: n}
+      isplit: {space: device, size: n}
+      Z: {space: device, size: ldz * nev}
+      ldz: {least: n}
+      ifail: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_dsteqr:
     result: rocblas_status
     parameters:
@@ -5315,6 +7817,11 @@ functions:
       C: inout double *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      C: {space: device, size: ldc * n}
+      info: {space: device, size: 1}
   rocsolver_dsterf:
     result: rocblas_status
     parameters:
@@ -5323,6 +7830,10 @@ functions:
       D: inout double *
       E: inout double *
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      info: {space: device, size: 1}
   rocsolver_dsyev:
     result: rocblas_status
     parameters:
@@ -5335,6 +7846,12 @@ functions:
       D: out double *
       E: out double *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_dsyev_batched:
     result: rocblas_status
     parameters:
@@ -5350,6 +7867,14 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsyev_strided_batched:
     result: rocblas_status
     parameters:
@@ -5366,6 +7891,15 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsyevd:
     result: rocblas_status
     parameters:
@@ -5378,6 +7912,12 @@ functions:
       D: out double *
       E: out double *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_dsyevd_batched:
     result: rocblas_status
     parameters:
@@ -5393,6 +7933,14 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsyevd_strided_batched:
     result: rocblas_status
     parameters:
@@ -5409,6 +7957,15 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsyevdj:
     result: rocblas_status
     parameters:
@@ -5420,6 +7977,11 @@ functions:
       lda: in const rocblas_int
       D: out double *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      D: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_dsyevdj_batched:
     result: rocblas_status
     parameters:
@@ -5433,6 +7995,12 @@ functions:
       strideD: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsyevdj_strided_batched:
     result: rocblas_status
     parameters:
@@ -5447,6 +8015,13 @@ functions:
       strideD: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsyevdx:
     result: rocblas_status
     parameters:
@@ -5466,6 +8041,14 @@ functions:
       Z: out double *
       ldz: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      nev: {space: device, size: 1}
+      W: {space: device, size: n}
+      Z: {space: device, size: ldz * nev}
+      ldz: {least: n}
+      info: {space: device, size: 1}
   rocsolver_dsyevdx_batched:
     result: rocblas_status
     parameters:
@@ -5487,6 +8070,15 @@ functions:
       ldz: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsyevdx_strided_batched:
     result: rocblas_status
     parameters:
@@ -5510,6 +8102,16 @@ functions:
       strideZ: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsyevj:
     result: rocblas_status
     parameters:
@@ -5526,6 +8128,13 @@ functions:
       n_sweeps: out rocblas_int *
       W: out double *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      residual: {space: device}
+      n_sweeps: {space: device, size: 1}
+      W: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_dsyevj_batched:
     result: rocblas_status
     parameters:
@@ -5544,6 +8153,14 @@ functions:
       strideW: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      residual: {space: device, size: batch_count}
+      n_sweeps: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsyevj_strided_batched:
     result: rocblas_status
     parameters:
@@ -5563,6 +8180,15 @@ functions:
       strideW: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      residual: {space: device, size: batch_count}
+      n_sweeps: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsyevx:
     result: rocblas_status
     parameters:
@@ -5584,6 +8210,15 @@ functions:
       ldz: in const rocblas_int
       ifail: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      nev: {space: device, size: 1}
+      W: {space: device, size: n}
+      Z: {space: device, size: ldz * nev}
+      ldz: {least: n}
+      ifail: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_dsyevx_batched:
     result: rocblas_status
     parameters:
@@ -5608,6 +8243,17 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      ifail: {space: device}
+      strideF: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsyevx_strided_batched:
     result: rocblas_status
     parameters:
@@ -5634,6 +8280,18 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      ifail: {space: device}
+      strideF: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsygs2:
     result: rocblas_status
     parameters:
@@ -5645,6 +8303,11 @@ functions:
       lda: in const rocblas_int
       B: out double *
       ldb: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
   rocsolver_dsygs2_batched:
     result: rocblas_status
     parameters:
@@ -5657,6 +8320,11 @@ functions:
       B: "out double *const[]"
       ldb: in const rocblas_int
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_dsygs2_strided_batched:
     result: rocblas_status
     parameters:
@@ -5671,6 +8339,13 @@ functions:
       ldb: in const rocblas_int
       strideB: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
   rocsolver_dsygst:
     result: rocblas_status
     parameters:
@@ -5682,6 +8357,11 @@ functions:
       lda: in const rocblas_int
       B: out double *
       ldb: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
   rocsolver_dsygst_batched:
     result: rocblas_status
     parameters:
@@ -5694,6 +8374,11 @@ functions:
       B: "out double *const[]"
       ldb: in const rocblas_int
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_dsygst_strided_batched:
     result: rocblas_status
     parameters:
@@ -5708,6 +8393,13 @@ functions:
       ldb: in const rocblas_int
       strideB: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
   rocsolver_dsygv:
     result: rocblas_status
     parameters:
@@ -5723,6 +8415,14 @@ functions:
       D: out double *
       E: out double *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_dsygv_batched:
     result: rocblas_status
     parameters:
@@ -5741,6 +8441,16 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsygv_strided_batched:
     result: rocblas_status
     parameters:
@@ -5761,6 +8471,18 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsygvd:
     result: rocblas_status
     parameters:
@@ -5776,6 +8498,14 @@ functions:
       D: out double *
       E: out double *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_dsygvd_batched:
     result: rocblas_status
     parameters:
@@ -5794,6 +8524,16 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsygvd_strided_batched:
     result: rocblas_status
     parameters:
@@ -5814,6 +8554,18 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsygvdj:
     result: rocblas_status
     parameters:
@@ -5828,6 +8580,13 @@ functions:
       ldb: in const rocblas_int
       D: out double *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      D: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_dsygvdj_batched:
     result: rocblas_status
     parameters:
@@ -5844,6 +8603,14 @@ functions:
       strideD: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsygvdj_strided_batched:
     result: rocblas_status
     parameters:
@@ -5862,6 +8629,16 @@ functions:
       strideD: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      D: {space: device}
+      strideD: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsygvdx:
     result: rocblas_status
     parameters:
@@ -5884,6 +8661,16 @@ functions:
       Z: out double *
       ldz: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      nev: {space: device, size: 1}
+      W: {space: device, size: n}
+      Z: {space: device, size: ldz * nev}
+      ldz: {least: n}
+      info: {space: device, size: 1}
   rocsolver_dsygvdx_batched:
     result: rocblas_status
     parameters:
@@ -5908,6 +8695,17 @@ functions:
       ldz: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsygvdx_strided_batched:
     result: rocblas_status
     parameters:
@@ -5935,6 +8733,19 @@ functions:
       strideZ: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsygvj:
     result: rocblas_status
     parameters:
@@ -5953,6 +8764,15 @@ functions:
       n_sweeps: out rocblas_int *
       W: out double *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      residual: {space: device}
+      n_sweeps: {space: device, size: 1}
+      W: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_dsygvj_batched:
     result: rocblas_status
     parameters:
@@ -5973,6 +8793,16 @@ functions:
       strideW: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      residual: {space: device, size: batch_count}
+      n_sweeps: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsygvj_strided_batched:
     result: rocblas_status
     parameters:
@@ -5995,6 +8825,18 @@ functions:
       strideW: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      residual: {space: device, size: batch_count}
+      n_sweeps: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsygvx:
     result: rocblas_status
     parameters:
@@ -6019,6 +8861,17 @@ functions:
       ldz: in const rocblas_int
       ifail: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      nev: {space: device, size: 1}
+      W: {space: device, size: n}
+      Z: {space: device, size: ldz * nev}
+      ldz: {least: n}
+      ifail: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_dsygvx_batched:
     result: rocblas_status
     parameters:
@@ -6046,6 +8899,19 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      ifail: {space: device}
+      strideF: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsygvx_strided_batched:
     result: rocblas_status
     parameters:
@@ -6076,6 +8942,21 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      ifail: {space: device}
+      strideF: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsytd2:
     result: rocblas_status
     parameters:
@@ -6087,6 +8968,12 @@ functions:
       D: out double *
       E: out double *
       tau: out double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      tau: {space: device, size: n - 1}
   rocsolver_dsytd2_batched:
     result: rocblas_status
     parameters:
@@ -6102,6 +8989,15 @@ functions:
       tau: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n - 1}
+      tau: {space: device}
+      strideP: {least: n - 1}
   rocsolver_dsytd2_strided_batched:
     result: rocblas_status
     parameters:
@@ -6118,6 +9014,16 @@ functions:
       tau: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n - 1}
+      tau: {space: device}
+      strideP: {least: n - 1}
   rocsolver_dsytf2:
     result: rocblas_status
     parameters:
@@ -6128,6 +9034,11 @@ functions:
       lda: in const rocblas_int
       ipiv: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_dsytf2_batched:
     result: rocblas_status
     parameters:
@@ -6140,6 +9051,12 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsytf2_strided_batched:
     result: rocblas_status
     parameters:
@@ -6153,6 +9070,13 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device, size: n}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsytrd:
     result: rocblas_status
     parameters:
@@ -6164,6 +9088,12 @@ functions:
       D: out double *
       E: out double *
       tau: out double *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      tau: {space: device, size: n - 1}
   rocsolver_dsytrd_batched:
     result: rocblas_status
     parameters:
@@ -6179,6 +9109,15 @@ functions:
       tau: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n - 1}
+      tau: {space: device}
+      strideP: {least: n - 1}
   rocsolver_dsytrd_strided_batched:
     result: rocblas_status
     parameters:
@@ -6195,6 +9134,16 @@ functions:
       tau: out double *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n - 1}
+      tau: {space: device}
+      strideP: {least: n - 1}
   rocsolver_dsytrf:
     result: rocblas_status
     parameters:
@@ -6205,6 +9154,11 @@ functions:
       lda: in const rocblas_int
       ipiv: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_dsytrf_batched:
     result: rocblas_status
     parameters:
@@ -6217,6 +9171,12 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dsytrf_strided_batched:
     result: rocblas_status
     parameters:
@@ -6230,6 +9190,13 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device, size: n}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dtrtri:
     result: rocblas_status
     parameters:
@@ -6240,6 +9207,10 @@ functions:
       A: inout double *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_dtrtri_batched:
     result: rocblas_status
     parameters:
@@ -6251,6 +9222,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_dtrtri_strided_batched:
     result: rocblas_status
     parameters:
@@ -6263,6 +9238,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_get_alg_mode:
     result: rocblas_status
     parameters:
@@ -6346,6 +9326,14 @@ functions:
       C: inout float *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      V: {space: device, size: ldv * nv}
+      U: {space: device, size: ldu * n}
+      ldu: {least: nu}
+      C: {space: device, size: ldc * nc}
+      info: {space: device, size: 1}
   rocsolver_sbdsvdx:
     result: rocblas_status
     parameters:
@@ -6366,6 +9354,14 @@ functions:
       ldz: in const rocblas_int
       ifail: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      nsv: {space: device, size: 1}
+      S: {space: device, size: nsv}
+      Z: {space: device, size: ldz * nsv}
+      ifail: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_scsrrf_analysis:
     result: rocblas_status
     parameters:
@@ -6385,6 +9381,17 @@ functions:
       B: in float *
       ldb: in const rocblas_int
       rfinfo: out rocsolver_rfinfo
+    documented:
+      ptrM: {space: device, size: "n + 1"}
+      indM: {space: device, size: nnzM}
+      valM: {space: device, size: nnzM}
+      ptrT: {space: device, size: "n + 1"}
+      indT: {space: device, size: nnzT}
+      valT: {space: device, size: nnzT}
+      pivP: {space: device, size: n}
+      pivQ: {space: device, size: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
   rocsolver_scsrrf_refactchol:
     result: rocblas_status
     parameters:
@@ -6400,6 +9407,14 @@ functions:
       valT: out float *
       pivQ: in rocblas_int *
       rfinfo: in rocsolver_rfinfo
+    documented:
+      ptrA: {space: device, size: "n + 1"}
+      indA: {space: device, size: nnzA}
+      valA: {space: device, size: nnzA}
+      ptrT: {space: device, size: "n + 1"}
+      indT: {space: device, size: nnzT}
+      valT: {space: device, size: nnzT}
+      pivQ: {space: device, size: n}
   rocsolver_scsrrf_refactlu:
     result: rocblas_status
     parameters:
@@ -6416,6 +9431,15 @@ functions:
       pivP: in rocblas_int *
       pivQ: in rocblas_int *
       rfinfo: in rocsolver_rfinfo
+    documented:
+      ptrA: {space: device, size: "n + 1"}
+      indA: {space: device, size: nnzA}
+      valA: {space: device, size: nnzA}
+      ptrT: {space: device, size: "n + 1"}
+      indT: {space: device, size: nnzT}
+      valT: {space: device, size: nnzT}
+      pivP: {space: device, size: n}
+      pivQ: {space: device, size: n}
   rocsolver_scsrrf_solve:
     result: rocblas_status
     parameters:
@@ -6431,6 +9455,14 @@ functions:
       B: inout float *
       ldb: in const rocblas_int
       rfinfo: in rocsolver_rfinfo
+    documented:
+      ptrT: {space: device, size: "n + 1"}
+      indT: {space: device, size: nnzT}
+      valT: {space: device, size: nnzT}
+      pivP: {space: device, size: n}
+      pivQ: {space: device, size: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
   rocsolver_scsrrf_splitlu:
     result: rocblas_status
     parameters:
@@ -6446,6 +9478,16 @@ functions:
       ptrU: out rocblas_int *
       indU: out rocblas_int *
       valU: out float *
+    documented:
+      ptrT: {space: device, size: "n + 1"}
+      indT: {space: device, size: nnzT}
+      valT: {space: device, size: nnzT}
+      ptrL: {space: device, size: "n + 1"}
+      indL: {space: device}
+      valL: {space: device}
+      ptrU: {space: device, size: "n + 1"}
+      indU: {space: device}
+      valU: {space: device}
   rocsolver_scsrrf_sumlu:
     result: rocblas_status
     parameters:
@@ -6462,6 +9504,16 @@ functions:
       ptrT: out rocblas_int *
       indT: out rocblas_int *
       valT: out float *
+    documented:
+      ptrL: {space: device, size: "n + 1"}
+      indL: {space: device, size: nnzL}
+      valL: {space: device, size: nnzL}
+      ptrU: {space: device, size: "n + 1"}
+      indU: {space: device, size: nnzU}
+      valU: {space: device, size: nnzU}
+      ptrT: {space: device, size: "n + 1"}
+      indT: {space: device}
+      valT: {space: device}
   rocsolver_set_alg_mode:
     result: rocblas_status
     parameters:
@@ -6512,6 +9564,13 @@ functions:
       E: out float *
       tauq: out float *
       taup: out float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      D: {space: device, size: "min(m, n)"}
+      E: {space: device, size: "min(m, n) - 1"}
+      tauq: {space: device, size: "min(m, n)"}
+      taup: {space: device, size: "min(m, n)"}
   rocsolver_sgebd2_batched:
     result: rocblas_status
     parameters:
@@ -6529,6 +9588,17 @@ functions:
       taup: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      D: {space: device}
+      strideD: {least: "min(m, n)"}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      tauq: {space: device}
+      strideQ: {least: "min(m, n)"}
+      taup: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgebd2_strided_batched:
     result: rocblas_status
     parameters:
@@ -6547,6 +9617,18 @@ functions:
       taup: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: "min(m, n)"}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      tauq: {space: device}
+      strideQ: {least: "min(m, n)"}
+      taup: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgeblttrf_npvt:
     result: rocblas_status
     parameters:
@@ -6560,6 +9642,14 @@ functions:
       C: inout float *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      B: {space: device, size: ldb * nb * nblocks}
+      ldb: {least: nb}
+      C: {space: device}
+      ldc: {least: nb}
+      info: {space: device, size: 1}
   rocsolver_sgeblttrf_npvt_batched:
     result: rocblas_status
     parameters:
@@ -6574,6 +9664,14 @@ functions:
       ldc: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      B: {space: device}
+      ldb: {least: nb}
+      C: {space: device}
+      ldc: {least: nb}
+      info: {space: device, size: batch_count}
   rocsolver_sgeblttrf_npvt_interleaved_batched:
     result: rocblas_status
     parameters:
@@ -6594,6 +9692,14 @@ functions:
       strideC: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: inca * nb}
+      B: {space: device}
+      ldb: {least: incb * nb}
+      C: {space: device}
+      ldc: {least: incc * nb}
+      info: {space: device, size: batch_count}
   rocsolver_sgeblttrf_npvt_strided_batched:
     result: rocblas_status
     parameters:
@@ -6611,6 +9717,17 @@ functions:
       strideC: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      strideA: {least: lda * nb * nblocks}
+      B: {space: device}
+      ldb: {least: nb}
+      strideB: {least: ldb * nb * nblocks}
+      C: {space: device}
+      ldc: {least: nb}
+      strideC: {least: ldc * nb * nblocks}
+      info: {space: device, size: batch_count}
   rocsolver_sgeblttrs_npvt:
     result: rocblas_status
     parameters:
@@ -6626,6 +9743,15 @@ functions:
       ldc: in const rocblas_int
       X: inout float *
       ldx: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      B: {space: device, size: ldb * nb * nblocks}
+      ldb: {least: nb}
+      C: {space: device}
+      ldc: {least: nb}
+      X: {space: device, size: ldx * nblocks * nrhs}
+      ldx: {least: nb}
   rocsolver_sgeblttrs_npvt_batched:
     result: rocblas_status
     parameters:
@@ -6642,6 +9768,15 @@ functions:
       X: "inout float *const[]"
       ldx: in const rocblas_int
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      B: {space: device}
+      ldb: {least: nb}
+      C: {space: device}
+      ldc: {least: nb}
+      X: {space: device}
+      ldx: {least: nb}
   rocsolver_sgeblttrs_npvt_interleaved_batched:
     result: rocblas_status
     parameters:
@@ -6666,6 +9801,15 @@ functions:
       ldx: in const rocblas_int
       strideX: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: inca * nb}
+      B: {space: device}
+      ldb: {least: incb * nb}
+      C: {space: device}
+      ldc: {least: incc * nb}
+      X: {space: device}
+      ldx: {least: incx * nb}
   rocsolver_sgeblttrs_npvt_strided_batched:
     result: rocblas_status
     parameters:
@@ -6686,6 +9830,19 @@ functions:
       ldx: in const rocblas_int
       strideX: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      strideA: {least: lda * nb * nblocks}
+      B: {space: device}
+      ldb: {least: nb}
+      strideB: {least: ldb * nb * nblocks}
+      C: {space: device}
+      ldc: {least: nb}
+      strideC: {least: ldc * nb * nblocks}
+      X: {space: device}
+      ldx: {least: nb}
+      strideX: {least: ldx * nblocks * nrhs}
   rocsolver_sgebrd:
     result: rocblas_status
     parameters:
@@ -6698,6 +9855,13 @@ functions:
       E: out float *
       tauq: out float *
       taup: out float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      D: {space: device, size: "min(m, n)"}
+      E: {space: device, size: "min(m, n) - 1"}
+      tauq: {space: device, size: "min(m, n)"}
+      taup: {space: device, size: "min(m, n)"}
   rocsolver_sgebrd_batched:
     result: rocblas_status
     parameters:
@@ -6715,6 +9879,17 @@ functions:
       taup: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      D: {space: device}
+      strideD: {least: "min(m, n)"}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      tauq: {space: device}
+      strideQ: {least: "min(m, n)"}
+      taup: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgebrd_strided_batched:
     result: rocblas_status
     parameters:
@@ -6733,6 +9908,18 @@ functions:
       taup: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: "min(m, n)"}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      tauq: {space: device}
+      strideQ: {least: "min(m, n)"}
+      taup: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgelq2:
     result: rocblas_status
     parameters:
@@ -6742,6 +9929,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       ipiv: out float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_sgelq2_batched:
     result: rocblas_status
     parameters:
@@ -6753,6 +9944,11 @@ functions:
       ipiv: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgelq2_strided_batched:
     result: rocblas_status
     parameters:
@@ -6765,6 +9961,12 @@ functions:
       ipiv: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgelqf:
     result: rocblas_status
     parameters:
@@ -6774,6 +9976,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       ipiv: out float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_sgelqf_batched:
     result: rocblas_status
     parameters:
@@ -6785,6 +9991,11 @@ functions:
       ipiv: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgelqf_strided_batched:
     result: rocblas_status
     parameters:
@@ -6797,6 +10008,12 @@ functions:
       ipiv: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgels:
     result: rocblas_status
     parameters:
@@ -6810,6 +10027,12 @@ functions:
       B: inout float *
       ldb: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: "max(m, n)"}
+      info: {space: device}
   rocsolver_sgels_batched:
     result: rocblas_status
     parameters:
@@ -6824,6 +10047,12 @@ functions:
       ldb: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      B: {space: device}
+      ldb: {least: "max(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_sgels_strided_batched:
     result: rocblas_status
     parameters:
@@ -6840,6 +10069,14 @@ functions:
       strideB: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: "max(m, n)"}
+      strideB: {least: ldb * nrhs}
+      info: {space: device, size: batch_count}
   rocsolver_sgeql2:
     result: rocblas_status
     parameters:
@@ -6849,6 +10086,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       ipiv: out float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_sgeql2_batched:
     result: rocblas_status
     parameters:
@@ -6860,6 +10101,11 @@ functions:
       ipiv: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgeql2_strided_batched:
     result: rocblas_status
     parameters:
@@ -6872,6 +10118,12 @@ functions:
       ipiv: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgeqlf:
     result: rocblas_status
     parameters:
@@ -6881,6 +10133,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       ipiv: out float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_sgeqlf_batched:
     result: rocblas_status
     parameters:
@@ -6892,6 +10148,11 @@ functions:
       ipiv: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgeqlf_strided_batched:
     result: rocblas_status
     parameters:
@@ -6904,6 +10165,12 @@ functions:
       ipiv: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgeqr2:
     result: rocblas_status
     parameters:
@@ -6913,6 +10180,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       ipiv: out float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_sgeqr2_64:
     result: rocblas_status
     parameters:
@@ -6922,6 +10193,10 @@ functions:
       A: inout float *
       lda: in const int64_t
       ipiv: out float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_sgeqr2_batched:
     result: rocblas_status
     parameters:
@@ -6933,6 +10208,11 @@ functions:
       ipiv: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgeqr2_batched_64:
     result: rocblas_status
     parameters:
@@ -6944,6 +10224,11 @@ functions:
       ipiv: out float *
       strideP: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgeqr2_strided_batched:
     result: rocblas_status
     parameters:
@@ -6956,6 +10241,12 @@ functions:
       ipiv: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgeqr2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -6968,6 +10259,12 @@ functions:
       ipiv: out float *
       strideP: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgeqrf:
     result: rocblas_status
     parameters:
@@ -6977,6 +10274,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       ipiv: out float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_sgeqrf_64:
     result: rocblas_status
     parameters:
@@ -6986,6 +10287,10 @@ functions:
       A: inout float *
       lda: in const int64_t
       ipiv: out float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_sgeqrf_batched:
     result: rocblas_status
     parameters:
@@ -6997,6 +10302,11 @@ functions:
       ipiv: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgeqrf_batched_64:
     result: rocblas_status
     parameters:
@@ -7008,6 +10318,11 @@ functions:
       ipiv: out float *
       strideP: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgeqrf_strided_batched:
     result: rocblas_status
     parameters:
@@ -7020,6 +10335,12 @@ functions:
       ipiv: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgeqrf_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -7032,6 +10353,12 @@ functions:
       ipiv: out float *
       strideP: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgerq2:
     result: rocblas_status
     parameters:
@@ -7041,6 +10368,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       ipiv: out float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_sgerq2_batched:
     result: rocblas_status
     parameters:
@@ -7052,6 +10383,11 @@ functions:
       ipiv: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgerq2_strided_batched:
     result: rocblas_status
     parameters:
@@ -7064,6 +10400,12 @@ functions:
       ipiv: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgerqf:
     result: rocblas_status
     parameters:
@@ -7073,6 +10415,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       ipiv: out float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_sgerqf_batched:
     result: rocblas_status
     parameters:
@@ -7084,6 +10430,11 @@ functions:
       ipiv: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgerqf_strided_batched:
     result: rocblas_status
     parameters:
@@ -7096,6 +10447,12 @@ functions:
       ipiv: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_sgesdd:
     result: rocblas_status
     parameters:
@@ -7112,6 +10469,13 @@ functions:
       V: out float *
       ldv: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      S: {space: device, size: "min(m, n)"}
+      U: {space: device}
+      V: {space: device, size: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_sgesdd_batched:
     result: rocblas_status
     parameters:
@@ -7132,6 +10496,15 @@ functions:
       strideV: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_sgesdd_strided_batched:
     result: rocblas_status
     parameters:
@@ -7153,6 +10526,16 @@ functions:
       strideV: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_sgesv:
     result: rocblas_status
     parameters:
@@ -7165,6 +10548,13 @@ functions:
       B: inout float *
       ldb: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
+      info: {space: device, size: 1}
   rocsolver_sgesv_batched:
     result: rocblas_status
     parameters:
@@ -7179,6 +10569,14 @@ functions:
       ldb: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_sgesv_strided_batched:
     result: rocblas_status
     parameters:
@@ -7195,6 +10593,16 @@ functions:
       strideB: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
+      info: {space: device, size: batch_count}
   rocsolver_sgesvd:
     result: rocblas_status
     parameters:
@@ -7213,6 +10621,14 @@ functions:
       E: out float *
       fast_alg: in const rocblas_workmode
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      S: {space: device, size: "min(m, n)"}
+      U: {space: device}
+      V: {space: device, size: ldv * n}
+      E: {space: device, size: "min(m, n) - 1"}
+      info: {space: device, size: 1}
   rocsolver_sgesvd_batched:
     result: rocblas_status
     parameters:
@@ -7236,6 +10652,17 @@ functions:
       fast_alg: in const rocblas_workmode
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      info: {space: device, size: 1}
   rocsolver_sgesvd_strided_batched:
     result: rocblas_status
     parameters:
@@ -7260,6 +10687,18 @@ functions:
       fast_alg: in const rocblas_workmode
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      info: {space: device, size: 1}
   rocsolver_sgesvdj:
     result: rocblas_status
     parameters:
@@ -7280,6 +10719,15 @@ functions:
       V: out float *
       ldv: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      residual: {space: device}
+      n_sweeps: {space: device, size: 1}
+      S: {space: device, size: "min(m, n)"}
+      U: {space: device}
+      V: {space: device, size: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_sgesvdj_batched:
     result: rocblas_status
     parameters:
@@ -7304,6 +10752,17 @@ functions:
       strideV: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      residual: {space: device}
+      n_sweeps: {space: device, size: batch_count}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_sgesvdj_strided_batched:
     result: rocblas_status
     parameters:
@@ -7329,6 +10788,18 @@ functions:
       strideV: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      residual: {space: device}
+      n_sweeps: {space: device, size: batch_count}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_sgesvdx:
     result: rocblas_status
     parameters:
@@ -7352,6 +10823,15 @@ functions:
       ldv: in const rocblas_int
       ifail: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      nsv: {space: device, size: 1}
+      S: {space: device, size: nsv}
+      U: {space: device, size: ldu * nsv}
+      V: {space: device, size: ldv * n}
+      ifail: {space: device, size: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_sgesvdx_batched:
     result: rocblas_status
     parameters:
@@ -7380,6 +10860,17 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      nsv: {space: device, size: batch_count}
+      S: {space: device}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      ifail: {space: device}
+      strideF: {least: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_sgesvdx_strided_batched:
     result: rocblas_status
     parameters:
@@ -7409,6 +10900,18 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      nsv: {space: device, size: batch_count}
+      S: {space: device}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      ifail: {space: device}
+      strideF: {least: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_sgetf2:
     result: rocblas_status
     parameters:
@@ -7419,6 +10922,11 @@ functions:
       lda: in const rocblas_int
       ipiv: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_sgetf2_64:
     result: rocblas_status
     parameters:
@@ -7429,6 +10937,11 @@ functions:
       lda: in const int64_t
       ipiv: out int64_t *
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_sgetf2_batched:
     result: rocblas_status
     parameters:
@@ -7441,6 +10954,12 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_sgetf2_batched_64:
     result: rocblas_status
     parameters:
@@ -7453,6 +10972,12 @@ functions:
       strideP: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_sgetf2_npvt:
     result: rocblas_status
     parameters:
@@ -7462,6 +10987,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      info: {space: device, size: 1}
   rocsolver_sgetf2_npvt_64:
     result: rocblas_status
     parameters:
@@ -7471,6 +11000,10 @@ functions:
       A: inout float *
       lda: in const int64_t
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      info: {space: device, size: 1}
   rocsolver_sgetf2_npvt_batched:
     result: rocblas_status
     parameters:
@@ -7481,6 +11014,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      info: {space: device, size: batch_count}
   rocsolver_sgetf2_npvt_batched_64:
     result: rocblas_status
     parameters:
@@ -7491,6 +11028,10 @@ functions:
       lda: in const int64_t
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      info: {space: device, size: batch_count}
   rocsolver_sgetf2_npvt_strided_batched:
     result: rocblas_status
     parameters:
@@ -7502,6 +11043,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_sgetf2_npvt_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -7513,6 +11059,11 @@ functions:
       strideA: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_sgetf2_strided_batched:
     result: rocblas_status
     parameters:
@@ -7526,6 +11077,13 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_sgetf2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -7539,6 +11097,13 @@ functions:
       strideP: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_sgetrf:
     result: rocblas_status
     parameters:
@@ -7549,6 +11114,11 @@ functions:
       lda: in const rocblas_int
       ipiv: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_sgetrf_64:
     result: rocblas_status
     parameters:
@@ -7559,6 +11129,11 @@ functions:
       lda: in const int64_t
       ipiv: out int64_t *
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_sgetrf_batched:
     result: rocblas_status
     parameters:
@@ -7571,6 +11146,12 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_sgetrf_batched_64:
     result: rocblas_status
     parameters:
@@ -7583,6 +11164,12 @@ functions:
       strideP: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_sgetrf_npvt:
     result: rocblas_status
     parameters:
@@ -7592,6 +11179,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      info: {space: device, size: 1}
   rocsolver_sgetrf_npvt_64:
     result: rocblas_status
     parameters:
@@ -7601,6 +11192,10 @@ functions:
       A: inout float *
       lda: in const int64_t
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      info: {space: device, size: 1}
   rocsolver_sgetrf_npvt_batched:
     result: rocblas_status
     parameters:
@@ -7611,6 +11206,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      info: {space: device, size: batch_count}
   rocsolver_sgetrf_npvt_batched_64:
     result: rocblas_status
     parameters:
@@ -7621,6 +11220,10 @@ functions:
       lda: in const int64_t
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      info: {space: device, size: batch_count}
   rocsolver_sgetrf_npvt_strided_batched:
     result: rocblas_status
     parameters:
@@ -7632,6 +11235,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_sgetrf_npvt_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -7643,6 +11251,11 @@ functions:
       strideA: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_sgetrf_strided_batched:
     result: rocblas_status
     parameters:
@@ -7656,6 +11269,13 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_sgetrf_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -7669,6 +11289,13 @@ functions:
       strideP: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_sgetri:
     result: rocblas_status
     parameters:
@@ -7678,6 +11305,11 @@ functions:
       lda: in const rocblas_int
       ipiv: in rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_sgetri_batched:
     result: rocblas_status
     parameters:
@@ -7689,6 +11321,12 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_sgetri_npvt:
     result: rocblas_status
     parameters:
@@ -7697,6 +11335,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_sgetri_npvt_batched:
     result: rocblas_status
     parameters:
@@ -7706,6 +11348,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_sgetri_npvt_outofplace:
     result: rocblas_status
     parameters:
@@ -7716,6 +11362,12 @@ functions:
       C: out float *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      C: {space: device, size: ldc * n}
+      ldc: {least: n}
+      info: {space: device, size: 1}
   rocsolver_sgetri_npvt_outofplace_batched:
     result: rocblas_status
     parameters:
@@ -7727,6 +11379,12 @@ functions:
       ldc: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      C: {space: device}
+      ldc: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_sgetri_npvt_outofplace_strided_batched:
     result: rocblas_status
     parameters:
@@ -7740,6 +11398,14 @@ functions:
       strideC: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      C: {space: device}
+      ldc: {least: n}
+      strideC: {least: ldc * n}
+      info: {space: device, size: batch_count}
   rocsolver_sgetri_npvt_strided_batched:
     result: rocblas_status
     parameters:
@@ -7750,6 +11416,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_sgetri_outofplace:
     result: rocblas_status
     parameters:
@@ -7761,6 +11432,13 @@ functions:
       C: out float *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      C: {space: device, size: ldc * n}
+      ldc: {least: n}
+      info: {space: device, size: 1}
   rocsolver_sgetri_outofplace_batched:
     result: rocblas_status
     parameters:
@@ -7774,6 +11452,14 @@ functions:
       ldc: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      C: {space: device}
+      ldc: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_sgetri_outofplace_strided_batched:
     result: rocblas_status
     parameters:
@@ -7789,6 +11475,16 @@ functions:
       strideC: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      C: {space: device}
+      ldc: {least: n}
+      strideC: {least: ldc * n}
+      info: {space: device, size: batch_count}
   rocsolver_sgetri_strided_batched:
     result: rocblas_status
     parameters:
@@ -7801,6 +11497,13 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_sgetrs:
     result: rocblas_status
     parameters:
@@ -7813,6 +11516,12 @@ functions:
       ipiv: in const rocblas_int *
       B: inout float *
       ldb: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
   rocsolver_sgetrs_64:
     result: rocblas_status
     parameters:
@@ -7825,6 +11534,12 @@ functions:
       ipiv: in const int64_t *
       B: inout float *
       ldb: in const int64_t
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
   rocsolver_sgetrs_batched:
     result: rocblas_status
     parameters:
@@ -7839,6 +11554,13 @@ functions:
       B: "inout float *const[]"
       ldb: in const rocblas_int
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_sgetrs_batched_64:
     result: rocblas_status
     parameters:
@@ -7853,6 +11575,13 @@ functions:
       B: "inout float *const[]"
       ldb: in const int64_t
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_sgetrs_strided_batched:
     result: rocblas_status
     parameters:
@@ -7869,6 +11598,15 @@ functions:
       ldb: in const rocblas_int
       strideB: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
   rocsolver_sgetrs_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -7885,6 +11623,15 @@ functions:
       ldb: in const int64_t
       strideB: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
   rocsolver_slabrd:
     result: rocblas_status
     parameters:
@@ -7902,6 +11649,17 @@ functions:
       ldx: in const rocblas_int
       Y: out float *
       ldy: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      D: {space: device, size: k}
+      E: {space: device, size: k}
+      tauq: {space: device, size: k}
+      taup: {space: device, size: k}
+      X: {space: device, size: ldx * k}
+      ldx: {least: m}
+      Y: {space: device, size: ldy * k}
+      ldy: {least: n}
   rocsolver_slarf:
     result: rocblas_status
     parameters:
@@ -7914,6 +11672,11 @@ functions:
       alpha: in const float *
       A: inout float *
       lda: in const rocblas_int
+    documented:
+      x: {space: device}
+      alpha: {space: device}
+      A: {space: device, size: lda * n}
+      lda: {least: m}
   rocsolver_slarf_64:
     result: rocblas_status
     parameters:
@@ -7926,6 +11689,11 @@ functions:
       alpha: in const float *
       A: inout float *
       lda: in const int64_t
+    documented:
+      x: {space: device}
+      alpha: {space: device}
+      A: {space: device, size: lda * n}
+      lda: {least: m}
   rocsolver_slarfb:
     result: rocblas_status
     parameters:
@@ -7943,6 +11711,12 @@ functions:
       ldt: in const rocblas_int
       A: inout float *
       lda: in const rocblas_int
+    documented:
+      V: {space: device}
+      T: {space: device, size: ldt * k}
+      ldt: {least: k}
+      A: {space: device, size: lda * n}
+      lda: {least: m}
   rocsolver_slarfg:
     result: rocblas_status
     parameters:
@@ -7952,6 +11726,10 @@ functions:
       x: inout float *
       incx: in const rocblas_int
       tau: out float *
+    documented:
+      alpha: {space: device}
+      x: {space: device}
+      tau: {space: device}
   rocsolver_slarfg_64:
     result: rocblas_status
     parameters:
@@ -7961,6 +11739,10 @@ functions:
       x: inout float *
       incx: in const int64_t
       tau: out float *
+    documented:
+      alpha: {space: device}
+      x: {space: device}
+      tau: {space: device}
   rocsolver_slarft:
     result: rocblas_status
     parameters:
@@ -7974,6 +11756,11 @@ functions:
       tau: in float *
       T: out float *
       ldt: in const rocblas_int
+    documented:
+      V: {space: device}
+      tau: {space: device, size: k}
+      T: {space: device, size: ldt * k}
+      ldt: {least: k}
   rocsolver_slasr:
     result: rocblas_status
     parameters:
@@ -7987,6 +11774,11 @@ functions:
       S: in float *
       A: inout float *
       lda: in const rocblas_int
+    documented:
+      C: {space: device}
+      S: {space: device}
+      A: {space: device, size: lda * n}
+      lda: {least: m}
   rocsolver_slaswp:
     result: rocblas_status
     parameters:
@@ -7998,6 +11790,9 @@ functions:
       k2: in const rocblas_int
       ipiv: in const rocblas_int *
       incx: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      ipiv: {space: device}
   rocsolver_slasyf:
     result: rocblas_status
     parameters:
@@ -8010,6 +11805,12 @@ functions:
       lda: in const rocblas_int
       ipiv: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      kb: {space: device, size: 1}
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_slatrd:
     result: rocblas_status
     parameters:
@@ -8023,6 +11824,13 @@ functions:
       tau: out float *
       W: out float *
       ldw: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      E: {space: device, size: n - 1}
+      tau: {space: device, size: n - 1}
+      W: {space: device, size: ldw * k}
+      ldw: {least: n}
   rocsolver_slauum:
     result: rocblas_status
     parameters:
@@ -8031,6 +11839,9 @@ functions:
       n: in const rocblas_int
       A: inout float *
       lda: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
   rocsolver_sorg2l:
     result: rocblas_status
     parameters:
@@ -8041,6 +11852,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       ipiv: in float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_sorg2r:
     result: rocblas_status
     parameters:
@@ -8051,6 +11866,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       ipiv: in float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_sorgbr:
     result: rocblas_status
     parameters:
@@ -8062,6 +11881,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       ipiv: in float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device}
   rocsolver_sorgl2:
     result: rocblas_status
     parameters:
@@ -8072,6 +11895,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       ipiv: in float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_sorglq:
     result: rocblas_status
     parameters:
@@ -8082,6 +11909,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       ipiv: in float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_sorgql:
     result: rocblas_status
     parameters:
@@ -8092,6 +11923,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       ipiv: in float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_sorgqr:
     result: rocblas_status
     parameters:
@@ -8102,6 +11937,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       ipiv: in float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_sorgtr:
     result: rocblas_status
     parameters:
@@ -8111,6 +11950,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       ipiv: in float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n - 1}
   rocsolver_sorm2l:
     result: rocblas_status
     parameters:
@@ -8125,6 +11968,11 @@ functions:
       ipiv: in float *
       C: inout float *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_sorm2r:
     result: rocblas_status
     parameters:
@@ -8139,6 +11987,11 @@ functions:
       ipiv: in float *
       C: inout float *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_sormbr:
     result: rocblas_status
     parameters:
@@ -8154,6 +12007,11 @@ functions:
       ipiv: in float *
       C: inout float *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device}
+      ipiv: {space: device}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_sorml2:
     result: rocblas_status
     parameters:
@@ -8168,6 +12026,12 @@ functions:
       ipiv: in float *
       C: inout float *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_sormlq:
     result: rocblas_status
     parameters:
@@ -8182,6 +12046,12 @@ functions:
       ipiv: in float *
       C: inout float *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_sormql:
     result: rocblas_status
     parameters:
@@ -8196,6 +12066,11 @@ functions:
       ipiv: in float *
       C: inout float *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_sormqr:
     result: rocblas_status
     parameters:
@@ -8210,6 +12085,11 @@ functions:
       ipiv: in float *
       C: inout float *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_sormtr:
     result: rocblas_status
     parameters:
@@ -8224,6 +12104,11 @@ functions:
       ipiv: in float *
       C: inout float *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device}
+      ipiv: {space: device}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_sposv:
     result: rocblas_status
     parameters:
@@ -8236,6 +12121,12 @@ functions:
       B: inout float *
       ldb: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
+      info: {space: device, size: 1}
   rocsolver_sposv_batched:
     result: rocblas_status
     parameters:
@@ -8249,6 +12140,12 @@ functions:
       ldb: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_sposv_strided_batched:
     result: rocblas_status
     parameters:
@@ -8264,6 +12161,14 @@ functions:
       strideB: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
+      info: {space: device, size: batch_count}
   rocsolver_spotf2:
     result: rocblas_status
     parameters:
@@ -8273,6 +12178,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_spotf2_64:
     result: rocblas_status
     parameters:
@@ -8282,6 +12191,10 @@ functions:
       A: inout float *
       lda: in const int64_t
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_spotf2_batched:
     result: rocblas_status
     parameters:
@@ -8292,6 +12205,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_spotf2_batched_64:
     result: rocblas_status
     parameters:
@@ -8302,6 +12219,10 @@ functions:
       lda: in const int64_t
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_spotf2_strided_batched:
     result: rocblas_status
     parameters:
@@ -8313,6 +12234,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_spotf2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -8324,6 +12250,11 @@ functions:
       strideA: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_spotrf:
     result: rocblas_status
     parameters:
@@ -8333,6 +12264,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_spotrf_64:
     result: rocblas_status
     parameters:
@@ -8342,6 +12277,10 @@ functions:
       A: inout float *
       lda: in const int64_t
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_spotrf_batched:
     result: rocblas_status
     parameters:
@@ -8352,6 +12291,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_spotrf_batched_64:
     result: rocblas_status
     parameters:
@@ -8362,6 +12305,10 @@ functions:
       lda: in const int64_t
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_spotrf_strided_batched:
     result: rocblas_status
     parameters:
@@ -8373,6 +12320,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_spotrf_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -8384,6 +12336,11 @@ functions:
       strideA: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_spotri:
     result: rocblas_status
     parameters:
@@ -8393,6 +12350,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_spotri_batched:
     result: rocblas_status
     parameters:
@@ -8403,6 +12364,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_spotri_strided_batched:
     result: rocblas_status
     parameters:
@@ -8414,6 +12379,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_spotrs:
     result: rocblas_status
     parameters:
@@ -8425,6 +12395,11 @@ functions:
       lda: in const rocblas_int
       B: inout float *
       ldb: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
   rocsolver_spotrs_64:
     result: rocblas_status
     parameters:
@@ -8436,6 +12411,11 @@ functions:
       lda: in const int64_t
       B: inout float *
       ldb: in const int64_t
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
   rocsolver_spotrs_batched:
     result: rocblas_status
     parameters:
@@ -8448,6 +12428,11 @@ functions:
       B: "inout float *const[]"
       ldb: in const rocblas_int
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_spotrs_batched_64:
     result: rocblas_status
     parameters:
@@ -8460,6 +12445,11 @@ functions:
       B: "inout float *const[]"
       ldb: in const int64_t
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_spotrs_strided_batched:
     result: rocblas_status
     parameters:
@@ -8474,6 +12464,13 @@ functions:
       ldb: in const rocblas_int
       strideB: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
   rocsolver_spotrs_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -8488,6 +12485,13 @@ functions:
       ldb: in const int64_t
       strideB: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
   rocsolver_sstebz:
     result: rocblas_status
     parameters:
@@ -8508,6 +12512,15 @@ functions:
       iblock: out rocblas_int *
       isplit: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      nev: {space: device, size: 1}
+      nsplit: {space: device, size: 1}
+      W: {space: device, size: n}
+      iblock: {space: device, size: n}
+      isplit: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_sstedc:
     result: rocblas_status
     parameters:
@@ -8519,6 +12532,11 @@ functions:
       C: inout float *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      C: {space: device, size: ldc * n}
+      info: {space: device, size: 1}
   rocsolver_sstein:
     result: rocblas_status
     parameters:
@@ -8534,6 +12552,17 @@ functions:
       ldz: in const rocblas_int
       ifail: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      nev: {space: device, size: 1}
+      W: {space: device}
+      iblock: {space: device, size: n}
+      isplit: {space: device, size: n}
+      Z: {space: device, size: ldz * nev}
+      ldz: {least: n}
+      ifail: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_ssteqr:
     result: rocblas_status
     parameters:
@@ -8545,6 +12574,11 @@ functions:
       C: inout float *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      C: {space: device, size: ldc * n}
+      info: {space: device, size: 1}
   rocsolver_ssterf:
     result: rocblas_status
     parameters:
@@ -8553,6 +12587,10 @@ functions:
       D: inout float *
       E: inout float *
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      info: {space: device, size: 1}
   rocsolver_ssyev:
     result: rocblas_status
     parameters:
@@ -8565,6 +12603,12 @@ functions:
       D: out float *
       E: out float *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_ssyev_batched:
     result: rocblas_status
     parameters:
@@ -8580,6 +12624,14 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssyev_strided_batched:
     result: rocblas_status
     parameters:
@@ -8596,6 +12648,15 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssyevd:
     result: rocblas_status
     parameters:
@@ -8608,6 +12669,12 @@ functions:
       D: out float *
       E: out float *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_ssyevd_batched:
     result: rocblas_status
     parameters:
@@ -8623,6 +12690,14 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssyevd_strided_batched:
     result: rocblas_status
     parameters:
@@ -8639,6 +12714,15 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssyevdj:
     result: rocblas_status
     parameters:
@@ -8650,6 +12734,11 @@ functions:
       lda: in const rocblas_int
       D: out float *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      D: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_ssyevdj_batched:
     result: rocblas_status
     parameters:
@@ -8663,6 +12752,12 @@ functions:
       strideD: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssyevdj_strided_batched:
     result: rocblas_status
     parameters:
@@ -8677,6 +12772,13 @@ functions:
       strideD: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssyevdx:
     result: rocblas_status
     parameters:
@@ -8696,6 +12798,14 @@ functions:
       Z: out float *
       ldz: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      nev: {space: device, size: 1}
+      W: {space: device, size: n}
+      Z: {space: device, size: ldz * nev}
+      ldz: {least: n}
+      info: {space: device, size: 1}
   rocsolver_ssyevdx_batched:
     result: rocblas_status
     parameters:
@@ -8717,6 +12827,15 @@ functions:
       ldz: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssyevdx_strided_batched:
     result: rocblas_status
     parameters:
@@ -8740,6 +12859,16 @@ functions:
       strideZ: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssyevj:
     result: rocblas_status
     parameters:
@@ -8756,6 +12885,13 @@ functions:
       n_sweeps: out rocblas_int *
       W: out float *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      residual: {space: device}
+      n_sweeps: {space: device, size: 1}
+      W: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_ssyevj_batched:
     result: rocblas_status
     parameters:
@@ -8774,6 +12910,14 @@ functions:
       strideW: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      residual: {space: device, size: batch_count}
+      n_sweeps: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssyevj_strided_batched:
     result: rocblas_status
     parameters:
@@ -8793,6 +12937,15 @@ functions:
       strideW: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      residual: {space: device, size: batch_count}
+      n_sweeps: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssyevx:
     result: rocblas_status
     parameters:
@@ -8814,6 +12967,15 @@ functions:
       ldz: in const rocblas_int
       ifail: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      nev: {space: device, size: 1}
+      W: {space: device, size: n}
+      Z: {space: device, size: ldz * nev}
+      ldz: {least: n}
+      ifail: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_ssyevx_batched:
     result: rocblas_status
     parameters:
@@ -8838,6 +13000,17 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      ifail: {space: device}
+      strideF: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssyevx_strided_batched:
     result: rocblas_status
     parameters:
@@ -8864,6 +13037,18 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      ifail: {space: device}
+      strideF: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssygs2:
     result: rocblas_status
     parameters:
@@ -8875,6 +13060,11 @@ functions:
       lda: in const rocblas_int
       B: out float *
       ldb: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
   rocsolver_ssygs2_batched:
     result: rocblas_status
     parameters:
@@ -8887,6 +13077,11 @@ functions:
       B: "out float *const[]"
       ldb: in const rocblas_int
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_ssygs2_strided_batched:
     result: rocblas_status
     parameters:
@@ -8901,6 +13096,13 @@ functions:
       ldb: in const rocblas_int
       strideB: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
   rocsolver_ssygst:
     result: rocblas_status
     parameters:
@@ -8912,6 +13114,11 @@ functions:
       lda: in const rocblas_int
       B: out float *
       ldb: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
   rocsolver_ssygst_batched:
     result: rocblas_status
     parameters:
@@ -8924,6 +13131,11 @@ functions:
       B: "out float *const[]"
       ldb: in const rocblas_int
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_ssygst_strided_batched:
     result: rocblas_status
     parameters:
@@ -8938,6 +13150,13 @@ functions:
       ldb: in const rocblas_int
       strideB: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
   rocsolver_ssygv:
     result: rocblas_status
     parameters:
@@ -8953,6 +13172,14 @@ functions:
       D: out float *
       E: out float *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_ssygv_batched:
     result: rocblas_status
     parameters:
@@ -8971,6 +13198,16 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssygv_strided_batched:
     result: rocblas_status
     parameters:
@@ -8991,6 +13228,18 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssygvd:
     result: rocblas_status
     parameters:
@@ -9006,6 +13255,14 @@ functions:
       D: out float *
       E: out float *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_ssygvd_batched:
     result: rocblas_status
     parameters:
@@ -9024,6 +13281,16 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssygvd_strided_batched:
     result: rocblas_status
     parameters:
@@ -9044,6 +13311,18 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssygvdj:
     result: rocblas_status
     parameters:
@@ -9058,6 +13337,13 @@ functions:
       ldb: in const rocblas_int
       D: out float *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      D: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_ssygvdj_batched:
     result: rocblas_status
     parameters:
@@ -9074,6 +13360,14 @@ functions:
       strideD: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssygvdj_strided_batched:
     result: rocblas_status
     parameters:
@@ -9092,6 +13386,16 @@ functions:
       strideD: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      D: {space: device}
+      strideD: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssygvdx:
     result: rocblas_status
     parameters:
@@ -9114,6 +13418,16 @@ functions:
       Z: out float *
       ldz: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      nev: {space: device, size: 1}
+      W: {space: device, size: n}
+      Z: {space: device, size: ldz * nev}
+      ldz: {least: n}
+      info: {space: device, size: 1}
   rocsolver_ssygvdx_batched:
     result: rocblas_status
     parameters:
@@ -9138,6 +13452,17 @@ functions:
       ldz: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssygvdx_strided_batched:
     result: rocblas_status
     parameters:
@@ -9165,6 +13490,19 @@ functions:
       strideZ: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssygvj:
     result: rocblas_status
     parameters:
@@ -9183,6 +13521,15 @@ functions:
       n_sweeps: out rocblas_int *
       W: out float *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      residual: {space: device}
+      n_sweeps: {space: device, size: 1}
+      W: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_ssygvj_batched:
     result: rocblas_status
     parameters:
@@ -9203,6 +13550,16 @@ functions:
       strideW: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      residual: {space: device, size: batch_count}
+      n_sweeps: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssygvj_strided_batched:
     result: rocblas_status
     parameters:
@@ -9225,6 +13582,18 @@ functions:
       strideW: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      residual: {space: device, size: batch_count}
+      n_sweeps: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssygvx:
     result: rocblas_status
     parameters:
@@ -9249,6 +13618,17 @@ functions:
       ldz: in const rocblas_int
       ifail: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      nev: {space: device, size: 1}
+      W: {space: device, size: n}
+      Z: {space: device, size: ldz * nev}
+      ldz: {least: n}
+      ifail: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_ssygvx_batched:
     result: rocblas_status
     parameters:
@@ -9276,6 +13656,19 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      ifail: {space: device}
+      strideF: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssygvx_strided_batched:
     result: rocblas_status
     parameters:
@@ -9306,6 +13699,21 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      ifail: {space: device}
+      strideF: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssytd2:
     result: rocblas_status
     parameters:
@@ -9317,6 +13725,12 @@ functions:
       D: out float *
       E: out float *
       tau: out float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      tau: {space: device, size: n - 1}
   rocsolver_ssytd2_batched:
     result: rocblas_status
     parameters:
@@ -9332,6 +13746,15 @@ functions:
       tau: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n - 1}
+      tau: {space: device}
+      strideP: {least: n - 1}
   rocsolver_ssytd2_strided_batched:
     result: rocblas_status
     parameters:
@@ -9348,6 +13771,16 @@ functions:
       tau: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n - 1}
+      tau: {space: device}
+      strideP: {least: n - 1}
   rocsolver_ssytf2:
     result: rocblas_status
     parameters:
@@ -9358,6 +13791,11 @@ functions:
       lda: in const rocblas_int
       ipiv: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_ssytf2_batched:
     result: rocblas_status
     parameters:
@@ -9370,6 +13808,12 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssytf2_strided_batched:
     result: rocblas_status
     parameters:
@@ -9383,6 +13827,13 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device, size: n}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssytrd:
     result: rocblas_status
     parameters:
@@ -9394,6 +13845,12 @@ functions:
       D: out float *
       E: out float *
       tau: out float *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      tau: {space: device, size: n - 1}
   rocsolver_ssytrd_batched:
     result: rocblas_status
     parameters:
@@ -9409,6 +13866,15 @@ functions:
       tau: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n - 1}
+      tau: {space: device}
+      strideP: {least: n - 1}
   rocsolver_ssytrd_strided_batched:
     result: rocblas_status
     parameters:
@@ -9425,6 +13891,16 @@ functions:
       tau: out float *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n - 1}
+      tau: {space: device}
+      strideP: {least: n - 1}
   rocsolver_ssytrf:
     result: rocblas_status
     parameters:
@@ -9435,6 +13911,11 @@ functions:
       lda: in const rocblas_int
       ipiv: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_ssytrf_batched:
     result: rocblas_status
     parameters:
@@ -9447,6 +13928,12 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ssytrf_strided_batched:
     result: rocblas_status
     parameters:
@@ -9460,6 +13947,13 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device, size: n}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_strtri:
     result: rocblas_status
     parameters:
@@ -9470,6 +13964,10 @@ functions:
       A: inout float *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_strtri_batched:
     result: rocblas_status
     parameters:
@@ -9481,6 +13979,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_strtri_strided_batched:
     result: rocblas_status
     parameters:
@@ -9493,6 +13995,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_zbdsqr:
     result: rocblas_status
     parameters:
@@ -9511,6 +14018,14 @@ functions:
       C: inout rocblas_double_complex *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      V: {space: device, size: ldv * nv}
+      U: {space: device, size: ldu * n}
+      ldu: {least: nu}
+      C: {space: device, size: ldc * nc}
+      info: {space: device, size: 1}
   rocsolver_zgebd2:
     result: rocblas_status
     parameters:
@@ -9523,6 +14038,13 @@ functions:
       E: out double *
       tauq: out rocblas_double_complex *
       taup: out rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      D: {space: device, size: "min(m, n)"}
+      E: {space: device, size: "min(m, n) - 1"}
+      tauq: {space: device, size: "min(m, n)"}
+      taup: {space: device, size: "min(m, n)"}
   rocsolver_zgebd2_batched:
     result: rocblas_status
     parameters:
@@ -9540,6 +14062,17 @@ functions:
       taup: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      D: {space: device}
+      strideD: {least: "min(m, n)"}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      tauq: {space: device}
+      strideQ: {least: "min(m, n)"}
+      taup: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgebd2_strided_batched:
     result: rocblas_status
     parameters:
@@ -9558,6 +14091,18 @@ functions:
       taup: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: "min(m, n)"}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      tauq: {space: device}
+      strideQ: {least: "min(m, n)"}
+      taup: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgeblttrf_npvt:
     result: rocblas_status
     parameters:
@@ -9571,6 +14116,14 @@ functions:
       C: inout rocblas_double_complex *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      B: {space: device, size: ldb * nb * nblocks}
+      ldb: {least: nb}
+      C: {space: device}
+      ldc: {least: nb}
+      info: {space: device, size: 1}
   rocsolver_zgeblttrf_npvt_batched:
     result: rocblas_status
     parameters:
@@ -9585,6 +14138,14 @@ functions:
       ldc: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      B: {space: device}
+      ldb: {least: nb}
+      C: {space: device}
+      ldc: {least: nb}
+      info: {space: device, size: batch_count}
   rocsolver_zgeblttrf_npvt_interleaved_batched:
     result: rocblas_status
     parameters:
@@ -9605,6 +14166,14 @@ functions:
       strideC: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: inca * nb}
+      B: {space: device}
+      ldb: {least: incb * nb}
+      C: {space: device}
+      ldc: {least: incc * nb}
+      info: {space: device, size: batch_count}
   rocsolver_zgeblttrf_npvt_strided_batched:
     result: rocblas_status
     parameters:
@@ -9622,6 +14191,17 @@ functions:
       strideC: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      strideA: {least: lda * nb * nblocks}
+      B: {space: device}
+      ldb: {least: nb}
+      strideB: {least: ldb * nb * nblocks}
+      C: {space: device}
+      ldc: {least: nb}
+      strideC: {least: ldc * nb * nblocks}
+      info: {space: device, size: batch_count}
   rocsolver_zgeblttrs_npvt:
     result: rocblas_status
     parameters:
@@ -9637,6 +14217,15 @@ functions:
       ldc: in const rocblas_int
       X: inout rocblas_double_complex *
       ldx: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      B: {space: device, size: ldb * nb * nblocks}
+      ldb: {least: nb}
+      C: {space: device}
+      ldc: {least: nb}
+      X: {space: device, size: ldx * nblocks * nrhs}
+      ldx: {least: nb}
   rocsolver_zgeblttrs_npvt_batched:
     result: rocblas_status
     parameters:
@@ -9653,6 +14242,15 @@ functions:
       X: "inout rocblas_double_complex *const[]"
       ldx: in const rocblas_int
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      B: {space: device}
+      ldb: {least: nb}
+      C: {space: device}
+      ldc: {least: nb}
+      X: {space: device}
+      ldx: {least: nb}
   rocsolver_zgeblttrs_npvt_interleaved_batched:
     result: rocblas_status
     parameters:
@@ -9677,6 +14275,15 @@ functions:
       ldx: in const rocblas_int
       strideX: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: inca * nb}
+      B: {space: device}
+      ldb: {least: incb * nb}
+      C: {space: device}
+      ldc: {least: incc * nb}
+      X: {space: device}
+      ldx: {least: incx * nb}
   rocsolver_zgeblttrs_npvt_strided_batched:
     result: rocblas_status
     parameters:
@@ -9697,6 +14304,19 @@ functions:
       ldx: in const rocblas_int
       strideX: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: nb}
+      strideA: {least: lda * nb * nblocks}
+      B: {space: device}
+      ldb: {least: nb}
+      strideB: {least: ldb * nb * nblocks}
+      C: {space: device}
+      ldc: {least: nb}
+      strideC: {least: ldc * nb * nblocks}
+      X: {space: device}
+      ldx: {least: nb}
+      strideX: {least: ldx * nblocks * nrhs}
   rocsolver_zgebrd:
     result: rocblas_status
     parameters:
@@ -9709,6 +14329,13 @@ functions:
       E: out double *
       tauq: out rocblas_double_complex *
       taup: out rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      D: {space: device, size: "min(m, n)"}
+      E: {space: device, size: "min(m, n) - 1"}
+      tauq: {space: device, size: "min(m, n)"}
+      taup: {space: device, size: "min(m, n)"}
   rocsolver_zgebrd_batched:
     result: rocblas_status
     parameters:
@@ -9726,6 +14353,17 @@ functions:
       taup: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      D: {space: device}
+      strideD: {least: "min(m, n)"}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      tauq: {space: device}
+      strideQ: {least: "min(m, n)"}
+      taup: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgebrd_strided_batched:
     result: rocblas_status
     parameters:
@@ -9744,6 +14382,18 @@ functions:
       taup: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: "min(m, n)"}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      tauq: {space: device}
+      strideQ: {least: "min(m, n)"}
+      taup: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgelq2:
     result: rocblas_status
     parameters:
@@ -9753,6 +14403,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       ipiv: out rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_zgelq2_batched:
     result: rocblas_status
     parameters:
@@ -9764,6 +14418,11 @@ functions:
       ipiv: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgelq2_strided_batched:
     result: rocblas_status
     parameters:
@@ -9776,6 +14435,12 @@ functions:
       ipiv: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgelqf:
     result: rocblas_status
     parameters:
@@ -9785,6 +14450,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       ipiv: out rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_zgelqf_batched:
     result: rocblas_status
     parameters:
@@ -9796,6 +14465,11 @@ functions:
       ipiv: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgelqf_strided_batched:
     result: rocblas_status
     parameters:
@@ -9808,6 +14482,12 @@ functions:
       ipiv: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgels:
     result: rocblas_status
     parameters:
@@ -9821,6 +14501,12 @@ functions:
       B: inout rocblas_double_complex *
       ldb: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: "max(m, n)"}
+      info: {space: device}
   rocsolver_zgels_batched:
     result: rocblas_status
     parameters:
@@ -9835,6 +14521,12 @@ functions:
       ldb: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      B: {space: device}
+      ldb: {least: "max(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_zgels_strided_batched:
     result: rocblas_status
     parameters:
@@ -9851,6 +14543,14 @@ functions:
       strideB: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: "max(m, n)"}
+      strideB: {least: ldb * nrhs}
+      info: {space: device, size: batch_count}
   rocsolver_zgeql2:
     result: rocblas_status
     parameters:
@@ -9860,6 +14560,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       ipiv: out rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_zgeql2_batched:
     result: rocblas_status
     parameters:
@@ -9871,6 +14575,11 @@ functions:
       ipiv: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgeql2_strided_batched:
     result: rocblas_status
     parameters:
@@ -9883,6 +14592,12 @@ functions:
       ipiv: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgeqlf:
     result: rocblas_status
     parameters:
@@ -9892,6 +14607,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       ipiv: out rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_zgeqlf_batched:
     result: rocblas_status
     parameters:
@@ -9903,6 +14622,11 @@ functions:
       ipiv: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgeqlf_strided_batched:
     result: rocblas_status
     parameters:
@@ -9915,6 +14639,12 @@ functions:
       ipiv: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgeqr2:
     result: rocblas_status
     parameters:
@@ -9924,6 +14654,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       ipiv: out rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_zgeqr2_64:
     result: rocblas_status
     parameters:
@@ -9933,6 +14667,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const int64_t
       ipiv: out rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_zgeqr2_batched:
     result: rocblas_status
     parameters:
@@ -9944,6 +14682,11 @@ functions:
       ipiv: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgeqr2_batched_64:
     result: rocblas_status
     parameters:
@@ -9955,6 +14698,11 @@ functions:
       ipiv: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgeqr2_strided_batched:
     result: rocblas_status
     parameters:
@@ -9967,6 +14715,12 @@ functions:
       ipiv: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgeqr2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -9979,6 +14733,12 @@ functions:
       ipiv: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgeqrf:
     result: rocblas_status
     parameters:
@@ -9988,6 +14748,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       ipiv: out rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_zgeqrf_64:
     result: rocblas_status
     parameters:
@@ -9997,6 +14761,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const int64_t
       ipiv: out rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_zgeqrf_batched:
     result: rocblas_status
     parameters:
@@ -10008,6 +14776,11 @@ functions:
       ipiv: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgeqrf_batched_64:
     result: rocblas_status
     parameters:
@@ -10019,6 +14792,11 @@ functions:
       ipiv: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgeqrf_strided_batched:
     result: rocblas_status
     parameters:
@@ -10031,6 +14809,12 @@ functions:
       ipiv: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgeqrf_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -10043,6 +14827,12 @@ functions:
       ipiv: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgerq2:
     result: rocblas_status
     parameters:
@@ -10052,6 +14842,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       ipiv: out rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_zgerq2_batched:
     result: rocblas_status
     parameters:
@@ -10063,6 +14857,11 @@ functions:
       ipiv: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgerq2_strided_batched:
     result: rocblas_status
     parameters:
@@ -10075,6 +14874,12 @@ functions:
       ipiv: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgerqf:
     result: rocblas_status
     parameters:
@@ -10084,6 +14889,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       ipiv: out rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
   rocsolver_zgerqf_batched:
     result: rocblas_status
     parameters:
@@ -10095,6 +14904,11 @@ functions:
       ipiv: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgerqf_strided_batched:
     result: rocblas_status
     parameters:
@@ -10107,6 +14921,12 @@ functions:
       ipiv: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
   rocsolver_zgesdd:
     result: rocblas_status
     parameters:
@@ -10123,6 +14943,13 @@ functions:
       V: out rocblas_double_complex *
       ldv: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      S: {space: device, size: "min(m, n)"}
+      U: {space: device}
+      V: {space: device, size: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_zgesdd_batched:
     result: rocblas_status
     parameters:
@@ -10143,6 +14970,15 @@ functions:
       strideV: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_zgesdd_strided_batched:
     result: rocblas_status
     parameters:
@@ -10164,6 +15000,16 @@ functions:
       strideV: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_zgesv:
     result: rocblas_status
     parameters:
@@ -10176,6 +15022,13 @@ functions:
       B: inout rocblas_double_complex *
       ldb: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
+      info: {space: device, size: 1}
   rocsolver_zgesv_batched:
     result: rocblas_status
     parameters:
@@ -10190,6 +15043,14 @@ functions:
       ldb: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zgesv_strided_batched:
     result: rocblas_status
     parameters:
@@ -10206,6 +15067,16 @@ functions:
       strideB: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
+      info: {space: device, size: batch_count}
   rocsolver_zgesvd:
     result: rocblas_status
     parameters:
@@ -10224,6 +15095,14 @@ functions:
       E: out double *
       fast_alg: in const rocblas_workmode
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      S: {space: device, size: "min(m, n)"}
+      U: {space: device}
+      V: {space: device, size: ldv * n}
+      E: {space: device, size: "min(m, n) - 1"}
+      info: {space: device, size: 1}
   rocsolver_zgesvd_batched:
     result: rocblas_status
     parameters:
@@ -10247,6 +15126,17 @@ functions:
       fast_alg: in const rocblas_workmode
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      info: {space: device, size: 1}
   rocsolver_zgesvd_strided_batched:
     result: rocblas_status
     parameters:
@@ -10271,6 +15161,18 @@ functions:
       fast_alg: in const rocblas_workmode
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      E: {space: device}
+      strideE: {least: "min(m, n) - 1"}
+      info: {space: device, size: 1}
   rocsolver_zgesvdj:
     result: rocblas_status
     parameters:
@@ -10291,6 +15193,15 @@ functions:
       V: out rocblas_double_complex *
       ldv: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      residual: {space: device}
+      n_sweeps: {space: device, size: 1}
+      S: {space: device, size: "min(m, n)"}
+      U: {space: device}
+      V: {space: device, size: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_zgesvdj_batched:
     result: rocblas_status
     parameters:
@@ -10315,6 +15226,17 @@ functions:
       strideV: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      residual: {space: device}
+      n_sweeps: {space: device, size: batch_count}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_zgesvdj_strided_batched:
     result: rocblas_status
     parameters:
@@ -10340,6 +15262,18 @@ functions:
       strideV: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      residual: {space: device}
+      n_sweeps: {space: device, size: batch_count}
+      S: {space: device}
+      strideS: {least: "min(m, n)"}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      info: {space: device, size: 1}
   rocsolver_zgesvdx:
     result: rocblas_status
     parameters:
@@ -10363,6 +15297,15 @@ functions:
       ldv: in const rocblas_int
       ifail: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      nsv: {space: device, size: 1}
+      S: {space: device, size: nsv}
+      U: {space: device, size: ldu * nsv}
+      V: {space: device, size: ldv * n}
+      ifail: {space: device, size: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_zgesvdx_batched:
     result: rocblas_status
     parameters:
@@ -10391,6 +15334,17 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      nsv: {space: device, size: batch_count}
+      S: {space: device}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      ifail: {space: device}
+      strideF: {least: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_zgesvdx_strided_batched:
     result: rocblas_status
     parameters:
@@ -10420,6 +15374,18 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      nsv: {space: device, size: batch_count}
+      S: {space: device}
+      U: {space: device}
+      V: {space: device}
+      strideV: {least: ldv * n}
+      ifail: {space: device}
+      strideF: {least: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_zgetf2:
     result: rocblas_status
     parameters:
@@ -10430,6 +15396,11 @@ functions:
       lda: in const rocblas_int
       ipiv: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_zgetf2_64:
     result: rocblas_status
     parameters:
@@ -10440,6 +15411,11 @@ functions:
       lda: in const int64_t
       ipiv: out int64_t *
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_zgetf2_batched:
     result: rocblas_status
     parameters:
@@ -10452,6 +15428,12 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_zgetf2_batched_64:
     result: rocblas_status
     parameters:
@@ -10464,6 +15446,12 @@ functions:
       strideP: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_zgetf2_npvt:
     result: rocblas_status
     parameters:
@@ -10473,6 +15461,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      info: {space: device, size: 1}
   rocsolver_zgetf2_npvt_64:
     result: rocblas_status
     parameters:
@@ -10482,6 +15474,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const int64_t
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      info: {space: device, size: 1}
   rocsolver_zgetf2_npvt_batched:
     result: rocblas_status
     parameters:
@@ -10492,6 +15488,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      info: {space: device, size: batch_count}
   rocsolver_zgetf2_npvt_batched_64:
     result: rocblas_status
     parameters:
@@ -10502,6 +15502,10 @@ functions:
       lda: in const int64_t
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      info: {space: device, size: batch_count}
   rocsolver_zgetf2_npvt_strided_batched:
     result: rocblas_status
     parameters:
@@ -10513,6 +15517,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_zgetf2_npvt_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -10524,6 +15533,11 @@ functions:
       strideA: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_zgetf2_strided_batched:
     result: rocblas_status
     parameters:
@@ -10537,6 +15551,13 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_zgetf2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -10550,6 +15571,13 @@ functions:
       strideP: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_zgetrf:
     result: rocblas_status
     parameters:
@@ -10560,6 +15588,11 @@ functions:
       lda: in const rocblas_int
       ipiv: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_zgetrf_64:
     result: rocblas_status
     parameters:
@@ -10570,6 +15603,11 @@ functions:
       lda: in const int64_t
       ipiv: out int64_t *
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: "min(m, n)"}
+      info: {space: device, size: 1}
   rocsolver_zgetrf_batched:
     result: rocblas_status
     parameters:
@@ -10582,6 +15620,12 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_zgetrf_batched_64:
     result: rocblas_status
     parameters:
@@ -10594,6 +15638,12 @@ functions:
       strideP: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_zgetrf_npvt:
     result: rocblas_status
     parameters:
@@ -10603,6 +15653,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      info: {space: device, size: 1}
   rocsolver_zgetrf_npvt_64:
     result: rocblas_status
     parameters:
@@ -10612,6 +15666,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const int64_t
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      info: {space: device, size: 1}
   rocsolver_zgetrf_npvt_batched:
     result: rocblas_status
     parameters:
@@ -10622,6 +15680,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      info: {space: device, size: batch_count}
   rocsolver_zgetrf_npvt_batched_64:
     result: rocblas_status
     parameters:
@@ -10632,6 +15694,10 @@ functions:
       lda: in const int64_t
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      info: {space: device, size: batch_count}
   rocsolver_zgetrf_npvt_strided_batched:
     result: rocblas_status
     parameters:
@@ -10643,6 +15709,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_zgetrf_npvt_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -10654,6 +15725,11 @@ functions:
       strideA: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_zgetrf_strided_batched:
     result: rocblas_status
     parameters:
@@ -10667,6 +15743,13 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_zgetrf_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -10680,6 +15763,13 @@ functions:
       strideP: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: m}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: "min(m, n)"}
+      info: {space: device, size: batch_count}
   rocsolver_zgetri:
     result: rocblas_status
     parameters:
@@ -10689,6 +15779,11 @@ functions:
       lda: in const rocblas_int
       ipiv: in rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_zgetri_batched:
     result: rocblas_status
     parameters:
@@ -10700,6 +15795,12 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zgetri_npvt:
     result: rocblas_status
     parameters:
@@ -10708,6 +15809,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_zgetri_npvt_batched:
     result: rocblas_status
     parameters:
@@ -10717,6 +15822,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zgetri_npvt_outofplace:
     result: rocblas_status
     parameters:
@@ -10727,6 +15836,12 @@ functions:
       C: out rocblas_double_complex *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      C: {space: device, size: ldc * n}
+      ldc: {least: n}
+      info: {space: device, size: 1}
   rocsolver_zgetri_npvt_outofplace_batched:
     result: rocblas_status
     parameters:
@@ -10738,6 +15853,12 @@ functions:
       ldc: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      C: {space: device}
+      ldc: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zgetri_npvt_outofplace_strided_batched:
     result: rocblas_status
     parameters:
@@ -10751,6 +15872,14 @@ functions:
       strideC: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      C: {space: device}
+      ldc: {least: n}
+      strideC: {least: ldc * n}
+      info: {space: device, size: batch_count}
   rocsolver_zgetri_npvt_strided_batched:
     result: rocblas_status
     parameters:
@@ -10761,6 +15890,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_zgetri_outofplace:
     result: rocblas_status
     parameters:
@@ -10772,6 +15906,13 @@ functions:
       C: out rocblas_double_complex *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      C: {space: device, size: ldc * n}
+      ldc: {least: n}
+      info: {space: device, size: 1}
   rocsolver_zgetri_outofplace_batched:
     result: rocblas_status
     parameters:
@@ -10785,6 +15926,14 @@ functions:
       ldc: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      C: {space: device}
+      ldc: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zgetri_outofplace_strided_batched:
     result: rocblas_status
     parameters:
@@ -10800,6 +15949,16 @@ functions:
       strideC: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      C: {space: device}
+      ldc: {least: n}
+      strideC: {least: ldc * n}
+      info: {space: device, size: batch_count}
   rocsolver_zgetri_strided_batched:
     result: rocblas_status
     parameters:
@@ -10812,6 +15971,13 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zgetrs:
     result: rocblas_status
     parameters:
@@ -10824,6 +15990,12 @@ functions:
       ipiv: in const rocblas_int *
       B: inout rocblas_double_complex *
       ldb: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
   rocsolver_zgetrs_64:
     result: rocblas_status
     parameters:
@@ -10836,6 +16008,12 @@ functions:
       ipiv: in const int64_t *
       B: inout rocblas_double_complex *
       ldb: in const int64_t
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
   rocsolver_zgetrs_batched:
     result: rocblas_status
     parameters:
@@ -10850,6 +16028,13 @@ functions:
       B: "inout rocblas_double_complex *const[]"
       ldb: in const rocblas_int
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_zgetrs_batched_64:
     result: rocblas_status
     parameters:
@@ -10864,6 +16049,13 @@ functions:
       B: "inout rocblas_double_complex *const[]"
       ldb: in const int64_t
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_zgetrs_strided_batched:
     result: rocblas_status
     parameters:
@@ -10880,6 +16072,15 @@ functions:
       ldb: in const rocblas_int
       strideB: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
   rocsolver_zgetrs_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -10896,6 +16097,15 @@ functions:
       ldb: in const int64_t
       strideB: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device}
+      strideP: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
   rocsolver_zheev:
     result: rocblas_status
     parameters:
@@ -10908,6 +16118,12 @@ functions:
       D: out double *
       E: out double *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_zheev_batched:
     result: rocblas_status
     parameters:
@@ -10923,6 +16139,14 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zheev_strided_batched:
     result: rocblas_status
     parameters:
@@ -10939,6 +16163,15 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zheevd:
     result: rocblas_status
     parameters:
@@ -10951,6 +16184,12 @@ functions:
       D: out double *
       E: out double *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_zheevd_batched:
     result: rocblas_status
     parameters:
@@ -10966,6 +16205,14 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zheevd_strided_batched:
     result: rocblas_status
     parameters:
@@ -10982,6 +16229,15 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zheevdj:
     result: rocblas_status
     parameters:
@@ -10993,6 +16249,11 @@ functions:
       lda: in const rocblas_int
       D: out double *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      D: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_zheevdj_batched:
     result: rocblas_status
     parameters:
@@ -11006,6 +16267,12 @@ functions:
       strideD: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zheevdj_strided_batched:
     result: rocblas_status
     parameters:
@@ -11020,6 +16287,13 @@ functions:
       strideD: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zheevdx:
     result: rocblas_status
     parameters:
@@ -11039,6 +16313,14 @@ functions:
       Z: out rocblas_double_complex *
       ldz: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      nev: {space: device, size: 1}
+      W: {space: device, size: n}
+      Z: {space: device, size: ldz * nev}
+      ldz: {least: n}
+      info: {space: device, size: 1}
   rocsolver_zheevdx_batched:
     result: rocblas_status
     parameters:
@@ -11060,6 +16342,15 @@ functions:
       ldz: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zheevdx_strided_batched:
     result: rocblas_status
     parameters:
@@ -11083,6 +16374,16 @@ functions:
       strideZ: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zheevj:
     result: rocblas_status
     parameters:
@@ -11099,6 +16400,13 @@ functions:
       n_sweeps: out rocblas_int *
       W: out double *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      residual: {space: device}
+      n_sweeps: {space: device, size: 1}
+      W: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_zheevj_batched:
     result: rocblas_status
     parameters:
@@ -11117,6 +16425,14 @@ functions:
       strideW: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      residual: {space: device, size: batch_count}
+      n_sweeps: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zheevj_strided_batched:
     result: rocblas_status
     parameters:
@@ -11136,6 +16452,15 @@ functions:
       strideW: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      residual: {space: device, size: batch_count}
+      n_sweeps: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zheevx:
     result: rocblas_status
     parameters:
@@ -11157,6 +16482,15 @@ functions:
       ldz: in const rocblas_int
       ifail: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      nev: {space: device, size: 1}
+      W: {space: device, size: n}
+      Z: {space: device, size: ldz * nev}
+      ldz: {least: n}
+      ifail: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_zheevx_batched:
     result: rocblas_status
     parameters:
@@ -11181,6 +16515,17 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      ifail: {space: device}
+      strideF: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zheevx_strided_batched:
     result: rocblas_status
     parameters:
@@ -11207,6 +16552,18 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      ifail: {space: device}
+      strideF: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zhegs2:
     result: rocblas_status
     parameters:
@@ -11218,6 +16575,11 @@ functions:
       lda: in const rocblas_int
       B: out rocblas_double_complex *
       ldb: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
   rocsolver_zhegs2_batched:
     result: rocblas_status
     parameters:
@@ -11230,6 +16592,11 @@ functions:
       B: "out rocblas_double_complex *const[]"
       ldb: in const rocblas_int
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_zhegs2_strided_batched:
     result: rocblas_status
     parameters:
@@ -11244,6 +16611,13 @@ functions:
       ldb: in const rocblas_int
       strideB: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
   rocsolver_zhegst:
     result: rocblas_status
     parameters:
@@ -11255,6 +16629,11 @@ functions:
       lda: in const rocblas_int
       B: out rocblas_double_complex *
       ldb: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
   rocsolver_zhegst_batched:
     result: rocblas_status
     parameters:
@@ -11267,6 +16646,11 @@ functions:
       B: "out rocblas_double_complex *const[]"
       ldb: in const rocblas_int
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_zhegst_strided_batched:
     result: rocblas_status
     parameters:
@@ -11281,6 +16665,13 @@ functions:
       ldb: in const rocblas_int
       strideB: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
   rocsolver_zhegv:
     result: rocblas_status
     parameters:
@@ -11296,6 +16687,14 @@ functions:
       D: out double *
       E: out double *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_zhegv_batched:
     result: rocblas_status
     parameters:
@@ -11314,6 +16713,16 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zhegv_strided_batched:
     result: rocblas_status
     parameters:
@@ -11334,6 +16743,18 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zhegvd:
     result: rocblas_status
     parameters:
@@ -11349,6 +16770,14 @@ functions:
       D: out double *
       E: out double *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_zhegvd_batched:
     result: rocblas_status
     parameters:
@@ -11367,6 +16796,16 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zhegvd_strided_batched:
     result: rocblas_status
     parameters:
@@ -11387,6 +16826,18 @@ functions:
       strideE: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zhegvdj:
     result: rocblas_status
     parameters:
@@ -11401,6 +16852,13 @@ functions:
       ldb: in const rocblas_int
       D: out double *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      D: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_zhegvdj_batched:
     result: rocblas_status
     parameters:
@@ -11417,6 +16875,14 @@ functions:
       strideD: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zhegvdj_strided_batched:
     result: rocblas_status
     parameters:
@@ -11435,6 +16901,16 @@ functions:
       strideD: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      D: {space: device}
+      strideD: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zhegvdx:
     result: rocblas_status
     parameters:
@@ -11457,6 +16933,16 @@ functions:
       Z: out rocblas_double_complex *
       ldz: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      nev: {space: device, size: 1}
+      W: {space: device, size: n}
+      Z: {space: device, size: ldz * nev}
+      ldz: {least: n}
+      info: {space: device, size: 1}
   rocsolver_zhegvdx_batched:
     result: rocblas_status
     parameters:
@@ -11481,6 +16967,17 @@ functions:
       ldz: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zhegvdx_strided_batched:
     result: rocblas_status
     parameters:
@@ -11508,6 +17005,19 @@ functions:
       strideZ: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zhegvj:
     result: rocblas_status
     parameters:
@@ -11526,6 +17036,15 @@ functions:
       n_sweeps: out rocblas_int *
       W: out double *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      residual: {space: device}
+      n_sweeps: {space: device, size: 1}
+      W: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_zhegvj_batched:
     result: rocblas_status
     parameters:
@@ -11546,6 +17065,16 @@ functions:
       strideW: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      residual: {space: device, size: batch_count}
+      n_sweeps: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zhegvj_strided_batched:
     result: rocblas_status
     parameters:
@@ -11568,6 +17097,18 @@ functions:
       strideW: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      residual: {space: device, size: batch_count}
+      n_sweeps: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zhegvx:
     result: rocblas_status
     parameters:
@@ -11592,6 +17133,17 @@ functions:
       ldz: in const rocblas_int
       ifail: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * n}
+      ldb: {least: n}
+      nev: {space: device, size: 1}
+      W: {space: device, size: n}
+      Z: {space: device, size: ldz * nev}
+      ldz: {least: n}
+      ifail: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_zhegvx_batched:
     result: rocblas_status
     parameters:
@@ -11619,6 +17171,19 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      ifail: {space: device}
+      strideF: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zhegvx_strided_batched:
     result: rocblas_status
     parameters:
@@ -11649,6 +17214,21 @@ functions:
       strideF: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * n}
+      nev: {space: device, size: batch_count}
+      W: {space: device}
+      strideW: {least: n}
+      Z: {space: device}
+      ldz: {least: n}
+      ifail: {space: device}
+      strideF: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zhetd2:
     result: rocblas_status
     parameters:
@@ -11660,6 +17240,12 @@ functions:
       D: out double *
       E: out double *
       tau: out rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      tau: {space: device, size: n - 1}
   rocsolver_zhetd2_batched:
     result: rocblas_status
     parameters:
@@ -11675,6 +17261,15 @@ functions:
       tau: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n - 1}
+      tau: {space: device}
+      strideP: {least: n - 1}
   rocsolver_zhetd2_strided_batched:
     result: rocblas_status
     parameters:
@@ -11691,6 +17286,16 @@ functions:
       tau: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n - 1}
+      tau: {space: device}
+      strideP: {least: n - 1}
   rocsolver_zhetrd:
     result: rocblas_status
     parameters:
@@ -11702,6 +17307,12 @@ functions:
       D: out double *
       E: out double *
       tau: out rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      tau: {space: device, size: n - 1}
   rocsolver_zhetrd_batched:
     result: rocblas_status
     parameters:
@@ -11717,6 +17328,15 @@ functions:
       tau: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n - 1}
+      tau: {space: device}
+      strideP: {least: n - 1}
   rocsolver_zhetrd_strided_batched:
     result: rocblas_status
     parameters:
@@ -11733,6 +17353,16 @@ functions:
       tau: out rocblas_double_complex *
       strideP: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      D: {space: device}
+      strideD: {least: n}
+      E: {space: device}
+      strideE: {least: n - 1}
+      tau: {space: device}
+      strideP: {least: n - 1}
   rocsolver_zlabrd:
     result: rocblas_status
     parameters:
@@ -11750,6 +17380,17 @@ functions:
       ldx: in const rocblas_int
       Y: out rocblas_double_complex *
       ldy: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      D: {space: device, size: k}
+      E: {space: device, size: k}
+      tauq: {space: device, size: k}
+      taup: {space: device, size: k}
+      X: {space: device, size: ldx * k}
+      ldx: {least: m}
+      Y: {space: device, size: ldy * k}
+      ldy: {least: n}
   rocsolver_zlacgv:
     result: rocblas_status
     parameters:
@@ -11757,6 +17398,8 @@ functions:
       n: in const rocblas_int
       x: inout rocblas_double_complex *
       incx: in const rocblas_int
+    documented:
+      x: {space: device}
   rocsolver_zlacgv_64:
     result: rocblas_status
     parameters:
@@ -11764,6 +17407,8 @@ functions:
       n: in const int64_t
       x: inout rocblas_double_complex *
       incx: in const int64_t
+    documented:
+      x: {space: device}
   rocsolver_zlarf:
     result: rocblas_status
     parameters:
@@ -11776,6 +17421,11 @@ functions:
       alpha: in const rocblas_double_complex *
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
+    documented:
+      x: {space: device}
+      alpha: {space: device}
+      A: {space: device, size: lda * n}
+      lda: {least: m}
   rocsolver_zlarf_64:
     result: rocblas_status
     parameters:
@@ -11788,6 +17438,11 @@ functions:
       alpha: in const rocblas_double_complex *
       A: inout rocblas_double_complex *
       lda: in const int64_t
+    documented:
+      x: {space: device}
+      alpha: {space: device}
+      A: {space: device, size: lda * n}
+      lda: {least: m}
   rocsolver_zlarfb:
     result: rocblas_status
     parameters:
@@ -11805,6 +17460,12 @@ functions:
       ldt: in const rocblas_int
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
+    documented:
+      V: {space: device}
+      T: {space: device, size: ldt * k}
+      ldt: {least: k}
+      A: {space: device, size: lda * n}
+      lda: {least: m}
   rocsolver_zlarfg:
     result: rocblas_status
     parameters:
@@ -11814,6 +17475,10 @@ functions:
       x: inout rocblas_double_complex *
       incx: in const rocblas_int
       tau: out rocblas_double_complex *
+    documented:
+      alpha: {space: device}
+      x: {space: device}
+      tau: {space: device}
   rocsolver_zlarfg_64:
     result: rocblas_status
     parameters:
@@ -11823,6 +17488,10 @@ functions:
       x: inout rocblas_double_complex *
       incx: in const int64_t
       tau: out rocblas_double_complex *
+    documented:
+      alpha: {space: device}
+      x: {space: device}
+      tau: {space: device}
   rocsolver_zlarft:
     result: rocblas_status
     parameters:
@@ -11836,6 +17505,11 @@ functions:
       tau: in rocblas_double_complex *
       T: out rocblas_double_complex *
       ldt: in const rocblas_int
+    documented:
+      V: {space: device}
+      tau: {space: device, size: k}
+      T: {space: device, size: ldt * k}
+      ldt: {least: k}
   rocsolver_zlasr:
     result: rocblas_status
     parameters:
@@ -11849,6 +17523,11 @@ functions:
       S: in double *
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
+    documented:
+      C: {space: device}
+      S: {space: device}
+      A: {space: device, size: lda * n}
+      lda: {least: m}
   rocsolver_zlaswp:
     result: rocblas_status
     parameters:
@@ -11860,6 +17539,9 @@ functions:
       k2: in const rocblas_int
       ipiv: in const rocblas_int *
       incx: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      ipiv: {space: device}
   rocsolver_zlasyf:
     result: rocblas_status
     parameters:
@@ -11872,6 +17554,12 @@ functions:
       lda: in const rocblas_int
       ipiv: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      kb: {space: device, size: 1}
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_zlatrd:
     result: rocblas_status
     parameters:
@@ -11885,6 +17573,13 @@ functions:
       tau: out rocblas_double_complex *
       W: out rocblas_double_complex *
       ldw: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      E: {space: device, size: n - 1}
+      tau: {space: device, size: n - 1}
+      W: {space: device, size: ldw * k}
+      ldw: {least: n}
   rocsolver_zlauum:
     result: rocblas_status
     parameters:
@@ -11893,6 +17588,9 @@ functions:
       n: in const rocblas_int
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
   rocsolver_zposv:
     result: rocblas_status
     parameters:
@@ -11905,6 +17603,12 @@ functions:
       B: inout rocblas_double_complex *
       ldb: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
+      info: {space: device, size: 1}
   rocsolver_zposv_batched:
     result: rocblas_status
     parameters:
@@ -11918,6 +17622,12 @@ functions:
       ldb: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zposv_strided_batched:
     result: rocblas_status
     parameters:
@@ -11933,6 +17643,14 @@ functions:
       strideB: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
+      info: {space: device, size: batch_count}
   rocsolver_zpotf2:
     result: rocblas_status
     parameters:
@@ -11942,6 +17660,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_zpotf2_64:
     result: rocblas_status
     parameters:
@@ -11951,6 +17673,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const int64_t
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_zpotf2_batched:
     result: rocblas_status
     parameters:
@@ -11961,6 +17687,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zpotf2_batched_64:
     result: rocblas_status
     parameters:
@@ -11971,6 +17701,10 @@ functions:
       lda: in const int64_t
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zpotf2_strided_batched:
     result: rocblas_status
     parameters:
@@ -11982,6 +17716,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_zpotf2_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -11993,6 +17732,11 @@ functions:
       strideA: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_zpotrf:
     result: rocblas_status
     parameters:
@@ -12002,6 +17746,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_zpotrf_64:
     result: rocblas_status
     parameters:
@@ -12011,6 +17759,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const int64_t
       info: out int64_t *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_zpotrf_batched:
     result: rocblas_status
     parameters:
@@ -12021,6 +17773,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zpotrf_batched_64:
     result: rocblas_status
     parameters:
@@ -12031,6 +17787,10 @@ functions:
       lda: in const int64_t
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zpotrf_strided_batched:
     result: rocblas_status
     parameters:
@@ -12042,6 +17802,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_zpotrf_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -12053,6 +17818,11 @@ functions:
       strideA: in const rocblas_stride
       info: out int64_t *
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_zpotri:
     result: rocblas_status
     parameters:
@@ -12062,6 +17832,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_zpotri_batched:
     result: rocblas_status
     parameters:
@@ -12072,6 +17846,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zpotri_strided_batched:
     result: rocblas_status
     parameters:
@@ -12083,6 +17861,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_zpotrs:
     result: rocblas_status
     parameters:
@@ -12094,6 +17877,11 @@ functions:
       lda: in const rocblas_int
       B: inout rocblas_double_complex *
       ldb: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
   rocsolver_zpotrs_64:
     result: rocblas_status
     parameters:
@@ -12105,6 +17893,11 @@ functions:
       lda: in const int64_t
       B: inout rocblas_double_complex *
       ldb: in const int64_t
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      B: {space: device, size: ldb * nrhs}
+      ldb: {least: n}
   rocsolver_zpotrs_batched:
     result: rocblas_status
     parameters:
@@ -12117,6 +17910,11 @@ functions:
       B: "inout rocblas_double_complex *const[]"
       ldb: in const rocblas_int
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_zpotrs_batched_64:
     result: rocblas_status
     parameters:
@@ -12129,6 +17927,11 @@ functions:
       B: "inout rocblas_double_complex *const[]"
       ldb: in const int64_t
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      B: {space: device}
+      ldb: {least: n}
   rocsolver_zpotrs_strided_batched:
     result: rocblas_status
     parameters:
@@ -12143,6 +17946,13 @@ functions:
       ldb: in const rocblas_int
       strideB: in const rocblas_stride
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
   rocsolver_zpotrs_strided_batched_64:
     result: rocblas_status
     parameters:
@@ -12157,6 +17967,13 @@ functions:
       ldb: in const int64_t
       strideB: in const rocblas_stride
       batch_count: in const int64_t
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      B: {space: device}
+      ldb: {least: n}
+      strideB: {least: ldb * nrhs}
   rocsolver_zstedc:
     result: rocblas_status
     parameters:
@@ -12168,6 +17985,11 @@ functions:
       C: inout rocblas_double_complex *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      C: {space: device, size: ldc * n}
+      info: {space: device, size: 1}
   rocsolver_zstein:
     result: rocblas_status
     parameters:
@@ -12183,6 +18005,17 @@ functions:
       ldz: in const rocblas_int
       ifail: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      nev: {space: device, size: 1}
+      W: {space: device}
+      iblock: {space: device, size: n}
+      isplit: {space: device, size: n}
+      Z: {space: device, size: ldz * nev}
+      ldz: {least: n}
+      ifail: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_zsteqr:
     result: rocblas_status
     parameters:
@@ -12194,6 +18027,11 @@ functions:
       C: inout rocblas_double_complex *
       ldc: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      D: {space: device, size: n}
+      E: {space: device, size: n - 1}
+      C: {space: device, size: ldc * n}
+      info: {space: device, size: 1}
   rocsolver_zsytf2:
     result: rocblas_status
     parameters:
@@ -12204,6 +18042,11 @@ functions:
       lda: in const rocblas_int
       ipiv: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_zsytf2_batched:
     result: rocblas_status
     parameters:
@@ -12216,6 +18059,12 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zsytf2_strided_batched:
     result: rocblas_status
     parameters:
@@ -12229,6 +18078,13 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device, size: n}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zsytrf:
     result: rocblas_status
     parameters:
@@ -12239,6 +18095,11 @@ functions:
       lda: in const rocblas_int
       ipiv: out rocblas_int *
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      info: {space: device, size: 1}
   rocsolver_zsytrf_batched:
     result: rocblas_status
     parameters:
@@ -12251,6 +18112,12 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      ipiv: {space: device, size: n}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_zsytrf_strided_batched:
     result: rocblas_status
     parameters:
@@ -12264,6 +18131,13 @@ functions:
       strideP: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      ipiv: {space: device, size: n}
+      strideP: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ztrtri:
     result: rocblas_status
     parameters:
@@ -12274,6 +18148,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       info: out rocblas_int *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: n}
+      info: {space: device, size: 1}
   rocsolver_ztrtri_batched:
     result: rocblas_status
     parameters:
@@ -12285,6 +18163,10 @@ functions:
       lda: in const rocblas_int
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      info: {space: device, size: batch_count}
   rocsolver_ztrtri_strided_batched:
     result: rocblas_status
     parameters:
@@ -12297,6 +18179,11 @@ functions:
       strideA: in const rocblas_stride
       info: out rocblas_int *
       batch_count: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: n}
+      strideA: {least: lda * n}
+      info: {space: device, size: batch_count}
   rocsolver_zung2l:
     result: rocblas_status
     parameters:
@@ -12307,6 +18194,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       ipiv: in rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_zung2r:
     result: rocblas_status
     parameters:
@@ -12317,6 +18208,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       ipiv: in rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_zungbr:
     result: rocblas_status
     parameters:
@@ -12328,6 +18223,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       ipiv: in rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device}
   rocsolver_zungl2:
     result: rocblas_status
     parameters:
@@ -12338,6 +18237,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       ipiv: in rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_zunglq:
     result: rocblas_status
     parameters:
@@ -12348,6 +18251,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       ipiv: in rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_zungql:
     result: rocblas_status
     parameters:
@@ -12358,6 +18265,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       ipiv: in rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_zungqr:
     result: rocblas_status
     parameters:
@@ -12368,6 +18279,10 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       ipiv: in rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      lda: {least: m}
+      ipiv: {space: device, size: k}
   rocsolver_zungtr:
     result: rocblas_status
     parameters:
@@ -12377,6 +18292,9 @@ functions:
       A: inout rocblas_double_complex *
       lda: in const rocblas_int
       ipiv: in rocblas_double_complex *
+    documented:
+      A: {space: device, size: lda * n}
+      ipiv: {space: device, size: n - 1}
   rocsolver_zunm2l:
     result: rocblas_status
     parameters:
@@ -12391,6 +18309,11 @@ functions:
       ipiv: in rocblas_double_complex *
       C: inout rocblas_double_complex *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_zunm2r:
     result: rocblas_status
     parameters:
@@ -12405,6 +18328,11 @@ functions:
       ipiv: in rocblas_double_complex *
       C: inout rocblas_double_complex *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_zunmbr:
     result: rocblas_status
     parameters:
@@ -12420,6 +18348,11 @@ functions:
       ipiv: in rocblas_double_complex *
       C: inout rocblas_double_complex *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device}
+      ipiv: {space: device}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_zunml2:
     result: rocblas_status
     parameters:
@@ -12434,6 +18367,12 @@ functions:
       ipiv: in rocblas_double_complex *
       C: inout rocblas_double_complex *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_zunmlq:
     result: rocblas_status
     parameters:
@@ -12448,6 +18387,12 @@ functions:
       ipiv: in rocblas_double_complex *
       C: inout rocblas_double_complex *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device}
+      lda: {least: k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_zunmql:
     result: rocblas_status
     parameters:
@@ -12462,6 +18407,11 @@ functions:
       ipiv: in rocblas_double_complex *
       C: inout rocblas_double_complex *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_zunmqr:
     result: rocblas_status
     parameters:
@@ -12476,6 +18426,11 @@ functions:
       ipiv: in rocblas_double_complex *
       C: inout rocblas_double_complex *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device, size: lda * k}
+      ipiv: {space: device, size: k}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
   rocsolver_zunmtr:
     result: rocblas_status
     parameters:
@@ -12490,4 +18445,9 @@ functions:
       ipiv: in rocblas_double_complex *
       C: inout rocblas_double_complex *
       ldc: in const rocblas_int
+    documented:
+      A: {space: device}
+      ipiv: {space: device}
+      C: {space: device, size: ldc * n}
+      ldc: {least: m}
 ...

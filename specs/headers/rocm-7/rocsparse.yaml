@@ -515,6 +515,10 @@ functions:
       col_ind_type: out rocsparse_indextype *
       idx_base: out rocsparse_index_base *
       data_type: out rocsparse_datatype *
+    documented:
+      bsr_row_ptr: {size: "brows + 1"}
+      bsr_col_ind: {size: bnnz}
+      bsr_val: {size: bnnz * bdim * bdim}
   rocsparse_bsr_set_pointers:
     result: rocsparse_status
     parameters:
@@ -541,6 +545,12 @@ functions:
       descr_C: in const rocsparse_mat_descr
       bsr_row_ptr_C: out rocsparse_int *
       nnzb_C: out rocsparse_int *
+    documented:
+      bsr_row_ptr_A: {size: "mb + 1"}
+      bsr_col_ind_A: {size: nnzb_A}
+      bsr_row_ptr_B: {size: "mb + 1"}
+      bsr_col_ind_B: {size: nnzb_B}
+      bsr_row_ptr_C: {size: "mb + 1"}
   rocsparse_bsrgemm_nnzb:
     result: rocsparse_status
     parameters:
@@ -569,6 +579,12 @@ functions:
       nnzb_C: out rocsparse_int *
       info_C: in const rocsparse_mat_info
       temp_buffer: in void *
+    documented:
+      bsr_col_ind_A: {size: nnzb_A}
+      bsr_col_ind_B: {size: nnzb_B}
+      bsr_row_ptr_D: {size: "mb + 1"}
+      bsr_col_ind_D: {size: nnzb_D}
+      bsr_row_ptr_C: {size: "mb + 1"}
   rocsparse_bsric0_clear:
     result: rocsparse_status
     parameters:
@@ -628,6 +644,9 @@ functions:
       x_ind: in const rocsparse_int *
       y: inout rocsparse_float_complex *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_cbsr2csr:
     result: rocsparse_status
     parameters:
@@ -644,6 +663,8 @@ functions:
       csr_val: out rocsparse_float_complex *
       csr_row_ptr: out rocsparse_int *
       csr_col_ind: out rocsparse_int *
+    documented:
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_cbsrgeam:
     result: rocsparse_status
     parameters:
@@ -668,6 +689,14 @@ functions:
       bsr_val_C: out rocsparse_float_complex *
       bsr_row_ptr_C: in const rocsparse_int *
       bsr_col_ind_C: out rocsparse_int *
+    documented:
+      bsr_val_A: {size: nnzb_A}
+      bsr_row_ptr_A: {size: "mb + 1"}
+      bsr_col_ind_A: {size: nnzb_A}
+      bsr_val_B: {size: nnzb_B}
+      bsr_row_ptr_B: {size: "mb + 1"}
+      bsr_col_ind_B: {size: nnzb_B}
+      bsr_row_ptr_C: {size: "mb + 1"}
   rocsparse_cbsrgemm:
     result: rocsparse_status
     parameters:
@@ -702,6 +731,15 @@ functions:
       bsr_col_ind_C: out rocsparse_int *
       info_C: in const rocsparse_mat_info
       temp_buffer: in void *
+    documented:
+      bsr_val_A: {size: nnzb_A}
+      bsr_col_ind_A: {size: nnzb_A}
+      bsr_val_B: {size: nnzb_B}
+      bsr_col_ind_B: {size: nnzb_B}
+      bsr_val_D: {size: nnzb_D}
+      bsr_row_ptr_D: {size: "mb + 1"}
+      bsr_col_ind_D: {size: nnzb_D}
+      bsr_row_ptr_C: {size: "mb + 1"}
   rocsparse_cbsrgemm_buffer_size:
     result: rocsparse_status
     parameters:
@@ -729,6 +767,11 @@ functions:
       bsr_col_ind_D: in const rocsparse_int *
       info_C: inout rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      bsr_col_ind_A: {size: nnzb_A}
+      bsr_col_ind_B: {size: nnzb_B}
+      bsr_row_ptr_D: {size: "mb + 1"}
+      bsr_col_ind_D: {size: nnzb_D}
   rocsparse_cbsric0:
     result: rocsparse_status
     parameters:
@@ -744,6 +787,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_cbsric0_analysis:
     result: rocsparse_status
     parameters:
@@ -760,6 +807,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_cbsric0_buffer_size:
     result: rocsparse_status
     parameters:
@@ -774,6 +825,10 @@ functions:
       block_dim: in rocsparse_int
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_cbsrilu0:
     result: rocsparse_status
     parameters:
@@ -789,6 +844,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_cbsrilu0_analysis:
     result: rocsparse_status
     parameters:
@@ -805,6 +864,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_cbsrilu0_buffer_size:
     result: rocsparse_status
     parameters:
@@ -819,6 +882,10 @@ functions:
       block_dim: in rocsparse_int
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_cbsrilu0_numeric_boost:
     result: rocsparse_status
     parameters:
@@ -849,6 +916,10 @@ functions:
       beta: in const rocsparse_float_complex *
       C: inout rocsparse_float_complex *
       ldc: in rocsparse_int
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_cbsrmv:
     result: rocsparse_status
     parameters:
@@ -868,6 +939,10 @@ functions:
       x: in const rocsparse_float_complex *
       beta: in const rocsparse_float_complex *
       y: inout rocsparse_float_complex *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_cbsrmv_analysis:
     result: rocsparse_status
     parameters:
@@ -883,6 +958,10 @@ functions:
       bsr_col_ind: in const rocsparse_int *
       block_dim: in rocsparse_int
       info: out rocsparse_mat_info
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_cbsrpad_value:
     result: rocsparse_status
     parameters:
@@ -896,6 +975,10 @@ functions:
       bsr_val: inout rocsparse_float_complex *
       bsr_row_ptr: in const rocsparse_int *
       bsr_col_ind: in const rocsparse_int *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_cbsrsm_analysis:
     result: rocsparse_status
     parameters:
@@ -915,6 +998,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_cbsrsm_buffer_size:
     result: rocsparse_status
     parameters:
@@ -932,6 +1019,10 @@ functions:
       block_dim: in rocsparse_int
       info: in rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_cbsrsm_solve:
     result: rocsparse_status
     parameters:
@@ -955,6 +1046,10 @@ functions:
       ldx: in rocsparse_int
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_cbsrsv_analysis:
     result: rocsparse_status
     parameters:
@@ -972,6 +1067,9 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_cbsrsv_buffer_size:
     result: rocsparse_status
     parameters:
@@ -987,6 +1085,9 @@ functions:
       block_dim: in rocsparse_int
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_cbsrsv_solve:
     result: rocsparse_status
     parameters:
@@ -1006,6 +1107,9 @@ functions:
       y: out rocsparse_float_complex *
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_cbsrxmv:
     result: rocsparse_status
     parameters:
@@ -1027,6 +1131,12 @@ functions:
       x: in const rocsparse_float_complex *
       beta: in const rocsparse_float_complex *
       y: inout rocsparse_float_complex *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_mask_ptr: {size: size_of_mask}
+      bsr_row_ptr: {size: mb}
+      bsr_end_ptr: {size: mb}
+      bsr_col_ind: {size: nnzb}
   rocsparse_ccheck_matrix_coo:
     result: rocsparse_status
     parameters:
@@ -1043,6 +1153,10 @@ functions:
       storage: in rocsparse_storage_mode
       data_status: out rocsparse_data_status *
       temp_buffer: in void *
+    documented:
+      coo_val: {size: nnz}
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
   rocsparse_ccheck_matrix_coo_buffer_size:
     result: rocsparse_status
     parameters:
@@ -1058,6 +1172,10 @@ functions:
       uplo: in rocsparse_fill_mode
       storage: in rocsparse_storage_mode
       buffer_size: out size_t *
+    documented:
+      coo_val: {size: nnz}
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
   rocsparse_ccheck_matrix_csc:
     result: rocsparse_status
     parameters:
@@ -1074,6 +1192,10 @@ functions:
       storage: in rocsparse_storage_mode
       data_status: out rocsparse_data_status *
       temp_buffer: in void *
+    documented:
+      csc_val: {size: nnz}
+      csc_col_ptr: {size: "m + 1"}
+      csc_row_ind: {size: nnz}
   rocsparse_ccheck_matrix_csc_buffer_size:
     result: rocsparse_status
     parameters:
@@ -1089,6 +1211,10 @@ functions:
       uplo: in rocsparse_fill_mode
       storage: in rocsparse_storage_mode
       buffer_size: out size_t *
+    documented:
+      csc_val: {size: nnz}
+      csc_col_ptr: {size: "m + 1"}
+      csc_row_ind: {size: nnz}
   rocsparse_ccheck_matrix_csr:
     result: rocsparse_status
     parameters:
@@ -1105,6 +1231,10 @@ functions:
       storage: in rocsparse_storage_mode
       data_status: out rocsparse_data_status *
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_ccheck_matrix_csr_buffer_size:
     result: rocsparse_status
     parameters:
@@ -1120,6 +1250,10 @@ functions:
       uplo: in rocsparse_fill_mode
       storage: in rocsparse_storage_mode
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_ccheck_matrix_ell:
     result: rocsparse_status
     parameters:
@@ -1168,6 +1302,10 @@ functions:
       storage: in rocsparse_storage_mode
       data_status: out rocsparse_data_status *
       temp_buffer: in void *
+    documented:
+      bsc_val: {size: nnzb}
+      bsc_col_ptr: {size: "nb + 1"}
+      bsc_row_ind: {size: nnzb}
   rocsparse_ccheck_matrix_gebsc_buffer_size:
     result: rocsparse_status
     parameters:
@@ -1186,6 +1324,10 @@ functions:
       uplo: in rocsparse_fill_mode
       storage: in rocsparse_storage_mode
       buffer_size: out size_t *
+    documented:
+      bsc_val: {size: nnzb}
+      bsc_col_ptr: {size: "nb + 1"}
+      bsc_row_ind: {size: nnzb}
   rocsparse_ccheck_matrix_gebsr:
     result: rocsparse_status
     parameters:
@@ -1205,6 +1347,10 @@ functions:
       storage: in rocsparse_storage_mode
       data_status: out rocsparse_data_status *
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_ccheck_matrix_gebsr_buffer_size:
     result: rocsparse_status
     parameters:
@@ -1223,6 +1369,10 @@ functions:
       uplo: in rocsparse_fill_mode
       storage: in rocsparse_storage_mode
       buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_ccoo2dense:
     result: rocsparse_status
     parameters:
@@ -1236,6 +1386,11 @@ functions:
       coo_col_ind: in const rocsparse_int *
       A: out rocsparse_float_complex *
       ld: out rocsparse_int
+    documented:
+      coo_val: {size: nnz}
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
+      A: {size: ld * n}
   rocsparse_ccoomv:
     result: rocsparse_status
     parameters:
@@ -1252,6 +1407,10 @@ functions:
       x: in const rocsparse_float_complex *
       beta: in const rocsparse_float_complex *
       y: inout rocsparse_float_complex *
+    documented:
+      coo_val: {size: nnz}
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
   rocsparse_ccsc2dense:
     result: rocsparse_status
     parameters:
@@ -1264,6 +1423,9 @@ functions:
       csc_row_ind: in const rocsparse_int *
       A: out rocsparse_float_complex *
       ld: out rocsparse_int
+    documented:
+      csc_col_ptr: {size: "n + 1"}
+      A: {size: ld * n}
   rocsparse_ccsr2bsr:
     result: rocsparse_status
     parameters:
@@ -1280,6 +1442,8 @@ functions:
       bsr_val: out rocsparse_float_complex *
       bsr_row_ptr: out rocsparse_int *
       bsr_col_ind: out rocsparse_int *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_ccsr2csc:
     result: rocsparse_status
     parameters:
@@ -1296,6 +1460,13 @@ functions:
       copy_values: in rocsparse_action
       idx_base: in rocsparse_index_base
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      csc_val: {size: nnz}
+      csc_row_ind: {size: nnz}
+      csc_col_ptr: {size: "n + 1"}
   rocsparse_ccsr2csr_compress:
     result: rocsparse_status
     parameters:
@@ -1312,6 +1483,12 @@ functions:
       csr_row_ptr_C: out rocsparse_int *
       csr_col_ind_C: out rocsparse_int *
       tol: in rocsparse_float_complex
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      nnz_per_row: {size: m}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_ccsr2dense:
     result: rocsparse_status
     parameters:
@@ -1324,6 +1501,9 @@ functions:
       csr_col_ind: in const rocsparse_int *
       A: out rocsparse_float_complex *
       ld: out rocsparse_int
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      A: {size: ld * n}
   rocsparse_ccsr2ell:
     result: rocsparse_status
     parameters:
@@ -1337,6 +1517,10 @@ functions:
       ell_width: in rocsparse_int
       ell_val: out rocsparse_float_complex *
       ell_col_ind: out rocsparse_int *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      ell_val: {size: m * ell_width}
+      ell_col_ind: {size: m * ell_width}
   rocsparse_ccsr2gebsr:
     result: rocsparse_status
     parameters:
@@ -1355,6 +1539,8 @@ functions:
       row_block_dim: in rocsparse_int
       col_block_dim: in rocsparse_int
       temp_buffer: in void *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_ccsr2gebsr_buffer_size:
     result: rocsparse_status
     parameters:
@@ -1369,6 +1555,8 @@ functions:
       row_block_dim: in rocsparse_int
       col_block_dim: in rocsparse_int
       buffer_size: out size_t *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_ccsr2hyb:
     result: rocsparse_status
     parameters:
@@ -1382,6 +1570,8 @@ functions:
       hyb: out rocsparse_hyb_mat
       user_ell_width: in rocsparse_int
       partition_type: in rocsparse_hyb_partition
+    documented:
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_ccsrcolor:
     result: rocsparse_status
     parameters:
@@ -1397,6 +1587,10 @@ functions:
       coloring: out rocsparse_int *
       reordering: out rocsparse_int *
       info: inout rocsparse_mat_info
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_ccsrgeam:
     result: rocsparse_status
     parameters:
@@ -1419,6 +1613,14 @@ functions:
       csr_val_C: out rocsparse_float_complex *
       csr_row_ptr_C: in const rocsparse_int *
       csr_col_ind_C: out rocsparse_int *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      csr_val_B: {size: nnz_B}
+      csr_row_ptr_B: {size: "m + 1"}
+      csr_col_ind_B: {size: nnz_B}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_ccsrgemm:
     result: rocsparse_status
     parameters:
@@ -1451,6 +1653,15 @@ functions:
       csr_col_ind_C: out rocsparse_int *
       info_C: in const rocsparse_mat_info
       temp_buffer: in void *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_col_ind_A: {size: nnz_A}
+      csr_val_B: {size: nnz_B}
+      csr_col_ind_B: {size: nnz_B}
+      csr_val_D: {size: nnz_D}
+      csr_row_ptr_D: {size: "m + 1"}
+      csr_col_ind_D: {size: nnz_D}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_ccsrgemm_buffer_size:
     result: rocsparse_status
     parameters:
@@ -1476,6 +1687,11 @@ functions:
       csr_col_ind_D: in const rocsparse_int *
       info_C: inout rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_col_ind_A: {size: nnz_A}
+      csr_col_ind_B: {size: nnz_B}
+      csr_row_ptr_D: {size: "m + 1"}
+      csr_col_ind_D: {size: nnz_D}
   rocsparse_ccsrgemm_numeric:
     result: rocsparse_status
     parameters:
@@ -1509,6 +1725,17 @@ functions:
       csr_col_ind_C: in const rocsparse_int *
       info_C: in const rocsparse_mat_info
       temp_buffer: in void *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_col_ind_A: {size: nnz_A}
+      csr_val_B: {size: nnz_B}
+      csr_col_ind_B: {size: nnz_B}
+      csr_val_D: {size: nnz_D}
+      csr_row_ptr_D: {size: "m + 1"}
+      csr_col_ind_D: {size: nnz_D}
+      csr_val_C: {size: nnz_C}
+      csr_row_ptr_C: {size: "m + 1"}
+      csr_col_ind_C: {size: nnz_C}
   rocsparse_ccsric0:
     result: rocsparse_status
     parameters:
@@ -1522,6 +1749,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_ccsric0_analysis:
     result: rocsparse_status
     parameters:
@@ -1536,6 +1767,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_ccsric0_buffer_size:
     result: rocsparse_status
     parameters:
@@ -1548,6 +1783,10 @@ functions:
       csr_col_ind: in const rocsparse_int *
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_ccsrilu0:
     result: rocsparse_status
     parameters:
@@ -1561,6 +1800,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_ccsrilu0_analysis:
     result: rocsparse_status
     parameters:
@@ -1575,6 +1818,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_ccsrilu0_buffer_size:
     result: rocsparse_status
     parameters:
@@ -1587,6 +1834,10 @@ functions:
       csr_col_ind: in const rocsparse_int *
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_ccsrilu0_numeric_boost:
     result: rocsparse_status
     parameters:
@@ -1613,6 +1864,10 @@ functions:
       idx_base: in rocsparse_index_base
       buffer_size: in size_t
       buffer: in void *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      csr_val: {size: nnz}
   rocsparse_ccsritilu0_compute_ex:
     result: rocsparse_status
     parameters:
@@ -1631,6 +1886,10 @@ functions:
       idx_base: in rocsparse_index_base
       buffer_size: in size_t
       buffer: in void *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      csr_val: {size: nnz}
   rocsparse_ccsritilu0_history:
     result: rocsparse_status
     parameters:
@@ -1655,6 +1914,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_ccsritsv_buffer_size:
     result: rocsparse_status
     parameters:
@@ -1668,6 +1931,10 @@ functions:
       csr_col_ind: in const rocsparse_int *
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_ccsritsv_solve:
     result: rocsparse_status
     deprecated: true
@@ -1689,6 +1956,12 @@ functions:
       y: inout rocsparse_float_complex *
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      x: {size: m}
+      y: {size: m}
   rocsparse_ccsritsv_solve_ex:
     result: rocsparse_status
     parameters:
@@ -1710,6 +1983,12 @@ functions:
       y: inout rocsparse_float_complex *
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      x: {size: m}
+      y: {size: m}
   rocsparse_ccsrmm:
     result: rocsparse_status
     parameters:
@@ -1730,6 +2009,10 @@ functions:
       beta: in const rocsparse_float_complex *
       C: inout rocsparse_float_complex *
       ldc: in rocsparse_int
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_ccsrmv:
     result: rocsparse_status
     parameters:
@@ -1747,6 +2030,10 @@ functions:
       x: in const rocsparse_float_complex *
       beta: in const rocsparse_float_complex *
       y: inout rocsparse_float_complex *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_ccsrmv_analysis:
     result: rocsparse_status
     parameters:
@@ -1760,6 +2047,10 @@ functions:
       csr_row_ptr: in const rocsparse_int *
       csr_col_ind: in const rocsparse_int *
       info: out rocsparse_mat_info
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_ccsrsm_analysis:
     result: rocsparse_status
     parameters:
@@ -1780,6 +2071,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_ccsrsm_buffer_size:
     result: rocsparse_status
     parameters:
@@ -1799,6 +2094,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_ccsrsm_solve:
     result: rocsparse_status
     parameters:
@@ -1818,6 +2117,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_ccsrsv_analysis:
     result: rocsparse_status
     parameters:
@@ -1833,6 +2136,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_ccsrsv_buffer_size:
     result: rocsparse_status
     parameters:
@@ -1846,6 +2153,10 @@ functions:
       csr_col_ind: in const rocsparse_int *
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_ccsrsv_solve:
     result: rocsparse_status
     parameters:
@@ -1863,6 +2174,12 @@ functions:
       y: out rocsparse_float_complex *
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      x: {size: m}
+      y: {size: m}
   rocsparse_cdense2coo:
     result: rocsparse_status
     parameters:
@@ -1876,6 +2193,8 @@ functions:
       coo_val: out rocsparse_float_complex *
       coo_row_ind: out rocsparse_int *
       coo_col_ind: out rocsparse_int *
+    documented:
+      nnz_per_rows: {size: n}
   rocsparse_cdense2csc:
     result: rocsparse_status
     parameters:
@@ -1889,6 +2208,9 @@ functions:
       csc_val: out rocsparse_float_complex *
       csc_col_ptr: out rocsparse_int *
       csc_row_ind: out rocsparse_int *
+    documented:
+      nnz_per_columns: {size: n}
+      csc_col_ptr: {size: "n + 1"}
   rocsparse_cdense2csr:
     result: rocsparse_status
     parameters:
@@ -1902,6 +2224,9 @@ functions:
       csr_val: out rocsparse_float_complex *
       csr_row_ptr: out rocsparse_int *
       csr_col_ind: out rocsparse_int *
+    documented:
+      nnz_per_rows: {size: n}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_cdotci:
     result: rocsparse_status
     parameters:
@@ -1912,6 +2237,9 @@ functions:
       y: in const rocsparse_float_complex *
       result: out rocsparse_float_complex *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_cdoti:
     result: rocsparse_status
     parameters:
@@ -1922,6 +2250,9 @@ functions:
       y: in const rocsparse_float_complex *
       result: out rocsparse_float_complex *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_cell2csr:
     result: rocsparse_status
     parameters:
@@ -1936,6 +2267,10 @@ functions:
       csr_val: out rocsparse_float_complex *
       csr_row_ptr: in const rocsparse_int *
       csr_col_ind: out rocsparse_int *
+    documented:
+      ell_val: {size: m * ell_width}
+      ell_col_ind: {size: m * ell_width}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_cellmv:
     result: rocsparse_status
     parameters:
@@ -1968,6 +2303,8 @@ functions:
       csr_val: out rocsparse_float_complex *
       csr_row_ptr: out rocsparse_int *
       csr_col_ind: out rocsparse_int *
+    documented:
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_cgebsr2gebsc:
     result: rocsparse_status
     parameters:
@@ -1986,6 +2323,10 @@ functions:
       copy_values: in rocsparse_action
       idx_base: in rocsparse_index_base
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * row_block_dim * col_block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsc_col_ptr: {size: "nb + 1"}
   rocsparse_cgebsr2gebsc_buffer_size:
     result: rocsparse_status
     parameters:
@@ -1999,6 +2340,10 @@ functions:
       row_block_dim: in rocsparse_int
       col_block_dim: in rocsparse_int
       p_buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb * row_block_dim * col_block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_cgebsr2gebsr:
     result: rocsparse_status
     parameters:
@@ -2020,6 +2365,10 @@ functions:
       row_block_dim_C: in rocsparse_int
       col_block_dim_C: in rocsparse_int
       temp_buffer: out void *
+    documented:
+      bsr_val_A: {size: nnzb * row_block_dim_A * col_block_dim_A}
+      bsr_row_ptr_A: {size: "mb + 1"}
+      bsr_col_ind_A: {size: nnzb}
   rocsparse_cgebsr2gebsr_buffer_size:
     result: rocsparse_status
     parameters:
@@ -2037,6 +2386,10 @@ functions:
       row_block_dim_C: in rocsparse_int
       col_block_dim_C: in rocsparse_int
       buffer_size: out size_t *
+    documented:
+      bsr_val_A: {size: nnzb * row_block_dim_A * col_block_dim_A}
+      bsr_row_ptr_A: {size: "mb + 1"}
+      bsr_col_ind_A: {size: nnzb}
   rocsparse_cgebsrmm:
     result: rocsparse_status
     parameters:
@@ -2060,6 +2413,10 @@ functions:
       beta: in const rocsparse_float_complex *
       C: inout rocsparse_float_complex *
       ldc: in rocsparse_int
+    documented:
+      bsr_val: {size: nnzb * row_block_dim * col_block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_cgebsrmv:
     result: rocsparse_status
     parameters:
@@ -2079,6 +2436,8 @@ functions:
       x: in const rocsparse_float_complex *
       beta: in const rocsparse_float_complex *
       y: inout rocsparse_float_complex *
+    documented:
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_cgemmi:
     result: rocsparse_status
     parameters:
@@ -2099,6 +2458,11 @@ functions:
       beta: in const rocsparse_float_complex *
       C: inout rocsparse_float_complex *
       ldc: in rocsparse_int
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      ldc: {least: m}
   rocsparse_cgemvi:
     result: rocsparse_status
     parameters:
@@ -2116,6 +2480,9 @@ functions:
       y: inout rocsparse_float_complex *
       idx_base: in rocsparse_index_base
       temp_buffer: in void *
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_cgemvi_buffer_size:
     result: rocsparse_status
     parameters:
@@ -2164,6 +2531,9 @@ functions:
       x_val: out rocsparse_float_complex *
       x_ind: in const rocsparse_int *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_cgthrz:
     result: rocsparse_status
     parameters:
@@ -2173,6 +2543,9 @@ functions:
       x_val: out rocsparse_float_complex *
       x_ind: in const rocsparse_int *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_cgtsv:
     result: rocsparse_status
     parameters:
@@ -2185,6 +2558,8 @@ functions:
       B: inout rocsparse_float_complex *
       ldb: in rocsparse_int
       temp_buffer: in void *
+    documented:
+      ldb: {least: m}
   rocsparse_cgtsv_buffer_size:
     result: rocsparse_status
     parameters:
@@ -2197,6 +2572,8 @@ functions:
       B: in const rocsparse_float_complex *
       ldb: in rocsparse_int
       buffer_size: out size_t *
+    documented:
+      ldb: {least: m}
   rocsparse_cgtsv_interleaved_batch:
     result: rocsparse_status
     parameters:
@@ -2235,6 +2612,8 @@ functions:
       B: inout rocsparse_float_complex *
       ldb: in rocsparse_int
       temp_buffer: in void *
+    documented:
+      ldb: {least: m}
   rocsparse_cgtsv_no_pivot_buffer_size:
     result: rocsparse_status
     parameters:
@@ -2247,6 +2626,8 @@ functions:
       B: in const rocsparse_float_complex *
       ldb: in rocsparse_int
       buffer_size: out size_t *
+    documented:
+      ldb: {least: m}
   rocsparse_cgtsv_no_pivot_strided_batch:
     result: rocsparse_status
     parameters:
@@ -2334,6 +2715,8 @@ functions:
       ld: in rocsparse_int
       nnz_per_row_columns: out rocsparse_int *
       nnz_total_dev_host_ptr: out rocsparse_int *
+    documented:
+      A: {size: ld * n}
   rocsparse_cnnz_compress:
     result: rocsparse_status
     parameters:
@@ -2345,6 +2728,9 @@ functions:
       nnz_per_row: out rocsparse_int *
       nnz_C: out rocsparse_int *
       tol: in rocsparse_float_complex
+    documented:
+      csr_row_ptr_A: {size: "m + 1"}
+      nnz_per_row: {size: m}
   rocsparse_const_bell_get:
     result: rocsparse_status
     parameters:
@@ -2513,6 +2899,9 @@ functions:
       m: in rocsparse_int
       csr_row_ptr: out rocsparse_int *
       idx_base: in rocsparse_index_base
+    documented:
+      coo_row_ind: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_coo_aos_get:
     result: rocsparse_status
     parameters:
@@ -2525,6 +2914,9 @@ functions:
       idx_type: out rocsparse_indextype *
       idx_base: out rocsparse_index_base *
       data_type: out rocsparse_datatype *
+    documented:
+      coo_ind: {size: nnz}
+      coo_val: {size: nnz}
   rocsparse_coo_aos_set_pointers:
     result: rocsparse_status
     parameters:
@@ -2544,6 +2936,10 @@ functions:
       idx_type: out rocsparse_indextype *
       idx_base: out rocsparse_index_base *
       data_type: out rocsparse_datatype *
+    documented:
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
+      coo_val: {size: nnz}
   rocsparse_coo_set_pointers:
     result: rocsparse_status
     parameters:
@@ -2567,6 +2963,9 @@ functions:
       coo_row_ind: in const rocsparse_int *
       coo_col_ind: in const rocsparse_int *
       buffer_size: out size_t *
+    documented:
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
   rocsparse_coosort_by_column:
     result: rocsparse_status
     parameters:
@@ -2578,6 +2977,10 @@ functions:
       coo_col_ind: inout rocsparse_int *
       perm: inout rocsparse_int *
       temp_buffer: in void *
+    documented:
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
+      perm: {size: nnz}
   rocsparse_coosort_by_row:
     result: rocsparse_status
     parameters:
@@ -2589,6 +2992,10 @@ functions:
       coo_col_ind: inout rocsparse_int *
       perm: inout rocsparse_int *
       temp_buffer: in void *
+    documented:
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
+      perm: {size: nnz}
   rocsparse_copy_color_info:
     result: rocsparse_status
     parameters:
@@ -2639,6 +3046,10 @@ functions:
       col_ind_type: in rocsparse_indextype
       idx_base: in rocsparse_index_base
       data_type: in rocsparse_datatype
+    documented:
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
+      bsr_val: {size: nnzb * block_dim * block_dim}
   rocsparse_create_color_info:
     result: rocsparse_status
     parameters:
@@ -2754,6 +3165,9 @@ functions:
       idx_type: in rocsparse_indextype
       idx_base: in rocsparse_index_base
       data_type: in rocsparse_datatype
+    documented:
+      coo_ind: {size: nnz}
+      coo_val: {size: nnz}
   rocsparse_create_coo_descr:
     result: rocsparse_status
     parameters:
@@ -2767,6 +3181,10 @@ functions:
       idx_type: in rocsparse_indextype
       idx_base: in rocsparse_index_base
       data_type: in rocsparse_datatype
+    documented:
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
+      coo_val: {size: nnz}
   rocsparse_create_csc_descr:
     result: rocsparse_status
     parameters:
@@ -2781,6 +3199,10 @@ functions:
       row_ind_type: in rocsparse_indextype
       idx_base: in rocsparse_index_base
       data_type: in rocsparse_datatype
+    documented:
+      csc_col_ptr: {size: "cols + 1"}
+      csc_row_ind: {size: nnz}
+      csc_val: {size: nnz}
   rocsparse_create_csr_descr:
     result: rocsparse_status
     parameters:
@@ -2795,6 +3217,10 @@ functions:
       col_ind_type: in rocsparse_indextype
       idx_base: in rocsparse_index_base
       data_type: in rocsparse_datatype
+    documented:
+      csr_row_ptr: {size: "rows + 1"}
+      csr_col_ind: {size: nnz}
+      csr_val: {size: nnz}
   rocsparse_create_dnmat_descr:
     result: rocsparse_status
     parameters:
@@ -2812,6 +3238,8 @@ functions:
       size: in int64_t
       values: in void *
       data_type: in rocsparse_datatype
+    documented:
+      values: {size: size}
   rocsparse_create_ell_descr:
     result: rocsparse_status
     parameters:
@@ -2824,6 +3252,9 @@ functions:
       idx_type: in rocsparse_indextype
       idx_base: in rocsparse_index_base
       data_type: in rocsparse_datatype
+    documented:
+      ell_col_ind: {size: rows * ell_width}
+      ell_val: {size: rows * ell_width}
   rocsparse_create_extract_descr:
     result: rocsparse_status
     parameters:
@@ -2845,6 +3276,8 @@ functions:
       handle: in rocsparse_handle
       n: in rocsparse_int
       p: out rocsparse_int *
+    documented:
+      p: {size: n}
   rocsparse_create_mat_descr:
     result: rocsparse_status
     parameters:
@@ -2869,6 +3302,9 @@ functions:
       sell_col_ind_type: in rocsparse_indextype
       idx_base: in rocsparse_index_base
       data_type: in rocsparse_datatype
+    documented:
+      sell_col_ind: {size: sell_colval_size}
+      sell_val: {size: sell_colval_size}
   rocsparse_create_sparse_to_sparse_descr:
     result: rocsparse_status
     parameters:
@@ -2903,6 +3339,8 @@ functions:
       idx_type: in rocsparse_indextype
       idx_base: in rocsparse_index_base
       data_type: in rocsparse_datatype
+    documented:
+      values: {size: nnz}
   rocsparse_csc_get:
     result: rocsparse_status
     parameters:
@@ -2917,6 +3355,10 @@ functions:
       row_ind_type: out rocsparse_indextype *
       idx_base: out rocsparse_index_base *
       data_type: out rocsparse_datatype *
+    documented:
+      csc_col_ptr: {size: "cols + 1"}
+      csc_row_ind: {size: nnz}
+      csc_val: {size: nnz}
   rocsparse_csc_set_pointers:
     result: rocsparse_status
     parameters:
@@ -2943,6 +3385,10 @@ functions:
       csc_row_ind: inout rocsparse_int *
       perm: inout rocsparse_int *
       temp_buffer: in void *
+    documented:
+      csc_col_ptr: {size: "n + 1"}
+      csc_row_ind: {size: nnz}
+      perm: {size: nnz}
   rocsparse_cscsort_buffer_size:
     result: rocsparse_status
     parameters:
@@ -2953,6 +3399,9 @@ functions:
       csc_col_ptr: in const rocsparse_int *
       csc_row_ind: in const rocsparse_int *
       buffer_size: out size_t *
+    documented:
+      csc_col_ptr: {size: "n + 1"}
+      csc_row_ind: {size: nnz}
   rocsparse_csctr:
     result: rocsparse_status
     parameters:
@@ -2962,6 +3411,9 @@ functions:
       x_ind: in const rocsparse_int *
       y: inout rocsparse_float_complex *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_csr2bsr_nnz:
     result: rocsparse_status
     parameters:
@@ -2976,6 +3428,8 @@ functions:
       bsr_descr: in const rocsparse_mat_descr
       bsr_row_ptr: out rocsparse_int *
       bsr_nnz: out rocsparse_int *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_csr2coo:
     result: rocsparse_status
     parameters:
@@ -2985,6 +3439,9 @@ functions:
       m: in rocsparse_int
       coo_row_ind: out rocsparse_int *
       idx_base: in rocsparse_index_base
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      coo_row_ind: {size: nnz}
   rocsparse_csr2csc_buffer_size:
     result: rocsparse_status
     parameters:
@@ -2996,6 +3453,9 @@ functions:
       csr_col_ind: in const rocsparse_int *
       copy_values: in rocsparse_action
       buffer_size: out size_t *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_csr2ell_width:
     result: rocsparse_status
     parameters:
@@ -3005,6 +3465,8 @@ functions:
       csr_row_ptr: in const rocsparse_int *
       ell_descr: in const rocsparse_mat_descr
       ell_width: out rocsparse_int *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_csr2gebsr_nnz:
     result: rocsparse_status
     parameters:
@@ -3021,6 +3483,8 @@ functions:
       col_block_dim: in rocsparse_int
       bsr_nnz_devhost: out rocsparse_int *
       temp_buffer: in void *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_csr_get:
     result: rocsparse_status
     parameters:
@@ -3035,6 +3499,10 @@ functions:
       col_ind_type: out rocsparse_indextype *
       idx_base: out rocsparse_index_base *
       data_type: out rocsparse_datatype *
+    documented:
+      csr_row_ptr: {size: "rows + 1"}
+      csr_col_ind: {size: nnz}
+      csr_val: {size: nnz}
   rocsparse_csr_set_pointers:
     result: rocsparse_status
     parameters:
@@ -3066,6 +3534,12 @@ functions:
       descr_C: in const rocsparse_mat_descr
       csr_row_ptr_C: out rocsparse_int *
       nnz_C: out rocsparse_int *
+    documented:
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      csr_row_ptr_B: {size: "m + 1"}
+      csr_col_ind_B: {size: nnz_B}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_csrgemm_nnz:
     result: rocsparse_status
     parameters:
@@ -3092,6 +3566,12 @@ functions:
       nnz_C: out rocsparse_int *
       info_C: in const rocsparse_mat_info
       temp_buffer: in void *
+    documented:
+      csr_col_ind_A: {size: nnz_A}
+      csr_col_ind_B: {size: nnz_B}
+      csr_row_ptr_D: {size: "m + 1"}
+      csr_col_ind_D: {size: nnz_D}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_csrgemm_symbolic:
     result: rocsparse_status
     parameters:
@@ -3119,6 +3599,13 @@ functions:
       csr_col_ind_C: out rocsparse_int *
       info_C: in const rocsparse_mat_info
       temp_buffer: in void *
+    documented:
+      csr_col_ind_A: {size: nnz_A}
+      csr_col_ind_B: {size: nnz_B}
+      csr_row_ptr_D: {size: "m + 1"}
+      csr_col_ind_D: {size: nnz_D}
+      csr_row_ptr_C: {size: "m + 1"}
+      csr_col_ind_C: {size: nnz_C}
   rocsparse_csric0_clear:
     result: rocsparse_status
     parameters:
@@ -3191,6 +3678,9 @@ functions:
       idx_base: in rocsparse_index_base
       datatype: in rocsparse_datatype
       buffer_size: out size_t *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_csritilu0_preprocess:
     result: rocsparse_status
     parameters:
@@ -3206,6 +3696,9 @@ functions:
       datatype: in rocsparse_datatype
       buffer_size: in size_t
       buffer: in void *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_csritsv_clear:
     result: rocsparse_status
     parameters:
@@ -3247,6 +3740,10 @@ functions:
       csr_col_ind: inout rocsparse_int *
       perm: inout rocsparse_int *
       temp_buffer: in void *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      perm: {size: nnz}
   rocsparse_csrsort_buffer_size:
     result: rocsparse_status
     parameters:
@@ -3257,6 +3754,9 @@ functions:
       csr_row_ptr: in const rocsparse_int *
       csr_col_ind: in const rocsparse_int *
       buffer_size: out size_t *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_csrsv_clear:
     result: rocsparse_status
     parameters:
@@ -3280,6 +3780,9 @@ functions:
       x_ind: in const rocsparse_int *
       y: inout double *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_dbsr2csr:
     result: rocsparse_status
     parameters:
@@ -3296,6 +3799,8 @@ functions:
       csr_val: out double *
       csr_row_ptr: out rocsparse_int *
       csr_col_ind: out rocsparse_int *
+    documented:
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_dbsrgeam:
     result: rocsparse_status
     parameters:
@@ -3320,6 +3825,14 @@ functions:
       bsr_val_C: out double *
       bsr_row_ptr_C: in const rocsparse_int *
       bsr_col_ind_C: out rocsparse_int *
+    documented:
+      bsr_val_A: {size: nnzb_A}
+      bsr_row_ptr_A: {size: "mb + 1"}
+      bsr_col_ind_A: {size: nnzb_A}
+      bsr_val_B: {size: nnzb_B}
+      bsr_row_ptr_B: {size: "mb + 1"}
+      bsr_col_ind_B: {size: nnzb_B}
+      bsr_row_ptr_C: {size: "mb + 1"}
   rocsparse_dbsrgemm:
     result: rocsparse_status
     parameters:
@@ -3354,6 +3867,15 @@ functions:
       bsr_col_ind_C: out rocsparse_int *
       info_C: in const rocsparse_mat_info
       temp_buffer: in void *
+    documented:
+      bsr_val_A: {size: nnzb_A}
+      bsr_col_ind_A: {size: nnzb_A}
+      bsr_val_B: {size: nnzb_B}
+      bsr_col_ind_B: {size: nnzb_B}
+      bsr_val_D: {size: nnzb_D}
+      bsr_row_ptr_D: {size: "mb + 1"}
+      bsr_col_ind_D: {size: nnzb_D}
+      bsr_row_ptr_C: {size: "mb + 1"}
   rocsparse_dbsrgemm_buffer_size:
     result: rocsparse_status
     parameters:
@@ -3381,6 +3903,11 @@ functions:
       bsr_col_ind_D: in const rocsparse_int *
       info_C: inout rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      bsr_col_ind_A: {size: nnzb_A}
+      bsr_col_ind_B: {size: nnzb_B}
+      bsr_row_ptr_D: {size: "mb + 1"}
+      bsr_col_ind_D: {size: nnzb_D}
   rocsparse_dbsric0:
     result: rocsparse_status
     parameters:
@@ -3396,6 +3923,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_dbsric0_analysis:
     result: rocsparse_status
     parameters:
@@ -3412,6 +3943,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_dbsric0_buffer_size:
     result: rocsparse_status
     parameters:
@@ -3426,6 +3961,10 @@ functions:
       block_dim: in rocsparse_int
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_dbsrilu0:
     result: rocsparse_status
     parameters:
@@ -3441,6 +3980,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_dbsrilu0_analysis:
     result: rocsparse_status
     parameters:
@@ -3457,6 +4000,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_dbsrilu0_buffer_size:
     result: rocsparse_status
     parameters:
@@ -3471,6 +4018,10 @@ functions:
       block_dim: in rocsparse_int
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_dbsrilu0_numeric_boost:
     result: rocsparse_status
     parameters:
@@ -3501,6 +4052,10 @@ functions:
       beta: in const double *
       C: inout double *
       ldc: in rocsparse_int
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_dbsrmv:
     result: rocsparse_status
     parameters:
@@ -3520,6 +4075,10 @@ functions:
       x: in const double *
       beta: in const double *
       y: inout double *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_dbsrmv_analysis:
     result: rocsparse_status
     parameters:
@@ -3535,6 +4094,10 @@ functions:
       bsr_col_ind: in const rocsparse_int *
       block_dim: in rocsparse_int
       info: out rocsparse_mat_info
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_dbsrpad_value:
     result: rocsparse_status
     parameters:
@@ -3548,6 +4111,10 @@ functions:
       bsr_val: inout double *
       bsr_row_ptr: in const rocsparse_int *
       bsr_col_ind: in const rocsparse_int *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_dbsrsm_analysis:
     result: rocsparse_status
     parameters:
@@ -3567,6 +4134,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_dbsrsm_buffer_size:
     result: rocsparse_status
     parameters:
@@ -3584,6 +4155,10 @@ functions:
       block_dim: in rocsparse_int
       info: in rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_dbsrsm_solve:
     result: rocsparse_status
     parameters:
@@ -3607,6 +4182,10 @@ functions:
       ldx: in rocsparse_int
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_dbsrsv_analysis:
     result: rocsparse_status
     parameters:
@@ -3624,6 +4203,9 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_dbsrsv_buffer_size:
     result: rocsparse_status
     parameters:
@@ -3639,6 +4221,9 @@ functions:
       block_dim: in rocsparse_int
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_dbsrsv_solve:
     result: rocsparse_status
     parameters:
@@ -3658,6 +4243,9 @@ functions:
       y: out double *
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_dbsrxmv:
     result: rocsparse_status
     parameters:
@@ -3679,6 +4267,12 @@ functions:
       x: in const double *
       beta: in const double *
       y: inout double *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_mask_ptr: {size: size_of_mask}
+      bsr_row_ptr: {size: mb}
+      bsr_end_ptr: {size: mb}
+      bsr_col_ind: {size: nnzb}
   rocsparse_dcbsrilu0_numeric_boost:
     result: rocsparse_status
     parameters:
@@ -3711,6 +4305,10 @@ functions:
       storage: in rocsparse_storage_mode
       data_status: out rocsparse_data_status *
       temp_buffer: in void *
+    documented:
+      coo_val: {size: nnz}
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
   rocsparse_dcheck_matrix_coo_buffer_size:
     result: rocsparse_status
     parameters:
@@ -3726,6 +4324,10 @@ functions:
       uplo: in rocsparse_fill_mode
       storage: in rocsparse_storage_mode
       buffer_size: out size_t *
+    documented:
+      coo_val: {size: nnz}
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
   rocsparse_dcheck_matrix_csc:
     result: rocsparse_status
     parameters:
@@ -3742,6 +4344,10 @@ functions:
       storage: in rocsparse_storage_mode
       data_status: out rocsparse_data_status *
       temp_buffer: in void *
+    documented:
+      csc_val: {size: nnz}
+      csc_col_ptr: {size: "m + 1"}
+      csc_row_ind: {size: nnz}
   rocsparse_dcheck_matrix_csc_buffer_size:
     result: rocsparse_status
     parameters:
@@ -3757,6 +4363,10 @@ functions:
       uplo: in rocsparse_fill_mode
       storage: in rocsparse_storage_mode
       buffer_size: out size_t *
+    documented:
+      csc_val: {size: nnz}
+      csc_col_ptr: {size: "m + 1"}
+      csc_row_ind: {size: nnz}
   rocsparse_dcheck_matrix_csr:
     result: rocsparse_status
     parameters:
@@ -3773,6 +4383,10 @@ functions:
       storage: in rocsparse_storage_mode
       data_status: out rocsparse_data_status *
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_dcheck_matrix_csr_buffer_size:
     result: rocsparse_status
     parameters:
@@ -3788,6 +4402,10 @@ functions:
       uplo: in rocsparse_fill_mode
       storage: in rocsparse_storage_mode
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_dcheck_matrix_ell:
     result: rocsparse_status
     parameters:
@@ -3836,6 +4454,10 @@ functions:
       storage: in rocsparse_storage_mode
       data_status: out rocsparse_data_status *
       temp_buffer: in void *
+    documented:
+      bsc_val: {size: nnzb}
+      bsc_col_ptr: {size: "nb + 1"}
+      bsc_row_ind: {size: nnzb}
   rocsparse_dcheck_matrix_gebsc_buffer_size:
     result: rocsparse_status
     parameters:
@@ -3854,6 +4476,10 @@ functions:
       uplo: in rocsparse_fill_mode
       storage: in rocsparse_storage_mode
       buffer_size: out size_t *
+    documented:
+      bsc_val: {size: nnzb}
+      bsc_col_ptr: {size: "nb + 1"}
+      bsc_row_ind: {size: nnzb}
   rocsparse_dcheck_matrix_gebsr:
     result: rocsparse_status
     parameters:
@@ -3873,6 +4499,10 @@ functions:
       storage: in rocsparse_storage_mode
       data_status: out rocsparse_data_status *
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_dcheck_matrix_gebsr_buffer_size:
     result: rocsparse_status
     parameters:
@@ -3891,6 +4521,10 @@ functions:
       uplo: in rocsparse_fill_mode
       storage: in rocsparse_storage_mode
       buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_dcoo2dense:
     result: rocsparse_status
     parameters:
@@ -3904,6 +4538,11 @@ functions:
       coo_col_ind: in const rocsparse_int *
       A: out double *
       ld: out rocsparse_int
+    documented:
+      coo_val: {size: nnz}
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
+      A: {size: ld * n}
   rocsparse_dcoomv:
     result: rocsparse_status
     parameters:
@@ -3920,6 +4559,10 @@ functions:
       x: in const double *
       beta: in const double *
       y: inout double *
+    documented:
+      coo_val: {size: nnz}
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
   rocsparse_dcsc2dense:
     result: rocsparse_status
     parameters:
@@ -3932,6 +4575,9 @@ functions:
       csc_row_ind: in const rocsparse_int *
       A: out double *
       ld: out rocsparse_int
+    documented:
+      csc_col_ptr: {size: "n + 1"}
+      A: {size: ld * n}
   rocsparse_dcsr2bsr:
     result: rocsparse_status
     parameters:
@@ -3948,6 +4594,8 @@ functions:
       bsr_val: out double *
       bsr_row_ptr: out rocsparse_int *
       bsr_col_ind: out rocsparse_int *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_dcsr2csc:
     result: rocsparse_status
     parameters:
@@ -3964,6 +4612,13 @@ functions:
       copy_values: in rocsparse_action
       idx_base: in rocsparse_index_base
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      csc_val: {size: nnz}
+      csc_row_ind: {size: nnz}
+      csc_col_ptr: {size: "n + 1"}
   rocsparse_dcsr2csr_compress:
     result: rocsparse_status
     parameters:
@@ -3980,6 +4635,12 @@ functions:
       csr_row_ptr_C: out rocsparse_int *
       csr_col_ind_C: out rocsparse_int *
       tol: in double
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      nnz_per_row: {size: m}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_dcsr2dense:
     result: rocsparse_status
     parameters:
@@ -3992,6 +4653,9 @@ functions:
       csr_col_ind: in const rocsparse_int *
       A: out double *
       ld: out rocsparse_int
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      A: {size: ld * n}
   rocsparse_dcsr2ell:
     result: rocsparse_status
     parameters:
@@ -4005,6 +4669,10 @@ functions:
       ell_width: in rocsparse_int
       ell_val: out double *
       ell_col_ind: out rocsparse_int *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      ell_val: {size: m * ell_width}
+      ell_col_ind: {size: m * ell_width}
   rocsparse_dcsr2gebsr:
     result: rocsparse_status
     parameters:
@@ -4023,6 +4691,8 @@ functions:
       row_block_dim: in rocsparse_int
       col_block_dim: in rocsparse_int
       temp_buffer: in void *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_dcsr2gebsr_buffer_size:
     result: rocsparse_status
     parameters:
@@ -4037,6 +4707,8 @@ functions:
       row_block_dim: in rocsparse_int
       col_block_dim: in rocsparse_int
       buffer_size: out size_t *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_dcsr2hyb:
     result: rocsparse_status
     parameters:
@@ -4050,6 +4722,8 @@ functions:
       hyb: out rocsparse_hyb_mat
       user_ell_width: in rocsparse_int
       partition_type: in rocsparse_hyb_partition
+    documented:
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_dcsrcolor:
     result: rocsparse_status
     parameters:
@@ -4065,6 +4739,10 @@ functions:
       coloring: out rocsparse_int *
       reordering: out rocsparse_int *
       info: inout rocsparse_mat_info
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_dcsrgeam:
     result: rocsparse_status
     parameters:
@@ -4087,6 +4765,14 @@ functions:
       csr_val_C: out double *
       csr_row_ptr_C: in const rocsparse_int *
       csr_col_ind_C: out rocsparse_int *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      csr_val_B: {size: nnz_B}
+      csr_row_ptr_B: {size: "m + 1"}
+      csr_col_ind_B: {size: nnz_B}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_dcsrgemm:
     result: rocsparse_status
     parameters:
@@ -4119,6 +4805,15 @@ functions:
       csr_col_ind_C: out rocsparse_int *
       info_C: in const rocsparse_mat_info
       temp_buffer: in void *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_col_ind_A: {size: nnz_A}
+      csr_val_B: {size: nnz_B}
+      csr_col_ind_B: {size: nnz_B}
+      csr_val_D: {size: nnz_D}
+      csr_row_ptr_D: {size: "m + 1"}
+      csr_col_ind_D: {size: nnz_D}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_dcsrgemm_buffer_size:
     result: rocsparse_status
     parameters:
@@ -4144,6 +4839,11 @@ functions:
       csr_col_ind_D: in const rocsparse_int *
       info_C: inout rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_col_ind_A: {size: nnz_A}
+      csr_col_ind_B: {size: nnz_B}
+      csr_row_ptr_D: {size: "m + 1"}
+      csr_col_ind_D: {size: nnz_D}
   rocsparse_dcsrgemm_numeric:
     result: rocsparse_status
     parameters:
@@ -4177,6 +4877,17 @@ functions:
       csr_col_ind_C: in const rocsparse_int *
       info_C: in const rocsparse_mat_info
       temp_buffer: in void *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_col_ind_A: {size: nnz_A}
+      csr_val_B: {size: nnz_B}
+      csr_col_ind_B: {size: nnz_B}
+      csr_val_D: {size: nnz_D}
+      csr_row_ptr_D: {size: "m + 1"}
+      csr_col_ind_D: {size: nnz_D}
+      csr_val_C: {size: nnz_C}
+      csr_row_ptr_C: {size: "m + 1"}
+      csr_col_ind_C: {size: nnz_C}
   rocsparse_dcsric0:
     result: rocsparse_status
     parameters:
@@ -4190,6 +4901,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_dcsric0_analysis:
     result: rocsparse_status
     parameters:
@@ -4204,6 +4919,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_dcsric0_buffer_size:
     result: rocsparse_status
     parameters:
@@ -4216,6 +4935,10 @@ functions:
       csr_col_ind: in const rocsparse_int *
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_dcsrilu0:
     result: rocsparse_status
     parameters:
@@ -4229,6 +4952,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_dcsrilu0_analysis:
     result: rocsparse_status
     parameters:
@@ -4243,6 +4970,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_dcsrilu0_buffer_size:
     result: rocsparse_status
     parameters:
@@ -4255,6 +4986,10 @@ functions:
       csr_col_ind: in const rocsparse_int *
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_dcsrilu0_numeric_boost:
     result: rocsparse_status
     parameters:
@@ -4281,6 +5016,10 @@ functions:
       idx_base: in rocsparse_index_base
       buffer_size: in size_t
       buffer: in void *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      csr_val: {size: nnz}
   rocsparse_dcsritilu0_compute_ex:
     result: rocsparse_status
     parameters:
@@ -4299,6 +5038,10 @@ functions:
       idx_base: in rocsparse_index_base
       buffer_size: in size_t
       buffer: in void *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      csr_val: {size: nnz}
   rocsparse_dcsritilu0_history:
     result: rocsparse_status
     parameters:
@@ -4323,6 +5066,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_dcsritsv_buffer_size:
     result: rocsparse_status
     parameters:
@@ -4336,6 +5083,10 @@ functions:
       csr_col_ind: in const rocsparse_int *
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_dcsritsv_solve:
     result: rocsparse_status
     deprecated: true
@@ -4357,6 +5108,12 @@ functions:
       y: inout double *
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      x: {size: m}
+      y: {size: m}
   rocsparse_dcsritsv_solve_ex:
     result: rocsparse_status
     parameters:
@@ -4378,6 +5135,12 @@ functions:
       y: inout double *
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      x: {size: m}
+      y: {size: m}
   rocsparse_dcsrmm:
     result: rocsparse_status
     parameters:
@@ -4398,6 +5161,10 @@ functions:
       beta: in const double *
       C: inout double *
       ldc: in rocsparse_int
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_dcsrmv:
     result: rocsparse_status
     parameters:
@@ -4415,6 +5182,10 @@ functions:
       x: in const double *
       beta: in const double *
       y: inout double *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_dcsrmv_analysis:
     result: rocsparse_status
     parameters:
@@ -4428,6 +5199,10 @@ functions:
       csr_row_ptr: in const rocsparse_int *
       csr_col_ind: in const rocsparse_int *
       info: out rocsparse_mat_info
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_dcsrsm_analysis:
     result: rocsparse_status
     parameters:
@@ -4448,6 +5223,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_dcsrsm_buffer_size:
     result: rocsparse_status
     parameters:
@@ -4467,6 +5246,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_dcsrsm_solve:
     result: rocsparse_status
     parameters:
@@ -4486,6 +5269,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_dcsrsv_analysis:
     result: rocsparse_status
     parameters:
@@ -4501,6 +5288,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_dcsrsv_buffer_size:
     result: rocsparse_status
     parameters:
@@ -4514,6 +5305,10 @@ functions:
       csr_col_ind: in const rocsparse_int *
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_dcsrsv_solve:
     result: rocsparse_status
     parameters:
@@ -4531,6 +5326,12 @@ functions:
       y: out double *
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      x: {size: m}
+      y: {size: m}
   rocsparse_ddense2coo:
     result: rocsparse_status
     parameters:
@@ -4544,6 +5345,8 @@ functions:
       coo_val: out double *
       coo_row_ind: out rocsparse_int *
       coo_col_ind: out rocsparse_int *
+    documented:
+      nnz_per_rows: {size: n}
   rocsparse_ddense2csc:
     result: rocsparse_status
     parameters:
@@ -4557,6 +5360,9 @@ functions:
       csc_val: out double *
       csc_col_ptr: out rocsparse_int *
       csc_row_ind: out rocsparse_int *
+    documented:
+      nnz_per_columns: {size: n}
+      csc_col_ptr: {size: "n + 1"}
   rocsparse_ddense2csr:
     result: rocsparse_status
     parameters:
@@ -4570,6 +5376,9 @@ functions:
       csr_val: out double *
       csr_row_ptr: out rocsparse_int *
       csr_col_ind: out rocsparse_int *
+    documented:
+      nnz_per_rows: {size: n}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_ddoti:
     result: rocsparse_status
     parameters:
@@ -4580,6 +5389,9 @@ functions:
       y: in const double *
       result: out double *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_dell2csr:
     result: rocsparse_status
     parameters:
@@ -4594,6 +5406,10 @@ functions:
       csr_val: out double *
       csr_row_ptr: in const rocsparse_int *
       csr_col_ind: out rocsparse_int *
+    documented:
+      ell_val: {size: m * ell_width}
+      ell_col_ind: {size: m * ell_width}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_dellmv:
     result: rocsparse_status
     parameters:
@@ -4699,6 +5515,8 @@ functions:
       csr_val: out double *
       csr_row_ptr: out rocsparse_int *
       csr_col_ind: out rocsparse_int *
+    documented:
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_dgebsr2gebsc:
     result: rocsparse_status
     parameters:
@@ -4717,6 +5535,10 @@ functions:
       copy_values: in rocsparse_action
       idx_base: in rocsparse_index_base
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * row_block_dim * col_block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsc_col_ptr: {size: "nb + 1"}
   rocsparse_dgebsr2gebsc_buffer_size:
     result: rocsparse_status
     parameters:
@@ -4730,6 +5552,10 @@ functions:
       row_block_dim: in rocsparse_int
       col_block_dim: in rocsparse_int
       p_buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb * row_block_dim * col_block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_dgebsr2gebsr:
     result: rocsparse_status
     parameters:
@@ -4751,6 +5577,10 @@ functions:
       row_block_dim_C: in rocsparse_int
       col_block_dim_C: in rocsparse_int
       temp_buffer: out void *
+    documented:
+      bsr_val_A: {size: nnzb * row_block_dim_A * col_block_dim_A}
+      bsr_row_ptr_A: {size: "mb + 1"}
+      bsr_col_ind_A: {size: nnzb}
   rocsparse_dgebsr2gebsr_buffer_size:
     result: rocsparse_status
     parameters:
@@ -4768,6 +5598,10 @@ functions:
       row_block_dim_C: in rocsparse_int
       col_block_dim_C: in rocsparse_int
       buffer_size: out size_t *
+    documented:
+      bsr_val_A: {size: nnzb * row_block_dim_A * col_block_dim_A}
+      bsr_row_ptr_A: {size: "mb + 1"}
+      bsr_col_ind_A: {size: nnzb}
   rocsparse_dgebsrmm:
     result: rocsparse_status
     parameters:
@@ -4791,6 +5625,10 @@ functions:
       beta: in const double *
       C: inout double *
       ldc: in rocsparse_int
+    documented:
+      bsr_val: {size: nnzb * row_block_dim * col_block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_dgebsrmv:
     result: rocsparse_status
     parameters:
@@ -4810,6 +5648,8 @@ functions:
       x: in const double *
       beta: in const double *
       y: inout double *
+    documented:
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_dgemmi:
     result: rocsparse_status
     parameters:
@@ -4830,6 +5670,11 @@ functions:
       beta: in const double *
       C: inout double *
       ldc: in rocsparse_int
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      ldc: {least: m}
   rocsparse_dgemvi:
     result: rocsparse_status
     parameters:
@@ -4847,6 +5692,9 @@ functions:
       y: inout double *
       idx_base: in rocsparse_index_base
       temp_buffer: in void *
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_dgemvi_buffer_size:
     result: rocsparse_status
     parameters:
@@ -4895,6 +5743,9 @@ functions:
       x_val: out double *
       x_ind: in const rocsparse_int *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_dgthrz:
     result: rocsparse_status
     parameters:
@@ -4904,6 +5755,9 @@ functions:
       x_val: out double *
       x_ind: in const rocsparse_int *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_dgtsv:
     result: rocsparse_status
     parameters:
@@ -4916,6 +5770,8 @@ functions:
       B: inout double *
       ldb: in rocsparse_int
       temp_buffer: in void *
+    documented:
+      ldb: {least: m}
   rocsparse_dgtsv_buffer_size:
     result: rocsparse_status
     parameters:
@@ -4928,6 +5784,8 @@ functions:
       B: in const double *
       ldb: in rocsparse_int
       buffer_size: out size_t *
+    documented:
+      ldb: {least: m}
   rocsparse_dgtsv_interleaved_batch:
     result: rocsparse_status
     parameters:
@@ -4966,6 +5824,8 @@ functions:
       B: inout double *
       ldb: in rocsparse_int
       temp_buffer: in void *
+    documented:
+      ldb: {least: m}
   rocsparse_dgtsv_no_pivot_buffer_size:
     result: rocsparse_status
     parameters:
@@ -4978,6 +5838,8 @@ functions:
       B: in const double *
       ldb: in rocsparse_int
       buffer_size: out size_t *
+    documented:
+      ldb: {least: m}
   rocsparse_dgtsv_no_pivot_strided_batch:
     result: rocsparse_status
     parameters:
@@ -5083,6 +5945,8 @@ functions:
       ld: in rocsparse_int
       nnz_per_row_columns: out rocsparse_int *
       nnz_total_dev_host_ptr: out rocsparse_int *
+    documented:
+      A: {size: ld * n}
   rocsparse_dnnz_compress:
     result: rocsparse_status
     parameters:
@@ -5094,6 +5958,9 @@ functions:
       nnz_per_row: out rocsparse_int *
       nnz_C: out rocsparse_int *
       tol: in double
+    documented:
+      csr_row_ptr_A: {size: "m + 1"}
+      nnz_per_row: {size: m}
   rocsparse_dnvec_get:
     result: rocsparse_status
     parameters:
@@ -5101,6 +5968,8 @@ functions:
       size: out int64_t *
       values: out void **
       data_type: out rocsparse_datatype *
+    documented:
+      values: {size: size}
   rocsparse_dnvec_get_values:
     result: rocsparse_status
     parameters:
@@ -5128,6 +5997,11 @@ functions:
       csr_row_ptr_C: in const rocsparse_int *
       csr_col_ind_C: out rocsparse_int *
       temp_buffer: in void *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_dprune_csr2csr_buffer_size:
     result: rocsparse_status
     parameters:
@@ -5145,6 +6019,11 @@ functions:
       csr_row_ptr_C: in const rocsparse_int *
       csr_col_ind_C: in const rocsparse_int *
       buffer_size: out size_t *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_dprune_csr2csr_by_percentage:
     result: rocsparse_status
     parameters:
@@ -5163,6 +6042,11 @@ functions:
       csr_col_ind_C: out rocsparse_int *
       info: in rocsparse_mat_info
       temp_buffer: in void *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_dprune_csr2csr_by_percentage_buffer_size:
     result: rocsparse_status
     parameters:
@@ -5181,6 +6065,11 @@ functions:
       csr_col_ind_C: in const rocsparse_int *
       info: in rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_dprune_csr2csr_nnz:
     result: rocsparse_status
     parameters:
@@ -5197,6 +6086,11 @@ functions:
       csr_row_ptr_C: out rocsparse_int *
       nnz_total_dev_host_ptr: out rocsparse_int *
       temp_buffer: out void *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_dprune_csr2csr_nnz_by_percentage:
     result: rocsparse_status
     parameters:
@@ -5214,6 +6108,11 @@ functions:
       nnz_total_dev_host_ptr: out rocsparse_int *
       info: in rocsparse_mat_info
       temp_buffer: out void *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_dprune_dense2csr:
     result: rocsparse_status
     parameters:
@@ -5228,6 +6127,9 @@ functions:
       csr_row_ptr: in const rocsparse_int *
       csr_col_ind: out rocsparse_int *
       temp_buffer: in void *
+    documented:
+      A: {size: lda * n}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_dprune_dense2csr_buffer_size:
     result: rocsparse_status
     parameters:
@@ -5242,6 +6144,9 @@ functions:
       csr_row_ptr: in const rocsparse_int *
       csr_col_ind: in const rocsparse_int *
       buffer_size: out size_t *
+    documented:
+      A: {size: lda * n}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_dprune_dense2csr_by_percentage:
     result: rocsparse_status
     parameters:
@@ -5257,6 +6162,9 @@ functions:
       csr_col_ind: out rocsparse_int *
       info: in rocsparse_mat_info
       temp_buffer: in void *
+    documented:
+      A: {size: lda * n}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_dprune_dense2csr_by_percentage_buffer_size:
     result: rocsparse_status
     parameters:
@@ -5272,6 +6180,9 @@ functions:
       csr_col_ind: in const rocsparse_int *
       info: in rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      A: {size: lda * n}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_dprune_dense2csr_nnz:
     result: rocsparse_status
     parameters:
@@ -5285,6 +6196,9 @@ functions:
       csr_row_ptr: out rocsparse_int *
       nnz_total_dev_host_ptr: out rocsparse_int *
       temp_buffer: out void *
+    documented:
+      A: {size: lda * n}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_dprune_dense2csr_nnz_by_percentage:
     result: rocsparse_status
     parameters:
@@ -5299,6 +6213,9 @@ functions:
       nnz_total_dev_host_ptr: out rocsparse_int *
       info: in rocsparse_mat_info
       temp_buffer: out void *
+    documented:
+      A: {size: lda * n}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_droti:
     result: rocsparse_status
     parameters:
@@ -5310,6 +6227,9 @@ functions:
       c: in const double *
       s: in const double *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_dsbsrilu0_numeric_boost:
     result: rocsparse_status
     parameters:
@@ -5335,6 +6255,9 @@ functions:
       x_ind: in const rocsparse_int *
       y: inout double *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_ell2csr_nnz:
     result: rocsparse_status
     parameters:
@@ -5347,6 +6270,9 @@ functions:
       csr_descr: in const rocsparse_mat_descr
       csr_row_ptr: out rocsparse_int *
       csr_nnz: out rocsparse_int *
+    documented:
+      ell_col_ind: {size: m * ell_width}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_ell_get:
     result: rocsparse_status
     parameters:
@@ -5359,6 +6285,9 @@ functions:
       idx_type: out rocsparse_indextype *
       idx_base: out rocsparse_index_base *
       data_type: out rocsparse_datatype *
+    documented:
+      ell_col_ind: {size: rows * ell_width}
+      ell_val: {size: rows * ell_width}
   rocsparse_ell_set_pointers:
     result: rocsparse_status
     parameters:
@@ -5435,6 +6364,9 @@ functions:
       col_block_dim_C: in rocsparse_int
       nnz_total_dev_host_ptr: out rocsparse_int *
       temp_buffer: out void *
+    documented:
+      bsr_row_ptr_A: {size: "mb + 1"}
+      bsr_col_ind_A: {size: nnzb}
   rocsparse_get_git_rev:
     result: rocsparse_status
     parameters:
@@ -5499,6 +6431,9 @@ functions:
       p: in const rocsparse_int *
       q: out rocsparse_int *
       base: in rocsparse_index_base
+    documented:
+      p: {size: n}
+      q: {size: n}
   rocsparse_isctr:
     result: rocsparse_status
     parameters:
@@ -5508,6 +6443,9 @@ functions:
       x_ind: in const rocsparse_int *
       y: inout rocsparse_int *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_rot:
     result: rocsparse_status
     parameters:
@@ -5526,6 +6464,9 @@ functions:
       x_ind: in const rocsparse_int *
       y: inout float *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_sbsr2csr:
     result: rocsparse_status
     parameters:
@@ -5542,6 +6483,8 @@ functions:
       csr_val: out float *
       csr_row_ptr: out rocsparse_int *
       csr_col_ind: out rocsparse_int *
+    documented:
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_sbsrgeam:
     result: rocsparse_status
     parameters:
@@ -5566,6 +6509,14 @@ functions:
       bsr_val_C: out float *
       bsr_row_ptr_C: in const rocsparse_int *
       bsr_col_ind_C: out rocsparse_int *
+    documented:
+      bsr_val_A: {size: nnzb_A}
+      bsr_row_ptr_A: {size: "mb + 1"}
+      bsr_col_ind_A: {size: nnzb_A}
+      bsr_val_B: {size: nnzb_B}
+      bsr_row_ptr_B: {size: "mb + 1"}
+      bsr_col_ind_B: {size: nnzb_B}
+      bsr_row_ptr_C: {size: "mb + 1"}
   rocsparse_sbsrgemm:
     result: rocsparse_status
     parameters:
@@ -5600,6 +6551,15 @@ functions:
       bsr_col_ind_C: out rocsparse_int *
       info_C: in const rocsparse_mat_info
       temp_buffer: in void *
+    documented:
+      bsr_val_A: {size: nnzb_A}
+      bsr_col_ind_A: {size: nnzb_A}
+      bsr_val_B: {size: nnzb_B}
+      bsr_col_ind_B: {size: nnzb_B}
+      bsr_val_D: {size: nnzb_D}
+      bsr_row_ptr_D: {size: "mb + 1"}
+      bsr_col_ind_D: {size: nnzb_D}
+      bsr_row_ptr_C: {size: "mb + 1"}
   rocsparse_sbsrgemm_buffer_size:
     result: rocsparse_status
     parameters:
@@ -5627,6 +6587,11 @@ functions:
       bsr_col_ind_D: in const rocsparse_int *
       info_C: inout rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      bsr_col_ind_A: {size: nnzb_A}
+      bsr_col_ind_B: {size: nnzb_B}
+      bsr_row_ptr_D: {size: "mb + 1"}
+      bsr_col_ind_D: {size: nnzb_D}
   rocsparse_sbsric0:
     result: rocsparse_status
     parameters:
@@ -5642,6 +6607,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_sbsric0_analysis:
     result: rocsparse_status
     parameters:
@@ -5658,6 +6627,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_sbsric0_buffer_size:
     result: rocsparse_status
     parameters:
@@ -5672,6 +6645,10 @@ functions:
       block_dim: in rocsparse_int
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_sbsrilu0:
     result: rocsparse_status
     parameters:
@@ -5687,6 +6664,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_sbsrilu0_analysis:
     result: rocsparse_status
     parameters:
@@ -5703,6 +6684,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_sbsrilu0_buffer_size:
     result: rocsparse_status
     parameters:
@@ -5717,6 +6702,10 @@ functions:
       block_dim: in rocsparse_int
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_sbsrilu0_numeric_boost:
     result: rocsparse_status
     parameters:
@@ -5747,6 +6736,10 @@ functions:
       beta: in const float *
       C: inout float *
       ldc: in rocsparse_int
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_sbsrmv:
     result: rocsparse_status
     parameters:
@@ -5766,6 +6759,10 @@ functions:
       x: in const float *
       beta: in const float *
       y: inout float *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_sbsrmv_analysis:
     result: rocsparse_status
     parameters:
@@ -5781,6 +6778,10 @@ functions:
       bsr_col_ind: in const rocsparse_int *
       block_dim: in rocsparse_int
       info: out rocsparse_mat_info
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_sbsrpad_value:
     result: rocsparse_status
     parameters:
@@ -5794,6 +6795,10 @@ functions:
       bsr_val: inout float *
       bsr_row_ptr: in const rocsparse_int *
       bsr_col_ind: in const rocsparse_int *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_sbsrsm_analysis:
     result: rocsparse_status
     parameters:
@@ -5813,6 +6818,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_sbsrsm_buffer_size:
     result: rocsparse_status
     parameters:
@@ -5830,6 +6839,10 @@ functions:
       block_dim: in rocsparse_int
       info: in rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_sbsrsm_solve:
     result: rocsparse_status
     parameters:
@@ -5853,6 +6866,10 @@ functions:
       ldx: in rocsparse_int
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_sbsrsv_analysis:
     result: rocsparse_status
     parameters:
@@ -5870,6 +6887,9 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_sbsrsv_buffer_size:
     result: rocsparse_status
     parameters:
@@ -5885,6 +6905,9 @@ functions:
       block_dim: in rocsparse_int
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_sbsrsv_solve:
     result: rocsparse_status
     parameters:
@@ -5904,6 +6927,9 @@ functions:
       y: out float *
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_sbsrxmv:
     result: rocsparse_status
     parameters:
@@ -5925,6 +6951,12 @@ functions:
       x: in const float *
       beta: in const float *
       y: inout float *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_mask_ptr: {size: size_of_mask}
+      bsr_row_ptr: {size: mb}
+      bsr_end_ptr: {size: mb}
+      bsr_col_ind: {size: nnzb}
   rocsparse_scatter:
     result: rocsparse_status
     parameters:
@@ -5947,6 +6979,10 @@ functions:
       storage: in rocsparse_storage_mode
       data_status: out rocsparse_data_status *
       temp_buffer: in void *
+    documented:
+      coo_val: {size: nnz}
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
   rocsparse_scheck_matrix_coo_buffer_size:
     result: rocsparse_status
     parameters:
@@ -5962,6 +6998,10 @@ functions:
       uplo: in rocsparse_fill_mode
       storage: in rocsparse_storage_mode
       buffer_size: out size_t *
+    documented:
+      coo_val: {size: nnz}
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
   rocsparse_scheck_matrix_csc:
     result: rocsparse_status
     parameters:
@@ -5978,6 +7018,10 @@ functions:
       storage: in rocsparse_storage_mode
       data_status: out rocsparse_data_status *
       temp_buffer: in void *
+    documented:
+      csc_val: {size: nnz}
+      csc_col_ptr: {size: "m + 1"}
+      csc_row_ind: {size: nnz}
   rocsparse_scheck_matrix_csc_buffer_size:
     result: rocsparse_status
     parameters:
@@ -5993,6 +7037,10 @@ functions:
       uplo: in rocsparse_fill_mode
       storage: in rocsparse_storage_mode
       buffer_size: out size_t *
+    documented:
+      csc_val: {size: nnz}
+      csc_col_ptr: {size: "m + 1"}
+      csc_row_ind: {size: nnz}
   rocsparse_scheck_matrix_csr:
     result: rocsparse_status
     parameters:
@@ -6009,6 +7057,10 @@ functions:
       storage: in rocsparse_storage_mode
       data_status: out rocsparse_data_status *
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_scheck_matrix_csr_buffer_size:
     result: rocsparse_status
     parameters:
@@ -6024,6 +7076,10 @@ functions:
       uplo: in rocsparse_fill_mode
       storage: in rocsparse_storage_mode
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_scheck_matrix_ell:
     result: rocsparse_status
     parameters:
@@ -6072,6 +7128,10 @@ functions:
       storage: in rocsparse_storage_mode
       data_status: out rocsparse_data_status *
       temp_buffer: in void *
+    documented:
+      bsc_val: {size: nnzb}
+      bsc_col_ptr: {size: "nb + 1"}
+      bsc_row_ind: {size: nnzb}
   rocsparse_scheck_matrix_gebsc_buffer_size:
     result: rocsparse_status
     parameters:
@@ -6090,6 +7150,10 @@ functions:
       uplo: in rocsparse_fill_mode
       storage: in rocsparse_storage_mode
       buffer_size: out size_t *
+    documented:
+      bsc_val: {size: nnzb}
+      bsc_col_ptr: {size: "nb + 1"}
+      bsc_row_ind: {size: nnzb}
   rocsparse_scheck_matrix_gebsr:
     result: rocsparse_status
     parameters:
@@ -6109,6 +7173,10 @@ functions:
       storage: in rocsparse_storage_mode
       data_status: out rocsparse_data_status *
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_scheck_matrix_gebsr_buffer_size:
     result: rocsparse_status
     parameters:
@@ -6127,6 +7195,10 @@ functions:
       uplo: in rocsparse_fill_mode
       storage: in rocsparse_storage_mode
       buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_scoo2dense:
     result: rocsparse_status
     parameters:
@@ -6140,6 +7212,11 @@ functions:
       coo_col_ind: in const rocsparse_int *
       A: out float *
       ld: out rocsparse_int
+    documented:
+      coo_val: {size: nnz}
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
+      A: {size: ld * n}
   rocsparse_scoomv:
     result: rocsparse_status
     parameters:
@@ -6156,6 +7233,10 @@ functions:
       x: in const float *
       beta: in const float *
       y: inout float *
+    documented:
+      coo_val: {size: nnz}
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
   rocsparse_scsc2dense:
     result: rocsparse_status
     parameters:
@@ -6168,6 +7249,9 @@ functions:
       csc_row_ind: in const rocsparse_int *
       A: out float *
       ld: out rocsparse_int
+    documented:
+      csc_col_ptr: {size: "n + 1"}
+      A: {size: ld * n}
   rocsparse_scsr2bsr:
     result: rocsparse_status
     parameters:
@@ -6184,6 +7268,8 @@ functions:
       bsr_val: out float *
       bsr_row_ptr: out rocsparse_int *
       bsr_col_ind: out rocsparse_int *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_scsr2csc:
     result: rocsparse_status
     parameters:
@@ -6200,6 +7286,13 @@ functions:
       copy_values: in rocsparse_action
       idx_base: in rocsparse_index_base
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      csc_val: {size: nnz}
+      csc_row_ind: {size: nnz}
+      csc_col_ptr: {size: "n + 1"}
   rocsparse_scsr2csr_compress:
     result: rocsparse_status
     parameters:
@@ -6216,6 +7309,12 @@ functions:
       csr_row_ptr_C: out rocsparse_int *
       csr_col_ind_C: out rocsparse_int *
       tol: in float
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      nnz_per_row: {size: m}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_scsr2dense:
     result: rocsparse_status
     parameters:
@@ -6228,6 +7327,9 @@ functions:
       csr_col_ind: in const rocsparse_int *
       A: out float *
       ld: out rocsparse_int
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      A: {size: ld * n}
   rocsparse_scsr2ell:
     result: rocsparse_status
     parameters:
@@ -6241,6 +7343,10 @@ functions:
       ell_width: in rocsparse_int
       ell_val: out float *
       ell_col_ind: out rocsparse_int *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      ell_val: {size: m * ell_width}
+      ell_col_ind: {size: m * ell_width}
   rocsparse_scsr2gebsr:
     result: rocsparse_status
     parameters:
@@ -6259,6 +7365,8 @@ functions:
       row_block_dim: in rocsparse_int
       col_block_dim: in rocsparse_int
       temp_buffer: in void *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_scsr2gebsr_buffer_size:
     result: rocsparse_status
     parameters:
@@ -6273,6 +7381,8 @@ functions:
       row_block_dim: in rocsparse_int
       col_block_dim: in rocsparse_int
       buffer_size: out size_t *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_scsr2hyb:
     result: rocsparse_status
     parameters:
@@ -6286,6 +7396,8 @@ functions:
       hyb: out rocsparse_hyb_mat
       user_ell_width: in rocsparse_int
       partition_type: in rocsparse_hyb_partition
+    documented:
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_scsrcolor:
     result: rocsparse_status
     parameters:
@@ -6301,6 +7413,10 @@ functions:
       coloring: out rocsparse_int *
       reordering: out rocsparse_int *
       info: inout rocsparse_mat_info
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_scsrgeam:
     result: rocsparse_status
     parameters:
@@ -6323,6 +7439,14 @@ functions:
       csr_val_C: out float *
       csr_row_ptr_C: in const rocsparse_int *
       csr_col_ind_C: out rocsparse_int *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      csr_val_B: {size: nnz_B}
+      csr_row_ptr_B: {size: "m + 1"}
+      csr_col_ind_B: {size: nnz_B}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_scsrgemm:
     result: rocsparse_status
     parameters:
@@ -6355,6 +7479,15 @@ functions:
       csr_col_ind_C: out rocsparse_int *
       info_C: in const rocsparse_mat_info
       temp_buffer: in void *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_col_ind_A: {size: nnz_A}
+      csr_val_B: {size: nnz_B}
+      csr_col_ind_B: {size: nnz_B}
+      csr_val_D: {size: nnz_D}
+      csr_row_ptr_D: {size: "m + 1"}
+      csr_col_ind_D: {size: nnz_D}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_scsrgemm_buffer_size:
     result: rocsparse_status
     parameters:
@@ -6380,6 +7513,11 @@ functions:
       csr_col_ind_D: in const rocsparse_int *
       info_C: inout rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_col_ind_A: {size: nnz_A}
+      csr_col_ind_B: {size: nnz_B}
+      csr_row_ptr_D: {size: "m + 1"}
+      csr_col_ind_D: {size: nnz_D}
   rocsparse_scsrgemm_numeric:
     result: rocsparse_status
     parameters:
@@ -6413,6 +7551,17 @@ functions:
       csr_col_ind_C: in const rocsparse_int *
       info_C: in const rocsparse_mat_info
       temp_buffer: in void *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_col_ind_A: {size: nnz_A}
+      csr_val_B: {size: nnz_B}
+      csr_col_ind_B: {size: nnz_B}
+      csr_val_D: {size: nnz_D}
+      csr_row_ptr_D: {size: "m + 1"}
+      csr_col_ind_D: {size: nnz_D}
+      csr_val_C: {size: nnz_C}
+      csr_row_ptr_C: {size: "m + 1"}
+      csr_col_ind_C: {size: nnz_C}
   rocsparse_scsric0:
     result: rocsparse_status
     parameters:
@@ -6426,6 +7575,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_scsric0_analysis:
     result: rocsparse_status
     parameters:
@@ -6440,6 +7593,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_scsric0_buffer_size:
     result: rocsparse_status
     parameters:
@@ -6452,6 +7609,10 @@ functions:
       csr_col_ind: in const rocsparse_int *
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_scsrilu0:
     result: rocsparse_status
     parameters:
@@ -6465,6 +7626,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_scsrilu0_analysis:
     result: rocsparse_status
     parameters:
@@ -6479,6 +7644,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_scsrilu0_buffer_size:
     result: rocsparse_status
     parameters:
@@ -6491,6 +7660,10 @@ functions:
       csr_col_ind: in const rocsparse_int *
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_scsrilu0_numeric_boost:
     result: rocsparse_status
     parameters:
@@ -6517,6 +7690,10 @@ functions:
       idx_base: in rocsparse_index_base
       buffer_size: in size_t
       buffer: in void *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      csr_val: {size: nnz}
   rocsparse_scsritilu0_compute_ex:
     result: rocsparse_status
     parameters:
@@ -6535,6 +7712,10 @@ functions:
       idx_base: in rocsparse_index_base
       buffer_size: in size_t
       buffer: in void *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      csr_val: {size: nnz}
   rocsparse_scsritilu0_history:
     result: rocsparse_status
     parameters:
@@ -6559,6 +7740,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_scsritsv_buffer_size:
     result: rocsparse_status
     parameters:
@@ -6572,6 +7757,10 @@ functions:
       csr_col_ind: in const rocsparse_int *
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_scsritsv_solve:
     result: rocsparse_status
     deprecated: true
@@ -6593,6 +7782,12 @@ functions:
       y: inout float *
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      x: {size: m}
+      y: {size: m}
   rocsparse_scsritsv_solve_ex:
     result: rocsparse_status
     parameters:
@@ -6614,6 +7809,12 @@ functions:
       y: inout float *
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      x: {size: m}
+      y: {size: m}
   rocsparse_scsrmm:
     result: rocsparse_status
     parameters:
@@ -6634,6 +7835,10 @@ functions:
       beta: in const float *
       C: inout float *
       ldc: in rocsparse_int
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_scsrmv:
     result: rocsparse_status
     parameters:
@@ -6651,6 +7856,10 @@ functions:
       x: in const float *
       beta: in const float *
       y: inout float *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_scsrmv_analysis:
     result: rocsparse_status
     parameters:
@@ -6664,6 +7873,10 @@ functions:
       csr_row_ptr: in const rocsparse_int *
       csr_col_ind: in const rocsparse_int *
       info: out rocsparse_mat_info
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_scsrsm_analysis:
     result: rocsparse_status
     parameters:
@@ -6684,6 +7897,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_scsrsm_buffer_size:
     result: rocsparse_status
     parameters:
@@ -6703,6 +7920,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_scsrsm_solve:
     result: rocsparse_status
     parameters:
@@ -6722,6 +7943,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_scsrsv_analysis:
     result: rocsparse_status
     parameters:
@@ -6737,6 +7962,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_scsrsv_buffer_size:
     result: rocsparse_status
     parameters:
@@ -6750,6 +7979,10 @@ functions:
       csr_col_ind: in const rocsparse_int *
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_scsrsv_solve:
     result: rocsparse_status
     parameters:
@@ -6767,6 +8000,12 @@ functions:
       y: out float *
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      x: {size: m}
+      y: {size: m}
   rocsparse_sddmm:
     result: rocsparse_status
     parameters:
@@ -6822,6 +8061,8 @@ functions:
       coo_val: out float *
       coo_row_ind: out rocsparse_int *
       coo_col_ind: out rocsparse_int *
+    documented:
+      nnz_per_rows: {size: n}
   rocsparse_sdense2csc:
     result: rocsparse_status
     parameters:
@@ -6835,6 +8076,9 @@ functions:
       csc_val: out float *
       csc_col_ptr: out rocsparse_int *
       csc_row_ind: out rocsparse_int *
+    documented:
+      nnz_per_columns: {size: n}
+      csc_col_ptr: {size: "n + 1"}
   rocsparse_sdense2csr:
     result: rocsparse_status
     parameters:
@@ -6848,6 +8092,9 @@ functions:
       csr_val: out float *
       csr_row_ptr: out rocsparse_int *
       csr_col_ind: out rocsparse_int *
+    documented:
+      nnz_per_rows: {size: n}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_sdoti:
     result: rocsparse_status
     parameters:
@@ -6858,6 +8105,9 @@ functions:
       y: in const float *
       result: out float *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_sell2csr:
     result: rocsparse_status
     parameters:
@@ -6872,6 +8122,10 @@ functions:
       csr_val: out float *
       csr_row_ptr: in const rocsparse_int *
       csr_col_ind: out rocsparse_int *
+    documented:
+      ell_val: {size: m * ell_width}
+      ell_col_ind: {size: m * ell_width}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_sell_get:
     result: rocsparse_status
     parameters:
@@ -6888,6 +8142,9 @@ functions:
       sell_col_ind_type: out rocsparse_indextype *
       idx_base: out rocsparse_index_base *
       data_type: out rocsparse_datatype *
+    documented:
+      sell_col_ind: {size: sell_colval_size}
+      sell_val: {size: sell_colval_size}
   rocsparse_sellmv:
     result: rocsparse_status
     parameters:
@@ -6910,6 +8167,8 @@ functions:
       n: in int64_t
       p: out void *
       indextype: in rocsparse_indextype
+    documented:
+      p: {size: n}
   rocsparse_set_mat_diag_type:
     result: rocsparse_status
     parameters:
@@ -6962,6 +8221,8 @@ functions:
       csr_val: out float *
       csr_row_ptr: out rocsparse_int *
       csr_col_ind: out rocsparse_int *
+    documented:
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_sgebsr2gebsc:
     result: rocsparse_status
     parameters:
@@ -6980,6 +8241,10 @@ functions:
       copy_values: in rocsparse_action
       idx_base: in rocsparse_index_base
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * row_block_dim * col_block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsc_col_ptr: {size: "nb + 1"}
   rocsparse_sgebsr2gebsc_buffer_size:
     result: rocsparse_status
     parameters:
@@ -6993,6 +8258,10 @@ functions:
       row_block_dim: in rocsparse_int
       col_block_dim: in rocsparse_int
       p_buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb * row_block_dim * col_block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_sgebsr2gebsr:
     result: rocsparse_status
     parameters:
@@ -7014,6 +8283,10 @@ functions:
       row_block_dim_C: in rocsparse_int
       col_block_dim_C: in rocsparse_int
       temp_buffer: out void *
+    documented:
+      bsr_val_A: {size: nnzb * row_block_dim_A * col_block_dim_A}
+      bsr_row_ptr_A: {size: "mb + 1"}
+      bsr_col_ind_A: {size: nnzb}
   rocsparse_sgebsr2gebsr_buffer_size:
     result: rocsparse_status
     parameters:
@@ -7031,6 +8304,10 @@ functions:
       row_block_dim_C: in rocsparse_int
       col_block_dim_C: in rocsparse_int
       buffer_size: out size_t *
+    documented:
+      bsr_val_A: {size: nnzb * row_block_dim_A * col_block_dim_A}
+      bsr_row_ptr_A: {size: "mb + 1"}
+      bsr_col_ind_A: {size: nnzb}
   rocsparse_sgebsrmm:
     result: rocsparse_status
     parameters:
@@ -7054,6 +8331,10 @@ functions:
       beta: in const float *
       C: inout float *
       ldc: in rocsparse_int
+    documented:
+      bsr_val: {size: nnzb * row_block_dim * col_block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_sgebsrmv:
     result: rocsparse_status
     parameters:
@@ -7073,6 +8354,8 @@ functions:
       x: in const float *
       beta: in const float *
       y: inout float *
+    documented:
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_sgemmi:
     result: rocsparse_status
     parameters:
@@ -7093,6 +8376,11 @@ functions:
       beta: in const float *
       C: inout float *
       ldc: in rocsparse_int
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      ldc: {least: m}
   rocsparse_sgemvi:
     result: rocsparse_status
     parameters:
@@ -7110,6 +8398,9 @@ functions:
       y: inout float *
       idx_base: in rocsparse_index_base
       temp_buffer: in void *
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_sgemvi_buffer_size:
     result: rocsparse_status
     parameters:
@@ -7158,6 +8449,9 @@ functions:
       x_val: out float *
       x_ind: in const rocsparse_int *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_sgthrz:
     result: rocsparse_status
     parameters:
@@ -7167,6 +8461,9 @@ functions:
       x_val: out float *
       x_ind: in const rocsparse_int *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_sgtsv:
     result: rocsparse_status
     parameters:
@@ -7179,6 +8476,8 @@ functions:
       B: inout float *
       ldb: in rocsparse_int
       temp_buffer: in void *
+    documented:
+      ldb: {least: m}
   rocsparse_sgtsv_buffer_size:
     result: rocsparse_status
     parameters:
@@ -7191,6 +8490,8 @@ functions:
       B: in const float *
       ldb: in rocsparse_int
       buffer_size: out size_t *
+    documented:
+      ldb: {least: m}
   rocsparse_sgtsv_interleaved_batch:
     result: rocsparse_status
     parameters:
@@ -7229,6 +8530,8 @@ functions:
       B: inout float *
       ldb: in rocsparse_int
       temp_buffer: in void *
+    documented:
+      ldb: {least: m}
   rocsparse_sgtsv_no_pivot_buffer_size:
     result: rocsparse_status
     parameters:
@@ -7241,6 +8544,8 @@ functions:
       B: in const float *
       ldb: in rocsparse_int
       buffer_size: out size_t *
+    documented:
+      ldb: {least: m}
   rocsparse_sgtsv_no_pivot_strided_batch:
     result: rocsparse_status
     parameters:
@@ -7298,6 +8603,8 @@ functions:
       ld: in rocsparse_int
       nnz_per_row_columns: out rocsparse_int *
       nnz_total_dev_host_ptr: out rocsparse_int *
+    documented:
+      A: {size: ld * n}
   rocsparse_snnz_compress:
     result: rocsparse_status
     parameters:
@@ -7309,6 +8616,9 @@ functions:
       nnz_per_row: out rocsparse_int *
       nnz_C: out rocsparse_int *
       tol: in float
+    documented:
+      csr_row_ptr_A: {size: "m + 1"}
+      nnz_per_row: {size: m}
   rocsparse_sparse_to_dense:
     result: rocsparse_status
     parameters:
@@ -7535,6 +8845,11 @@ functions:
       csr_row_ptr_C: in const rocsparse_int *
       csr_col_ind_C: out rocsparse_int *
       temp_buffer: in void *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_sprune_csr2csr_buffer_size:
     result: rocsparse_status
     parameters:
@@ -7552,6 +8867,11 @@ functions:
       csr_row_ptr_C: in const rocsparse_int *
       csr_col_ind_C: in const rocsparse_int *
       buffer_size: out size_t *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_sprune_csr2csr_by_percentage:
     result: rocsparse_status
     parameters:
@@ -7570,6 +8890,11 @@ functions:
       csr_col_ind_C: out rocsparse_int *
       info: in rocsparse_mat_info
       temp_buffer: in void *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_sprune_csr2csr_by_percentage_buffer_size:
     result: rocsparse_status
     parameters:
@@ -7588,6 +8913,11 @@ functions:
       csr_col_ind_C: in const rocsparse_int *
       info: in rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_sprune_csr2csr_nnz:
     result: rocsparse_status
     parameters:
@@ -7604,6 +8934,11 @@ functions:
       csr_row_ptr_C: out rocsparse_int *
       nnz_total_dev_host_ptr: out rocsparse_int *
       temp_buffer: out void *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_sprune_csr2csr_nnz_by_percentage:
     result: rocsparse_status
     parameters:
@@ -7621,6 +8956,11 @@ functions:
       nnz_total_dev_host_ptr: out rocsparse_int *
       info: in rocsparse_mat_info
       temp_buffer: out void *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_sprune_dense2csr:
     result: rocsparse_status
     parameters:
@@ -7635,6 +8975,9 @@ functions:
       csr_row_ptr: in const rocsparse_int *
       csr_col_ind: out rocsparse_int *
       temp_buffer: in void *
+    documented:
+      A: {size: lda * n}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_sprune_dense2csr_buffer_size:
     result: rocsparse_status
     parameters:
@@ -7649,6 +8992,9 @@ functions:
       csr_row_ptr: in const rocsparse_int *
       csr_col_ind: in const rocsparse_int *
       buffer_size: out size_t *
+    documented:
+      A: {size: lda * n}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_sprune_dense2csr_by_percentage:
     result: rocsparse_status
     parameters:
@@ -7664,6 +9010,9 @@ functions:
       csr_col_ind: out rocsparse_int *
       info: in rocsparse_mat_info
       temp_buffer: in void *
+    documented:
+      A: {size: lda * n}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_sprune_dense2csr_by_percentage_buffer_size:
     result: rocsparse_status
     parameters:
@@ -7679,6 +9028,9 @@ functions:
       csr_col_ind: in const rocsparse_int *
       info: in rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      A: {size: lda * n}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_sprune_dense2csr_nnz:
     result: rocsparse_status
     parameters:
@@ -7692,6 +9044,9 @@ functions:
       csr_row_ptr: out rocsparse_int *
       nnz_total_dev_host_ptr: out rocsparse_int *
       temp_buffer: out void *
+    documented:
+      A: {size: lda * n}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_sprune_dense2csr_nnz_by_percentage:
     result: rocsparse_status
     parameters:
@@ -7706,6 +9061,9 @@ functions:
       nnz_total_dev_host_ptr: out rocsparse_int *
       info: in rocsparse_mat_info
       temp_buffer: out void *
+    documented:
+      A: {size: lda * n}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_spsm:
     result: rocsparse_status
     parameters:
@@ -7828,6 +9186,8 @@ functions:
       idx_type: out rocsparse_indextype *
       idx_base: out rocsparse_index_base *
       data_type: out rocsparse_datatype *
+    documented:
+      values: {size: nnz}
   rocsparse_spvec_get_index_base:
     result: rocsparse_status
     parameters:
@@ -7865,6 +9225,9 @@ functions:
       c: in const float *
       s: in const float *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_ssctr:
     result: rocsparse_status
     parameters:
@@ -7874,6 +9237,9 @@ functions:
       x_ind: in const rocsparse_int *
       y: inout float *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_state_debug:
     result: int
   rocsparse_state_debug_arguments:
@@ -7923,6 +9289,9 @@ functions:
       x_ind: in const rocsparse_int *
       y: inout rocsparse_double_complex *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_zbsr2csr:
     result: rocsparse_status
     parameters:
@@ -7939,6 +9308,8 @@ functions:
       csr_val: out rocsparse_double_complex *
       csr_row_ptr: out rocsparse_int *
       csr_col_ind: out rocsparse_int *
+    documented:
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_zbsrgeam:
     result: rocsparse_status
     parameters:
@@ -7963,6 +9334,14 @@ functions:
       bsr_val_C: out rocsparse_double_complex *
       bsr_row_ptr_C: in const rocsparse_int *
       bsr_col_ind_C: out rocsparse_int *
+    documented:
+      bsr_val_A: {size: nnzb_A}
+      bsr_row_ptr_A: {size: "mb + 1"}
+      bsr_col_ind_A: {size: nnzb_A}
+      bsr_val_B: {size: nnzb_B}
+      bsr_row_ptr_B: {size: "mb + 1"}
+      bsr_col_ind_B: {size: nnzb_B}
+      bsr_row_ptr_C: {size: "mb + 1"}
   rocsparse_zbsrgemm:
     result: rocsparse_status
     parameters:
@@ -7997,6 +9376,15 @@ functions:
       bsr_col_ind_C: out rocsparse_int *
       info_C: in const rocsparse_mat_info
       temp_buffer: in void *
+    documented:
+      bsr_val_A: {size: nnzb_A}
+      bsr_col_ind_A: {size: nnzb_A}
+      bsr_val_B: {size: nnzb_B}
+      bsr_col_ind_B: {size: nnzb_B}
+      bsr_val_D: {size: nnzb_D}
+      bsr_row_ptr_D: {size: "mb + 1"}
+      bsr_col_ind_D: {size: nnzb_D}
+      bsr_row_ptr_C: {size: "mb + 1"}
   rocsparse_zbsrgemm_buffer_size:
     result: rocsparse_status
     parameters:
@@ -8024,6 +9412,11 @@ functions:
       bsr_col_ind_D: in const rocsparse_int *
       info_C: inout rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      bsr_col_ind_A: {size: nnzb_A}
+      bsr_col_ind_B: {size: nnzb_B}
+      bsr_row_ptr_D: {size: "mb + 1"}
+      bsr_col_ind_D: {size: nnzb_D}
   rocsparse_zbsric0:
     result: rocsparse_status
     parameters:
@@ -8039,6 +9432,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_zbsric0_analysis:
     result: rocsparse_status
     parameters:
@@ -8055,6 +9452,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_zbsric0_buffer_size:
     result: rocsparse_status
     parameters:
@@ -8069,6 +9470,10 @@ functions:
       block_dim: in rocsparse_int
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_zbsrilu0:
     result: rocsparse_status
     parameters:
@@ -8084,6 +9489,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_zbsrilu0_analysis:
     result: rocsparse_status
     parameters:
@@ -8100,6 +9509,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_zbsrilu0_buffer_size:
     result: rocsparse_status
     parameters:
@@ -8114,6 +9527,10 @@ functions:
       block_dim: in rocsparse_int
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_zbsrilu0_numeric_boost:
     result: rocsparse_status
     parameters:
@@ -8144,6 +9561,10 @@ functions:
       beta: in const rocsparse_double_complex *
       C: inout rocsparse_double_complex *
       ldc: in rocsparse_int
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_zbsrmv:
     result: rocsparse_status
     parameters:
@@ -8163,6 +9584,10 @@ functions:
       x: in const rocsparse_double_complex *
       beta: in const rocsparse_double_complex *
       y: inout rocsparse_double_complex *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_zbsrmv_analysis:
     result: rocsparse_status
     parameters:
@@ -8178,6 +9603,10 @@ functions:
       bsr_col_ind: in const rocsparse_int *
       block_dim: in rocsparse_int
       info: out rocsparse_mat_info
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_zbsrpad_value:
     result: rocsparse_status
     parameters:
@@ -8191,6 +9620,10 @@ functions:
       bsr_val: inout rocsparse_double_complex *
       bsr_row_ptr: in const rocsparse_int *
       bsr_col_ind: in const rocsparse_int *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_zbsrsm_analysis:
     result: rocsparse_status
     parameters:
@@ -8210,6 +9643,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_zbsrsm_buffer_size:
     result: rocsparse_status
     parameters:
@@ -8227,6 +9664,10 @@ functions:
       block_dim: in rocsparse_int
       info: in rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_zbsrsm_solve:
     result: rocsparse_status
     parameters:
@@ -8250,6 +9691,10 @@ functions:
       ldx: in rocsparse_int
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_zbsrsv_analysis:
     result: rocsparse_status
     parameters:
@@ -8267,6 +9712,9 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_zbsrsv_buffer_size:
     result: rocsparse_status
     parameters:
@@ -8282,6 +9730,9 @@ functions:
       block_dim: in rocsparse_int
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_zbsrsv_solve:
     result: rocsparse_status
     parameters:
@@ -8301,6 +9752,9 @@ functions:
       y: out rocsparse_double_complex *
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_zbsrxmv:
     result: rocsparse_status
     parameters:
@@ -8322,6 +9776,12 @@ functions:
       x: in const rocsparse_double_complex *
       beta: in const rocsparse_double_complex *
       y: inout rocsparse_double_complex *
+    documented:
+      bsr_val: {size: nnzb * block_dim * block_dim}
+      bsr_mask_ptr: {size: size_of_mask}
+      bsr_row_ptr: {size: mb}
+      bsr_end_ptr: {size: mb}
+      bsr_col_ind: {size: nnzb}
   rocsparse_zcheck_matrix_coo:
     result: rocsparse_status
     parameters:
@@ -8338,6 +9798,10 @@ functions:
       storage: in rocsparse_storage_mode
       data_status: out rocsparse_data_status *
       temp_buffer: in void *
+    documented:
+      coo_val: {size: nnz}
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
   rocsparse_zcheck_matrix_coo_buffer_size:
     result: rocsparse_status
     parameters:
@@ -8353,6 +9817,10 @@ functions:
       uplo: in rocsparse_fill_mode
       storage: in rocsparse_storage_mode
       buffer_size: out size_t *
+    documented:
+      coo_val: {size: nnz}
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
   rocsparse_zcheck_matrix_csc:
     result: rocsparse_status
     parameters:
@@ -8369,6 +9837,10 @@ functions:
       storage: in rocsparse_storage_mode
       data_status: out rocsparse_data_status *
       temp_buffer: in void *
+    documented:
+      csc_val: {size: nnz}
+      csc_col_ptr: {size: "m + 1"}
+      csc_row_ind: {size: nnz}
   rocsparse_zcheck_matrix_csc_buffer_size:
     result: rocsparse_status
     parameters:
@@ -8384,6 +9856,10 @@ functions:
       uplo: in rocsparse_fill_mode
       storage: in rocsparse_storage_mode
       buffer_size: out size_t *
+    documented:
+      csc_val: {size: nnz}
+      csc_col_ptr: {size: "m + 1"}
+      csc_row_ind: {size: nnz}
   rocsparse_zcheck_matrix_csr:
     result: rocsparse_status
     parameters:
@@ -8400,6 +9876,10 @@ functions:
       storage: in rocsparse_storage_mode
       data_status: out rocsparse_data_status *
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_zcheck_matrix_csr_buffer_size:
     result: rocsparse_status
     parameters:
@@ -8415,6 +9895,10 @@ functions:
       uplo: in rocsparse_fill_mode
       storage: in rocsparse_storage_mode
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_zcheck_matrix_ell:
     result: rocsparse_status
     parameters:
@@ -8463,6 +9947,10 @@ functions:
       storage: in rocsparse_storage_mode
       data_status: out rocsparse_data_status *
       temp_buffer: in void *
+    documented:
+      bsc_val: {size: nnzb}
+      bsc_col_ptr: {size: "nb + 1"}
+      bsc_row_ind: {size: nnzb}
   rocsparse_zcheck_matrix_gebsc_buffer_size:
     result: rocsparse_status
     parameters:
@@ -8481,6 +9969,10 @@ functions:
       uplo: in rocsparse_fill_mode
       storage: in rocsparse_storage_mode
       buffer_size: out size_t *
+    documented:
+      bsc_val: {size: nnzb}
+      bsc_col_ptr: {size: "nb + 1"}
+      bsc_row_ind: {size: nnzb}
   rocsparse_zcheck_matrix_gebsr:
     result: rocsparse_status
     parameters:
@@ -8500,6 +9992,10 @@ functions:
       storage: in rocsparse_storage_mode
       data_status: out rocsparse_data_status *
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_zcheck_matrix_gebsr_buffer_size:
     result: rocsparse_status
     parameters:
@@ -8518,6 +10014,10 @@ functions:
       uplo: in rocsparse_fill_mode
       storage: in rocsparse_storage_mode
       buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_zcoo2dense:
     result: rocsparse_status
     parameters:
@@ -8531,6 +10031,11 @@ functions:
       coo_col_ind: in const rocsparse_int *
       A: out rocsparse_double_complex *
       ld: out rocsparse_int
+    documented:
+      coo_val: {size: nnz}
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
+      A: {size: ld * n}
   rocsparse_zcoomv:
     result: rocsparse_status
     parameters:
@@ -8547,6 +10052,10 @@ functions:
       x: in const rocsparse_double_complex *
       beta: in const rocsparse_double_complex *
       y: inout rocsparse_double_complex *
+    documented:
+      coo_val: {size: nnz}
+      coo_row_ind: {size: nnz}
+      coo_col_ind: {size: nnz}
   rocsparse_zcsc2dense:
     result: rocsparse_status
     parameters:
@@ -8559,6 +10068,9 @@ functions:
       csc_row_ind: in const rocsparse_int *
       A: out rocsparse_double_complex *
       ld: out rocsparse_int
+    documented:
+      csc_col_ptr: {size: "n + 1"}
+      A: {size: ld * n}
   rocsparse_zcsr2bsr:
     result: rocsparse_status
     parameters:
@@ -8575,6 +10087,8 @@ functions:
       bsr_val: out rocsparse_double_complex *
       bsr_row_ptr: out rocsparse_int *
       bsr_col_ind: out rocsparse_int *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_zcsr2csc:
     result: rocsparse_status
     parameters:
@@ -8591,6 +10105,13 @@ functions:
       copy_values: in rocsparse_action
       idx_base: in rocsparse_index_base
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      csc_val: {size: nnz}
+      csc_row_ind: {size: nnz}
+      csc_col_ptr: {size: "n + 1"}
   rocsparse_zcsr2csr_compress:
     result: rocsparse_status
     parameters:
@@ -8607,6 +10128,12 @@ functions:
       csr_row_ptr_C: out rocsparse_int *
       csr_col_ind_C: out rocsparse_int *
       tol: in rocsparse_double_complex
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      nnz_per_row: {size: m}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_zcsr2dense:
     result: rocsparse_status
     parameters:
@@ -8619,6 +10146,9 @@ functions:
       csr_col_ind: in const rocsparse_int *
       A: out rocsparse_double_complex *
       ld: out rocsparse_int
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      A: {size: ld * n}
   rocsparse_zcsr2ell:
     result: rocsparse_status
     parameters:
@@ -8632,6 +10162,10 @@ functions:
       ell_width: in rocsparse_int
       ell_val: out rocsparse_double_complex *
       ell_col_ind: out rocsparse_int *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      ell_val: {size: m * ell_width}
+      ell_col_ind: {size: m * ell_width}
   rocsparse_zcsr2gebsr:
     result: rocsparse_status
     parameters:
@@ -8650,6 +10184,8 @@ functions:
       row_block_dim: in rocsparse_int
       col_block_dim: in rocsparse_int
       temp_buffer: in void *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_zcsr2gebsr_buffer_size:
     result: rocsparse_status
     parameters:
@@ -8664,6 +10200,8 @@ functions:
       row_block_dim: in rocsparse_int
       col_block_dim: in rocsparse_int
       buffer_size: out size_t *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_zcsr2hyb:
     result: rocsparse_status
     parameters:
@@ -8677,6 +10215,8 @@ functions:
       hyb: out rocsparse_hyb_mat
       user_ell_width: in rocsparse_int
       partition_type: in rocsparse_hyb_partition
+    documented:
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_zcsrcolor:
     result: rocsparse_status
     parameters:
@@ -8692,6 +10232,10 @@ functions:
       coloring: out rocsparse_int *
       reordering: out rocsparse_int *
       info: inout rocsparse_mat_info
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_zcsrgeam:
     result: rocsparse_status
     parameters:
@@ -8714,6 +10258,14 @@ functions:
       csr_val_C: out rocsparse_double_complex *
       csr_row_ptr_C: in const rocsparse_int *
       csr_col_ind_C: out rocsparse_int *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_row_ptr_A: {size: "m + 1"}
+      csr_col_ind_A: {size: nnz_A}
+      csr_val_B: {size: nnz_B}
+      csr_row_ptr_B: {size: "m + 1"}
+      csr_col_ind_B: {size: nnz_B}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_zcsrgemm:
     result: rocsparse_status
     parameters:
@@ -8746,6 +10298,15 @@ functions:
       csr_col_ind_C: out rocsparse_int *
       info_C: in const rocsparse_mat_info
       temp_buffer: in void *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_col_ind_A: {size: nnz_A}
+      csr_val_B: {size: nnz_B}
+      csr_col_ind_B: {size: nnz_B}
+      csr_val_D: {size: nnz_D}
+      csr_row_ptr_D: {size: "m + 1"}
+      csr_col_ind_D: {size: nnz_D}
+      csr_row_ptr_C: {size: "m + 1"}
   rocsparse_zcsrgemm_buffer_size:
     result: rocsparse_status
     parameters:
@@ -8771,6 +10332,11 @@ functions:
       csr_col_ind_D: in const rocsparse_int *
       info_C: inout rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_col_ind_A: {size: nnz_A}
+      csr_col_ind_B: {size: nnz_B}
+      csr_row_ptr_D: {size: "m + 1"}
+      csr_col_ind_D: {size: nnz_D}
   rocsparse_zcsrgemm_numeric:
     result: rocsparse_status
     parameters:
@@ -8804,6 +10370,17 @@ functions:
       csr_col_ind_C: in const rocsparse_int *
       info_C: in const rocsparse_mat_info
       temp_buffer: in void *
+    documented:
+      csr_val_A: {size: nnz_A}
+      csr_col_ind_A: {size: nnz_A}
+      csr_val_B: {size: nnz_B}
+      csr_col_ind_B: {size: nnz_B}
+      csr_val_D: {size: nnz_D}
+      csr_row_ptr_D: {size: "m + 1"}
+      csr_col_ind_D: {size: nnz_D}
+      csr_val_C: {size: nnz_C}
+      csr_row_ptr_C: {size: "m + 1"}
+      csr_col_ind_C: {size: nnz_C}
   rocsparse_zcsric0:
     result: rocsparse_status
     parameters:
@@ -8817,6 +10394,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_zcsric0_analysis:
     result: rocsparse_status
     parameters:
@@ -8831,6 +10412,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_zcsric0_buffer_size:
     result: rocsparse_status
     parameters:
@@ -8843,6 +10428,10 @@ functions:
       csr_col_ind: in const rocsparse_int *
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_zcsrilu0:
     result: rocsparse_status
     parameters:
@@ -8856,6 +10445,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_zcsrilu0_analysis:
     result: rocsparse_status
     parameters:
@@ -8870,6 +10463,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_zcsrilu0_buffer_size:
     result: rocsparse_status
     parameters:
@@ -8882,6 +10479,10 @@ functions:
       csr_col_ind: in const rocsparse_int *
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_zcsrilu0_numeric_boost:
     result: rocsparse_status
     parameters:
@@ -8908,6 +10509,10 @@ functions:
       idx_base: in rocsparse_index_base
       buffer_size: in size_t
       buffer: in void *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      csr_val: {size: nnz}
   rocsparse_zcsritilu0_compute_ex:
     result: rocsparse_status
     parameters:
@@ -8926,6 +10531,10 @@ functions:
       idx_base: in rocsparse_index_base
       buffer_size: in size_t
       buffer: in void *
+    documented:
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      csr_val: {size: nnz}
   rocsparse_zcsritilu0_history:
     result: rocsparse_status
     parameters:
@@ -8950,6 +10559,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_zcsritsv_buffer_size:
     result: rocsparse_status
     parameters:
@@ -8963,6 +10576,10 @@ functions:
       csr_col_ind: in const rocsparse_int *
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_zcsritsv_solve:
     result: rocsparse_status
     deprecated: true
@@ -8984,6 +10601,12 @@ functions:
       y: inout rocsparse_double_complex *
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      x: {size: m}
+      y: {size: m}
   rocsparse_zcsritsv_solve_ex:
     result: rocsparse_status
     parameters:
@@ -9005,6 +10628,12 @@ functions:
       y: inout rocsparse_double_complex *
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      x: {size: m}
+      y: {size: m}
   rocsparse_zcsrmm:
     result: rocsparse_status
     parameters:
@@ -9025,6 +10654,10 @@ functions:
       beta: in const rocsparse_double_complex *
       C: inout rocsparse_double_complex *
       ldc: in rocsparse_int
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_zcsrmv:
     result: rocsparse_status
     parameters:
@@ -9042,6 +10675,10 @@ functions:
       x: in const rocsparse_double_complex *
       beta: in const rocsparse_double_complex *
       y: inout rocsparse_double_complex *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_zcsrmv_analysis:
     result: rocsparse_status
     parameters:
@@ -9055,6 +10692,10 @@ functions:
       csr_row_ptr: in const rocsparse_int *
       csr_col_ind: in const rocsparse_int *
       info: out rocsparse_mat_info
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_zcsrsm_analysis:
     result: rocsparse_status
     parameters:
@@ -9075,6 +10716,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_zcsrsm_buffer_size:
     result: rocsparse_status
     parameters:
@@ -9094,6 +10739,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_zcsrsm_solve:
     result: rocsparse_status
     parameters:
@@ -9113,6 +10762,10 @@ functions:
       info: in rocsparse_mat_info
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_zcsrsv_analysis:
     result: rocsparse_status
     parameters:
@@ -9128,6 +10781,10 @@ functions:
       analysis: in rocsparse_analysis_policy
       solve: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_zcsrsv_buffer_size:
     result: rocsparse_status
     parameters:
@@ -9141,6 +10798,10 @@ functions:
       csr_col_ind: in const rocsparse_int *
       info: out rocsparse_mat_info
       buffer_size: out size_t *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
   rocsparse_zcsrsv_solve:
     result: rocsparse_status
     parameters:
@@ -9158,6 +10819,12 @@ functions:
       y: out rocsparse_double_complex *
       policy: in rocsparse_solve_policy
       temp_buffer: in void *
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      x: {size: m}
+      y: {size: m}
   rocsparse_zdense2coo:
     result: rocsparse_status
     parameters:
@@ -9171,6 +10838,8 @@ functions:
       coo_val: out rocsparse_double_complex *
       coo_row_ind: out rocsparse_int *
       coo_col_ind: out rocsparse_int *
+    documented:
+      nnz_per_rows: {size: n}
   rocsparse_zdense2csc:
     result: rocsparse_status
     parameters:
@@ -9184,6 +10853,9 @@ functions:
       csc_val: out rocsparse_double_complex *
       csc_col_ptr: out rocsparse_int *
       csc_row_ind: out rocsparse_int *
+    documented:
+      nnz_per_columns: {size: n}
+      csc_col_ptr: {size: "n + 1"}
   rocsparse_zdense2csr:
     result: rocsparse_status
     parameters:
@@ -9197,6 +10869,9 @@ functions:
       csr_val: out rocsparse_double_complex *
       csr_row_ptr: out rocsparse_int *
       csr_col_ind: out rocsparse_int *
+    documented:
+      nnz_per_rows: {size: n}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_zdotci:
     result: rocsparse_status
     parameters:
@@ -9207,6 +10882,9 @@ functions:
       y: in const rocsparse_double_complex *
       result: out rocsparse_double_complex *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_zdoti:
     result: rocsparse_status
     parameters:
@@ -9217,6 +10895,9 @@ functions:
       y: in const rocsparse_double_complex *
       result: out rocsparse_double_complex *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_zell2csr:
     result: rocsparse_status
     parameters:
@@ -9231,6 +10912,10 @@ functions:
       csr_val: out rocsparse_double_complex *
       csr_row_ptr: in const rocsparse_int *
       csr_col_ind: out rocsparse_int *
+    documented:
+      ell_val: {size: m * ell_width}
+      ell_col_ind: {size: m * ell_width}
+      csr_row_ptr: {size: "m + 1"}
   rocsparse_zellmv:
     result: rocsparse_status
     parameters:
@@ -9263,6 +10948,8 @@ functions:
       csr_val: out rocsparse_double_complex *
       csr_row_ptr: out rocsparse_int *
       csr_col_ind: out rocsparse_int *
+    documented:
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_zgebsr2gebsc:
     result: rocsparse_status
     parameters:
@@ -9281,6 +10968,10 @@ functions:
       copy_values: in rocsparse_action
       idx_base: in rocsparse_index_base
       temp_buffer: in void *
+    documented:
+      bsr_val: {size: nnzb * row_block_dim * col_block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsc_col_ptr: {size: "nb + 1"}
   rocsparse_zgebsr2gebsc_buffer_size:
     result: rocsparse_status
     parameters:
@@ -9294,6 +10985,10 @@ functions:
       row_block_dim: in rocsparse_int
       col_block_dim: in rocsparse_int
       p_buffer_size: out size_t *
+    documented:
+      bsr_val: {size: nnzb * row_block_dim * col_block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_zgebsr2gebsr:
     result: rocsparse_status
     parameters:
@@ -9315,6 +11010,10 @@ functions:
       row_block_dim_C: in rocsparse_int
       col_block_dim_C: in rocsparse_int
       temp_buffer: out void *
+    documented:
+      bsr_val_A: {size: nnzb * row_block_dim_A * col_block_dim_A}
+      bsr_row_ptr_A: {size: "mb + 1"}
+      bsr_col_ind_A: {size: nnzb}
   rocsparse_zgebsr2gebsr_buffer_size:
     result: rocsparse_status
     parameters:
@@ -9332,6 +11031,10 @@ functions:
       row_block_dim_C: in rocsparse_int
       col_block_dim_C: in rocsparse_int
       buffer_size: out size_t *
+    documented:
+      bsr_val_A: {size: nnzb * row_block_dim_A * col_block_dim_A}
+      bsr_row_ptr_A: {size: "mb + 1"}
+      bsr_col_ind_A: {size: nnzb}
   rocsparse_zgebsrmm:
     result: rocsparse_status
     parameters:
@@ -9355,6 +11058,10 @@ functions:
       beta: in const rocsparse_double_complex *
       C: inout rocsparse_double_complex *
       ldc: in rocsparse_int
+    documented:
+      bsr_val: {size: nnzb * row_block_dim * col_block_dim}
+      bsr_row_ptr: {size: "mb + 1"}
+      bsr_col_ind: {size: nnzb}
   rocsparse_zgebsrmv:
     result: rocsparse_status
     parameters:
@@ -9374,6 +11081,8 @@ functions:
       x: in const rocsparse_double_complex *
       beta: in const rocsparse_double_complex *
       y: inout rocsparse_double_complex *
+    documented:
+      bsr_row_ptr: {size: "mb + 1"}
   rocsparse_zgemmi:
     result: rocsparse_status
     parameters:
@@ -9394,6 +11103,11 @@ functions:
       beta: in const rocsparse_double_complex *
       C: inout rocsparse_double_complex *
       ldc: in rocsparse_int
+    documented:
+      csr_val: {size: nnz}
+      csr_row_ptr: {size: "m + 1"}
+      csr_col_ind: {size: nnz}
+      ldc: {least: m}
   rocsparse_zgemvi:
     result: rocsparse_status
     parameters:
@@ -9411,6 +11125,9 @@ functions:
       y: inout rocsparse_double_complex *
       idx_base: in rocsparse_index_base
       temp_buffer: in void *
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_zgemvi_buffer_size:
     result: rocsparse_status
     parameters:
@@ -9459,6 +11176,9 @@ functions:
       x_val: out rocsparse_double_complex *
       x_ind: in const rocsparse_int *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_zgthrz:
     result: rocsparse_status
     parameters:
@@ -9468,6 +11188,9 @@ functions:
       x_val: out rocsparse_double_complex *
       x_ind: in const rocsparse_int *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
   rocsparse_zgtsv:
     result: rocsparse_status
     parameters:
@@ -9480,6 +11203,8 @@ functions:
       B: inout rocsparse_double_complex *
       ldb: in rocsparse_int
       temp_buffer: in void *
+    documented:
+      ldb: {least: m}
   rocsparse_zgtsv_buffer_size:
     result: rocsparse_status
     parameters:
@@ -9492,6 +11217,8 @@ functions:
       B: in const rocsparse_double_complex *
       ldb: in rocsparse_int
       buffer_size: out size_t *
+    documented:
+      ldb: {least: m}
   rocsparse_zgtsv_interleaved_batch:
     result: rocsparse_status
     parameters:
@@ -9530,6 +11257,8 @@ functions:
       B: inout rocsparse_double_complex *
       ldb: in rocsparse_int
       temp_buffer: in void *
+    documented:
+      ldb: {least: m}
   rocsparse_zgtsv_no_pivot_buffer_size:
     result: rocsparse_status
     parameters:
@@ -9542,6 +11271,8 @@ functions:
       B: in const rocsparse_double_complex *
       ldb: in rocsparse_int
       buffer_size: out size_t *
+    documented:
+      ldb: {least: m}
   rocsparse_zgtsv_no_pivot_strided_batch:
     result: rocsparse_status
     parameters:
@@ -9599,6 +11330,8 @@ functions:
       ld: in rocsparse_int
       nnz_per_row_columns: out rocsparse_int *
       nnz_total_dev_host_ptr: out rocsparse_int *
+    documented:
+      A: {size: ld * n}
   rocsparse_znnz_compress:
     result: rocsparse_status
     parameters:
@@ -9610,6 +11343,9 @@ functions:
       nnz_per_row: out rocsparse_int *
       nnz_C: out rocsparse_int *
       tol: in rocsparse_double_complex
+    documented:
+      csr_row_ptr_A: {size: "m + 1"}
+      nnz_per_row: {size: m}
   rocsparse_zsctr:
     result: rocsparse_status
     parameters:
@@ -9619,4 +11355,7 @@ functions:
       x_ind: in const rocsparse_int *
       y: inout rocsparse_double_complex *
       idx_base: in rocsparse_index_base
+    documented:
+      x_val: {size: nnz}
+      x_ind: {size: nnz}
 ...
