@@ -80,7 +80,7 @@ def hipApiName(id):
 def hipArray3DCreate(pAllocateArray):
     """hipError_t hipArray3DCreate(hipArray_t *array, const HIP_ARRAY3D_DESCRIPTOR *pAllocateArray)
 
-    pAllocateArray: in, HIP_ARRAY3D_DESCRIPTOR or list of them on the host
+    pAllocateArray: in, HIP_ARRAY3D_DESCRIPTOR or list of them on the host, 1 long, may be None
     Returns array, new: `with` or close() calls hipArrayDestroy.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -100,7 +100,7 @@ def hipArray3DGetDescriptor(array):
 def hipArrayCreate(pAllocateArray):
     """hipError_t hipArrayCreate(hipArray_t *pHandle, const HIP_ARRAY_DESCRIPTOR *pAllocateArray)
 
-    pAllocateArray: in, HIP_ARRAY_DESCRIPTOR or list of them on the host
+    pAllocateArray: in, HIP_ARRAY_DESCRIPTOR or list of them on the host, 1 long, may be None
     Returns pHandle, new: `with` or close() calls hipArrayDestroy.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -139,9 +139,9 @@ def hipBindTexture(tex, devPtr, desc, size):
     """hipError_t hipBindTexture(size_t *offset, const textureReference *tex, const void *devPtr,
         const hipChannelFormatDesc *desc, size_t size)
 
-    tex: in, textureReference or list of them on the host
-    devPtr: in, untyped array
-    desc: in, hipChannelFormatDesc or list of them on the host
+    tex: in, textureReference or list of them on the host, 1 long, may be None
+    devPtr: in, untyped array on host or device, unchecked length, which array contents decide
+    desc: in, hipChannelFormatDesc or list of them on the host, 1 long, may be None
     Returns offset. Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -152,9 +152,9 @@ def hipBindTexture2D(tex, devPtr, desc, width, height, pitch):
     """hipError_t hipBindTexture2D(size_t *offset, const textureReference *tex, const void *devPtr,
         const hipChannelFormatDesc *desc, size_t width, size_t height, size_t pitch)
 
-    tex: in, textureReference or list of them on the host
-    devPtr: in, untyped array
-    desc: in, hipChannelFormatDesc or list of them on the host
+    tex: in, textureReference or list of them on the host, 1 long, may be None
+    devPtr: in, untyped array on host or device, unchecked length, which array contents decide
+    desc: in, hipChannelFormatDesc or list of them on the host, 1 long, may be None
     Returns offset. Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -165,8 +165,8 @@ def hipBindTextureToArray(tex, array, desc):
     """hipError_t hipBindTextureToArray(const textureReference *tex, hipArray_const_t array,
         const hipChannelFormatDesc *desc)
 
-    tex: in, textureReference or list of them on the host
-    desc: in, hipChannelFormatDesc or list of them on the host
+    tex: in, textureReference or list of them on the host, 1 long, may be None
+    desc: in, hipChannelFormatDesc or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -177,8 +177,8 @@ def hipBindTextureToMipmappedArray(tex, mipmappedArray, desc):
     """hipError_t hipBindTextureToMipmappedArray(const textureReference *tex,
         hipMipmappedArray_const_t mipmappedArray, const hipChannelFormatDesc *desc)
 
-    tex: in, textureReference or list of them on the host
-    desc: in, hipChannelFormatDesc or list of them on the host
+    tex: in, textureReference or list of them on the host, 1 long, may be None
+    desc: in, hipChannelFormatDesc or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -188,7 +188,7 @@ def hipBindTextureToMipmappedArray(tex, mipmappedArray, desc):
 def hipChooseDevice(prop):
     """hipError_t hipChooseDevice(int *device, const hipDeviceProp_tR0600 *prop)
 
-    prop: in, hipDeviceProp_tR0600 or list of them on the host
+    prop: in, hipDeviceProp_tR0600 or list of them on the host, 1 long, may be None
     Returns device. Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -220,7 +220,7 @@ def hipCreateSurfaceObject(pResDesc):
     """hipError_t hipCreateSurfaceObject(hipSurfaceObject_t *pSurfObject,
         const hipResourceDesc *pResDesc)
 
-    pResDesc: in, hipResourceDesc or list of them on the host
+    pResDesc: in, hipResourceDesc or list of them on the host, 1 long, may be None
     Returns pSurfObject, new: `with` or close() calls hipDestroySurfaceObject. Only in the C
     headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -233,9 +233,9 @@ def hipCreateTextureObject(pResDesc, pTexDesc, pResViewDesc):
         const hipResourceDesc *pResDesc, const hipTextureDesc *pTexDesc,
         const struct hipResourceViewDesc *pResViewDesc)
 
-    pResDesc: in, hipResourceDesc or list of them on the host
-    pTexDesc: in, hipTextureDesc or list of them on the host
-    pResViewDesc: in, hipResourceViewDesc or list of them on the host
+    pResDesc: in, hipResourceDesc or list of them on the host, 1 long, may be None
+    pTexDesc: in, hipTextureDesc or list of them on the host, 1 long, may be None
+    pResViewDesc: in, hipResourceViewDesc or list of them on the host, 1 long, may be None
     Returns pTexObject, new: `with` or close() calls hipDestroyTextureObject.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -588,7 +588,7 @@ def hipDeviceGetTexture1DLinearMaxWidth(desc, device):
     """hipError_t hipDeviceGetTexture1DLinearMaxWidth(size_t *max_width,
         const hipChannelFormatDesc *desc, int device)
 
-    desc: in, hipChannelFormatDesc or list of them on the host
+    desc: in, hipChannelFormatDesc or list of them on the host, 1 long, may be None
     Returns max_width. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -777,7 +777,7 @@ def hipDrvGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, 
         hipCtx_t ctx)
 
     dependencies: in, hipGraphNode_t list on the host, numDependencies long
-    copyParams: in, HIP_MEMCPY3D or list of them on the host
+    copyParams: in, HIP_MEMCPY3D or list of them on the host, 1 long, may be None
     ctx: may be None
     Returns phGraphNode. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -791,7 +791,7 @@ def hipDrvGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams
         const hipMemsetParams *memsetParams, hipCtx_t ctx)
 
     dependencies: in, hipGraphNode_t list on the host, numDependencies long
-    memsetParams: in, hipMemsetParams or list of them on the host
+    memsetParams: in, hipMemsetParams or list of them on the host, 1 long, may be None
     ctx: may be None
     Returns phGraphNode. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -803,7 +803,7 @@ def hipDrvGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx):
     """hipError_t hipDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec,
         hipGraphNode_t hNode, const HIP_MEMCPY3D *copyParams, hipCtx_t ctx)
 
-    copyParams: in, HIP_MEMCPY3D or list of them on the host
+    copyParams: in, HIP_MEMCPY3D or list of them on the host, 1 long, may be None
     ctx: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -815,7 +815,7 @@ def hipDrvGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx):
     """hipError_t hipDrvGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec,
         hipGraphNode_t hNode, const hipMemsetParams *memsetParams, hipCtx_t ctx)
 
-    memsetParams: in, hipMemsetParams or list of them on the host
+    memsetParams: in, hipMemsetParams or list of them on the host, 1 long, may be None
     ctx: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -836,7 +836,7 @@ def hipDrvGraphMemcpyNodeSetParams(hNode, nodeParams):
     """hipError_t hipDrvGraphMemcpyNodeSetParams(hipGraphNode_t hNode,
         const HIP_MEMCPY3D *nodeParams)
 
-    nodeParams: in, HIP_MEMCPY3D or list of them on the host
+    nodeParams: in, HIP_MEMCPY3D or list of them on the host, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -847,9 +847,9 @@ def hipDrvLaunchKernelEx(config, f, params, extra):
     """hipError_t hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG *config, hipFunction_t f,
         void **params, void **extra)
 
-    config: in, HIP_LAUNCH_CONFIG or list of them on the host
-    params: in, Pointer list on the host
-    extra: in, Pointer list on the host
+    config: in, HIP_LAUNCH_CONFIG or list of them on the host, 1 long, may be None
+    params: in, Pointer list on the host, unchecked length
+    extra: in, Pointer list on the host, unchecked length
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -859,7 +859,7 @@ def hipDrvLaunchKernelEx(config, f, params, extra):
 def hipDrvMemcpy2DUnaligned(pCopy):
     """hipError_t hipDrvMemcpy2DUnaligned(const hip_Memcpy2D *pCopy)
 
-    pCopy: in, hip_Memcpy2D or list of them on the host
+    pCopy: in, hip_Memcpy2D or list of them on the host, 1 long, may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -869,7 +869,7 @@ def hipDrvMemcpy2DUnaligned(pCopy):
 def hipDrvMemcpy3D(pCopy):
     """hipError_t hipDrvMemcpy3D(const HIP_MEMCPY3D *pCopy)
 
-    pCopy: in, HIP_MEMCPY3D or list of them on the host
+    pCopy: in, HIP_MEMCPY3D or list of them on the host, 1 long, may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
     hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
     https://rocm.docs.amd.com/projects/HIP/
@@ -880,7 +880,7 @@ def hipDrvMemcpy3D(pCopy):
 def hipDrvMemcpy3DAsync(pCopy, stream):
     """hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D *pCopy, hipStream_t stream)
 
-    pCopy: in, HIP_MEMCPY3D or list of them on the host
+    pCopy: in, HIP_MEMCPY3D or list of them on the host, 1 long, may be None
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
     hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
@@ -894,8 +894,9 @@ def hipDrvPointerGetAttributes(numAttributes, attributes, data, ptr):
         hipPointer_attribute *attributes, void **data, hipDeviceptr_t ptr)
 
     attributes: in, hipPointer_attribute list on the host, numAttributes long
-    data: in/out, list of numAttributes, each a untyped array on the host
-    ptr: in, untyped array on host or device
+    data: in/out, list of numAttributes, each a untyped array on the host, unchecked length, which
+        array contents decide
+    ptr: in, untyped array on host or device, not read
     Statuses: hipSuccess, hipErrorInvalidDevice, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1022,7 +1023,7 @@ def hipExtLaunchKernel(
         hipEvent_t stopEvent, int flags)
 
     function_address: a Pointer or None
-    args: in, Pointer list on the host
+    args: in, Pointer list on the host, unchecked length
     stream: may be None
     startEvent: may be None
     stopEvent: may be None
@@ -1082,7 +1083,7 @@ def hipExternalMemoryGetMappedBuffer(extMem, bufferDesc):
     """hipError_t hipExternalMemoryGetMappedBuffer(void **devPtr, hipExternalMemory_t extMem,
         const hipExternalMemoryBufferDesc *bufferDesc)
 
-    bufferDesc: in, hipExternalMemoryBufferDesc or list of them on the host
+    bufferDesc: in, hipExternalMemoryBufferDesc or list of them on the host, 1 long, may be None
     Returns devPtr. Statuses: hipSuccess, hipErrorInvalidDevice, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1093,7 +1094,8 @@ def hipExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
     """hipError_t hipExternalMemoryGetMappedMipmappedArray(hipMipmappedArray_t *mipmap,
         hipExternalMemory_t extMem, const hipExternalMemoryMipmappedArrayDesc *mipmapDesc)
 
-    mipmapDesc: in, hipExternalMemoryMipmappedArrayDesc or list of them on the host
+    mipmapDesc: in, hipExternalMemoryMipmappedArrayDesc or list of them on the host, 1 long, may be
+        None
     Returns mipmap, new: `with` or close() calls hipFreeMipmappedArray. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1354,7 +1356,7 @@ def hipGetSymbolSize(symbol):
 def hipGetTextureAlignmentOffset(texref):
     """hipError_t hipGetTextureAlignmentOffset(size_t *offset, const textureReference *texref)
 
-    texref: in, textureReference or list of them on the host
+    texref: in, textureReference or list of them on the host, 1 long, may be None
     Returns offset. Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1407,7 +1409,7 @@ def hipGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams)
         const hipBatchMemOpNodeParams *nodeParams)
 
     dependencies: in, hipGraphNode_t list on the host, numDependencies long
-    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host
+    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host, 1 long, may be None
     Returns phGraphNode. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1476,7 +1478,8 @@ def hipGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependencie
         const hipExternalSemaphoreSignalNodeParams *nodeParams)
 
     pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host
+    nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host, 1 long, may be
+        None
     Returns pGraphNode. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1491,7 +1494,8 @@ def hipGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies,
         const hipExternalSemaphoreWaitNodeParams *nodeParams)
 
     pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host
+    nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host, 1 long, may be
+        None
     Returns pGraphNode. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1506,7 +1510,7 @@ def hipGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams):
         const hipHostNodeParams *pNodeParams)
 
     pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    pNodeParams: in, hipHostNodeParams or list of them on the host
+    pNodeParams: in, hipHostNodeParams or list of them on the host, 1 long, may be None
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1519,7 +1523,7 @@ def hipGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams):
         const hipKernelNodeParams *pNodeParams)
 
     pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    pNodeParams: in, hipKernelNodeParams or list of them on the host
+    pNodeParams: in, hipKernelNodeParams or list of them on the host, 1 long, may be None
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidDeviceFunction.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1532,7 +1536,7 @@ def hipGraphAddMemAllocNode(graph, pDependencies, numDependencies, pNodeParams):
         hipMemAllocNodeParams *pNodeParams)
 
     pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    pNodeParams: in/out, hipMemAllocNodeParams or list of them on the host
+    pNodeParams: in/out, hipMemAllocNodeParams or list of them on the host, 1 long, may be None
     Returns pGraphNode. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1557,7 +1561,7 @@ def hipGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams):
         const hipMemcpy3DParms *pCopyParams)
 
     pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    pCopyParams: in, hipMemcpy3DParms or list of them on the host
+    pCopyParams: in, hipMemcpy3DParms or list of them on the host, 1 long, may be None
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1620,7 +1624,7 @@ def hipGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams):
         const hipMemsetParams *pMemsetParams)
 
     pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    pMemsetParams: in, hipMemsetParams or list of them on the host
+    pMemsetParams: in, hipMemsetParams or list of them on the host, 1 long, may be None
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1632,7 +1636,7 @@ def hipGraphAddNode(graph, pDependencies, numDependencies, nodeParams):
         const hipGraphNode_t *pDependencies, size_t numDependencies, hipGraphNodeParams *nodeParams)
 
     pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    nodeParams: in, hipGraphNodeParams or list of them on the host
+    nodeParams: in, hipGraphNodeParams or list of them on the host, 1 long, may be None
     Returns pGraphNode. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1653,7 +1657,7 @@ def hipGraphBatchMemOpNodeSetParams(hNode, nodeParams):
     """hipError_t hipGraphBatchMemOpNodeSetParams(hipGraphNode_t hNode,
         hipBatchMemOpNodeParams *nodeParams)
 
-    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host
+    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1758,7 +1762,7 @@ def hipGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams):
     """hipError_t hipGraphExecBatchMemOpNodeSetParams(hipGraphExec_t hGraphExec,
         hipGraphNode_t hNode, const hipBatchMemOpNodeParams *nodeParams)
 
-    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host
+    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1809,7 +1813,8 @@ def hipGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodePar
     """hipError_t hipGraphExecExternalSemaphoresSignalNodeSetParams(hipGraphExec_t hGraphExec,
         hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams *nodeParams)
 
-    nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host
+    nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host, 1 long, may be
+        None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1820,7 +1825,8 @@ def hipGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParam
     """hipError_t hipGraphExecExternalSemaphoresWaitNodeSetParams(hipGraphExec_t hGraphExec,
         hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams *nodeParams)
 
-    nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host
+    nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host, 1 long, may be
+        None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1840,7 +1846,7 @@ def hipGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams):
     """hipError_t hipGraphExecHostNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
         const hipHostNodeParams *pNodeParams)
 
-    pNodeParams: in, hipHostNodeParams or list of them on the host
+    pNodeParams: in, hipHostNodeParams or list of them on the host, 1 long, may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1851,7 +1857,7 @@ def hipGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
     """hipError_t hipGraphExecKernelNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
         const hipKernelNodeParams *pNodeParams)
 
-    pNodeParams: in, hipKernelNodeParams or list of them on the host
+    pNodeParams: in, hipKernelNodeParams or list of them on the host, 1 long, may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1862,7 +1868,7 @@ def hipGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams):
     """hipError_t hipGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
         hipMemcpy3DParms *pNodeParams)
 
-    pNodeParams: in, hipMemcpy3DParms or list of them on the host
+    pNodeParams: in, hipMemcpy3DParms or list of them on the host, 1 long, may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1915,7 +1921,7 @@ def hipGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams):
     """hipError_t hipGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
         const hipMemsetParams *pNodeParams)
 
-    pNodeParams: in, hipMemsetParams or list of them on the host
+    pNodeParams: in, hipMemsetParams or list of them on the host, 1 long, may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1926,7 +1932,7 @@ def hipGraphExecNodeSetParams(graphExec, node, nodeParams):
     """hipError_t hipGraphExecNodeSetParams(hipGraphExec_t graphExec, hipGraphNode_t node,
         hipGraphNodeParams *nodeParams)
 
-    nodeParams: in, hipGraphNodeParams or list of them on the host
+    nodeParams: in, hipGraphNodeParams or list of them on the host, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1958,7 +1964,8 @@ def hipGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
     """hipError_t hipGraphExternalSemaphoresSignalNodeSetParams(hipGraphNode_t hNode,
         const hipExternalSemaphoreSignalNodeParams *nodeParams)
 
-    nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host
+    nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host, 1 long, may be
+        None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1979,7 +1986,8 @@ def hipGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
     """hipError_t hipGraphExternalSemaphoresWaitNodeSetParams(hipGraphNode_t hNode,
         const hipExternalSemaphoreWaitNodeParams *nodeParams)
 
-    nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host
+    nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host, 1 long, may be
+        None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2035,7 +2043,7 @@ def hipGraphHostNodeSetParams(node, pNodeParams):
     """hipError_t hipGraphHostNodeSetParams(hipGraphNode_t node,
         const hipHostNodeParams *pNodeParams)
 
-    pNodeParams: in, hipHostNodeParams or list of them on the host
+    pNodeParams: in, hipHostNodeParams or list of them on the host, 1 long, may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2070,7 +2078,8 @@ def hipGraphInstantiateWithParams(graph, instantiateParams):
     """hipError_t hipGraphInstantiateWithParams(hipGraphExec_t *pGraphExec, hipGraph_t graph,
         hipGraphInstantiateParams *instantiateParams)
 
-    instantiateParams: in/out, hipGraphInstantiateParams or list of them on the host
+    instantiateParams: in/out, hipGraphInstantiateParams or list of them on the host, 1 long, may be
+        None
     Returns pGraphExec, new: `with` or close() calls hipGraphExecDestroy. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2109,7 +2118,7 @@ def hipGraphKernelNodeSetAttribute(hNode, attr, value):
     """hipError_t hipGraphKernelNodeSetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr,
         const hipLaunchAttributeValue *value)
 
-    value: in, hipLaunchAttributeValue or list of them on the host
+    value: in, hipLaunchAttributeValue or list of them on the host, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2120,7 +2129,7 @@ def hipGraphKernelNodeSetParams(node, pNodeParams):
     """hipError_t hipGraphKernelNodeSetParams(hipGraphNode_t node,
         const hipKernelNodeParams *pNodeParams)
 
-    pNodeParams: in, hipKernelNodeParams or list of them on the host
+    pNodeParams: in, hipKernelNodeParams or list of them on the host, 1 long, may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2179,7 +2188,7 @@ def hipGraphMemcpyNodeSetParams(node, pNodeParams):
     """hipError_t hipGraphMemcpyNodeSetParams(hipGraphNode_t node,
         const hipMemcpy3DParms *pNodeParams)
 
-    pNodeParams: in, hipMemcpy3DParms or list of them on the host
+    pNodeParams: in, hipMemcpy3DParms or list of them on the host, 1 long, may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2235,7 +2244,7 @@ def hipGraphMemsetNodeSetParams(node, pNodeParams):
     """hipError_t hipGraphMemsetNodeSetParams(hipGraphNode_t node,
         const hipMemsetParams *pNodeParams)
 
-    pNodeParams: in, hipMemsetParams or list of them on the host
+    pNodeParams: in, hipMemsetParams or list of them on the host, 1 long, may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2308,7 +2317,7 @@ def hipGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
 def hipGraphNodeSetParams(node, nodeParams):
     """hipError_t hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNodeParams *nodeParams)
 
-    nodeParams: in, hipGraphNodeParams or list of them on the host
+    nodeParams: in, hipGraphNodeParams or list of them on the host, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2433,7 +2442,7 @@ def hipHostFree(ptr):
 def hipHostGetDevicePointer(hstPtr, flags):
     """hipError_t hipHostGetDevicePointer(void **devPtr, void *hstPtr, unsigned int flags)
 
-    hstPtr: in, untyped array on host or device
+    hstPtr: in, untyped array on host or device, not read
     Returns devPtr. Statuses: hipSuccess, hipErrorInvalidValue, hipErrorOutOfMemory.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2443,7 +2452,7 @@ def hipHostGetDevicePointer(hstPtr, flags):
 def hipHostGetFlags(hostPtr):
     """hipError_t hipHostGetFlags(unsigned int *flagsPtr, void *hostPtr)
 
-    hostPtr: in, untyped array on host or device
+    hostPtr: in, untyped array on host or device, not read
     Returns flagsPtr. Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2472,7 +2481,7 @@ def hipHostRegister(hostPtr, sizeBytes, flags):
 def hipHostUnregister(hostPtr):
     """hipError_t hipHostUnregister(void *hostPtr)
 
-    hostPtr: in, untyped array on host or device
+    hostPtr: in, untyped array on host or device, not read
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipHostUnregister(hostPtr)
@@ -2482,7 +2491,7 @@ def hipImportExternalMemory(memHandleDesc):
     """hipError_t hipImportExternalMemory(hipExternalMemory_t *extMem_out,
         const hipExternalMemoryHandleDesc *memHandleDesc)
 
-    memHandleDesc: in, hipExternalMemoryHandleDesc or list of them on the host
+    memHandleDesc: in, hipExternalMemoryHandleDesc or list of them on the host, 1 long, may be None
     Returns extMem_out, new: `with` or close() calls hipDestroyExternalMemory. Only in the C
     headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -2494,7 +2503,8 @@ def hipImportExternalSemaphore(semHandleDesc):
     """hipError_t hipImportExternalSemaphore(hipExternalSemaphore_t *extSem_out,
         const hipExternalSemaphoreHandleDesc *semHandleDesc)
 
-    semHandleDesc: in, hipExternalSemaphoreHandleDesc or list of them on the host
+    semHandleDesc: in, hipExternalSemaphoreHandleDesc or list of them on the host, 1 long, may be
+        None
     Returns extSem_out, new: `with` or close() calls hipDestroyExternalSemaphore. Only in the C
     headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -2532,7 +2542,7 @@ def hipIpcGetEventHandle(event):
 def hipIpcGetMemHandle(devPtr):
     """hipError_t hipIpcGetMemHandle(hipIpcMemHandle_t *handle, void *devPtr)
 
-    devPtr: untyped array
+    devPtr: untyped array, not read
     Returns handle. Statuses: hipSuccess, hipErrorInvalidHandle, hipErrorOutOfMemory,
     hipErrorMapFailed.
     https://rocm.docs.amd.com/projects/HIP/
@@ -2612,7 +2622,7 @@ def hipLaunchCooperativeKernel(f, gridDim, blockDimX, kernelParams, sharedMemByt
         void **kernelParams, unsigned int sharedMemBytes, hipStream_t stream)
 
     f: a Pointer or None
-    kernelParams: in, Pointer list on the host
+    kernelParams: in, Pointer list on the host, unchecked length
     stream: may be None
     Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidValue,
     hipErrorCooperativeLaunchTooLarge.
@@ -2640,7 +2650,7 @@ def hipLaunchCooperativeKernel_spt(f, gridDim, blockDim, kernelParams, sharedMem
         void **kernelParams, uint32_t sharedMemBytes, hipStream_t hStream)
 
     f: a Pointer or None
-    kernelParams: in, Pointer list on the host
+    kernelParams: in, Pointer list on the host, unchecked length
     hStream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -2679,7 +2689,7 @@ def hipLaunchKernel(function_address, numBlocks, dimBlocks, args, sharedMemBytes
         void **args, size_t sharedMemBytes, hipStream_t stream)
 
     function_address: a Pointer or None
-    args: in, Pointer list on the host
+    args: in, Pointer list on the host, unchecked length
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
@@ -2690,9 +2700,9 @@ def hipLaunchKernel(function_address, numBlocks, dimBlocks, args, sharedMemBytes
 def hipLaunchKernelExC(config, fPtr, args):
     """hipError_t hipLaunchKernelExC(const hipLaunchConfig_t *config, const void *fPtr, void **args)
 
-    config: in, hipLaunchConfig_t or list of them on the host
+    config: in, hipLaunchConfig_t or list of them on the host, 1 long, may be None
     fPtr: a Pointer or None
-    args: in, Pointer list on the host
+    args: in, Pointer list on the host, unchecked length
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2704,7 +2714,7 @@ def hipLaunchKernel_spt(function_address, numBlocks, dimBlocks, args, sharedMemB
         void **args, size_t sharedMemBytes, hipStream_t stream)
 
     function_address: a Pointer or None
-    args: in, Pointer list on the host
+    args: in, Pointer list on the host, unchecked length
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -2752,7 +2762,7 @@ def hipLibraryLoadData(
         hipLibraryOption *libraryOptions, void **libraryOptionValues,
         unsigned int numLibraryOptions)
 
-    code: in, untyped array on the host, kept alive
+    code: in, untyped array on the host, unchecked length, which array contents decide, kept alive
     jitOptions: in, hipJitOption list on the host, numJitOptions long
     jitOptionsValues: in, Pointer list on the host, numJitOptions long
     libraryOptions: in, hipLibraryOption list on the host, numLibraryOptions long
@@ -2878,7 +2888,7 @@ def hipMalloc3DArray(desc, extent, flags):
     """hipError_t hipMalloc3DArray(hipArray_t *array, const struct hipChannelFormatDesc *desc,
         struct hipExtent extent, unsigned int flags)
 
-    desc: in, hipChannelFormatDesc or list of them on the host
+    desc: in, hipChannelFormatDesc or list of them on the host, 1 long, may be None
     Returns array, new: `with` or close() calls hipFreeArray. Statuses: hipSuccess,
     hipErrorOutOfMemory.
     https://rocm.docs.amd.com/projects/HIP/
@@ -2890,7 +2900,7 @@ def hipMallocArray(desc, width, height, flags):
     """hipError_t hipMallocArray(hipArray_t *array, const hipChannelFormatDesc *desc, size_t width,
         size_t height, unsigned int flags)
 
-    desc: in, hipChannelFormatDesc or list of them on the host
+    desc: in, hipChannelFormatDesc or list of them on the host, 1 long, may be None
     Returns array, new: `with` or close() calls hipFreeArray. Statuses: hipSuccess,
     hipErrorOutOfMemory.
     https://rocm.docs.amd.com/projects/HIP/
@@ -2943,7 +2953,7 @@ def hipMallocMipmappedArray(desc, extent, numLevels, flags):
         const struct hipChannelFormatDesc *desc, struct hipExtent extent, unsigned int numLevels,
         unsigned int flags)
 
-    desc: in, hipChannelFormatDesc or list of them on the host
+    desc: in, hipChannelFormatDesc or list of them on the host, 1 long, may be None
     Returns mipmappedArray, new: `with` or close() calls hipFreeMipmappedArray. Statuses:
     hipSuccess, hipErrorInvalidValue, hipErrorMemoryAllocation.
     https://rocm.docs.amd.com/projects/HIP/
@@ -3026,7 +3036,7 @@ def hipMemCreate(size, prop, flags):
     """hipError_t hipMemCreate(hipMemGenericAllocationHandle_t *handle, size_t size,
         const hipMemAllocationProp *prop, unsigned long long flags)
 
-    prop: in, hipMemAllocationProp or list of them on the host
+    prop: in, hipMemAllocationProp or list of them on the host, 1 long, may be None
     Returns handle, new: `with` or close() calls hipMemRelease. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -3049,8 +3059,8 @@ def hipMemGetAccess(location, ptr):
     """hipError_t hipMemGetAccess(unsigned long long *flags, const hipMemLocation *location,
         void *ptr)
 
-    location: in, hipMemLocation or list of them on the host
-    ptr: in, untyped array on host or device
+    location: in, hipMemLocation or list of them on the host, 1 long, may be None
+    ptr: in, untyped array on host or device, not read
     Returns flags. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -3060,7 +3070,7 @@ def hipMemGetAccess(location, ptr):
 def hipMemGetAddressRange(dptr):
     """hipError_t hipMemGetAddressRange(hipDeviceptr_t *pbase, size_t *psize, hipDeviceptr_t dptr)
 
-    dptr: in, untyped array on host or device
+    dptr: in, untyped array on host or device, not read
     Returns the named tuple (pbase, psize). Statuses: hipSuccess, hipErrorInvalidDevicePointer.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -3071,7 +3081,7 @@ def hipMemGetAllocationGranularity(prop, option):
     """hipError_t hipMemGetAllocationGranularity(size_t *granularity,
         const hipMemAllocationProp *prop, hipMemAllocationGranularity_flags option)
 
-    prop: in, hipMemAllocationProp or list of them on the host
+    prop: in, hipMemAllocationProp or list of them on the host, 1 long, may be None
     Returns granularity. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -3093,7 +3103,7 @@ def hipMemGetHandleForAddressRange(handle, dptr, size, handleType, flags):
         hipMemRangeHandleType handleType, unsigned long long flags)
 
     handle: out, untyped array on the host, 4 bytes
-    dptr: in, untyped array on host or device
+    dptr: in, untyped array on host or device, not read
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -3147,7 +3157,7 @@ def hipMemMapArrayAsync(mapInfoList, count, stream):
 def hipMemPoolCreate(pool_props):
     """hipError_t hipMemPoolCreate(hipMemPool_t *mem_pool, const hipMemPoolProps *pool_props)
 
-    pool_props: in, hipMemPoolProps or list of them on the host
+    pool_props: in, hipMemPoolProps or list of them on the host, 1 long, may be None
     Returns mem_pool, new: `with` or close() calls hipMemPoolDestroy. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -3167,7 +3177,7 @@ def hipMemPoolDestroy(mem_pool):
 def hipMemPoolExportPointer(dev_ptr):
     """hipError_t hipMemPoolExportPointer(hipMemPoolPtrExportData *export_data, void *dev_ptr)
 
-    dev_ptr: in, untyped array on host or device
+    dev_ptr: in, untyped array on host or device, not read
     Returns export_data. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -3189,7 +3199,7 @@ def hipMemPoolGetAccess(mem_pool, location):
     """hipError_t hipMemPoolGetAccess(hipMemAccessFlags *flags, hipMemPool_t mem_pool,
         hipMemLocation *location)
 
-    location: in, hipMemLocation or list of them on the host
+    location: in, hipMemLocation or list of them on the host, 1 long, may be None
     Returns flags. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -3220,7 +3230,7 @@ def hipMemPoolImportPointer(mem_pool, export_data):
     """hipError_t hipMemPoolImportPointer(void **dev_ptr, hipMemPool_t mem_pool,
         hipMemPoolPtrExportData *export_data)
 
-    export_data: in, hipMemPoolPtrExportData or list of them on the host
+    export_data: in, hipMemPoolPtrExportData or list of them on the host, 1 long, may be None
     Returns dev_ptr. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -3284,7 +3294,7 @@ def hipMemPrefetchAsync_v2(dev_ptr, count, location, flags, stream):
 def hipMemPtrGetInfo(ptr):
     """hipError_t hipMemPtrGetInfo(void *ptr, size_t *size)
 
-    ptr: in, untyped array on host or device
+    ptr: in, untyped array on host or device, not read
     Returns size.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -3295,7 +3305,10 @@ def hipMemRangeGetAttribute(data, data_size, attribute, dev_ptr, count):
     """hipError_t hipMemRangeGetAttribute(void *data, size_t data_size,
         hipMemRangeAttribute attribute, const void *dev_ptr, size_t count)
 
-    data: in/out, untyped array on the host, data_size bytes
+    data: None, to return the value: int32 for hipMemRangeAttributeReadMostly, int32 for
+        hipMemRangeAttributePreferredLocation, int32 for hipMemRangeAttributeLastPrefetchLocation,
+        hipMemRangeCoherencyMode for hipMemRangeAttributeCoherencyMode. Or an array on the host.
+        data_size may be None
     dev_ptr: in, untyped array on host or device, count bytes
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
@@ -3307,7 +3320,8 @@ def hipMemRangeGetAttributes(data, data_sizes, attributes, num_attributes, dev_p
     """hipError_t hipMemRangeGetAttributes(void **data, size_t *data_sizes,
         hipMemRangeAttribute *attributes, size_t num_attributes, const void *dev_ptr, size_t count)
 
-    data: in/out, list of num_attributes, each a untyped array on the host
+    data: in/out, list of num_attributes, each a untyped array on the host, unchecked length, which
+        array contents decide
     data_sizes: in, uint64 array on the host, num_attributes long
     attributes: in, hipMemRangeAttribute list on the host, num_attributes long
     dev_ptr: in, untyped array on host or device, count bytes
@@ -3330,7 +3344,7 @@ def hipMemRelease(handle):
 def hipMemRetainAllocationHandle(addr):
     """hipError_t hipMemRetainAllocationHandle(hipMemGenericAllocationHandle_t *handle, void *addr)
 
-    addr: in, untyped array on host or device
+    addr: in, untyped array on host or device, not read
     Returns handle, new: `with` or close() calls hipMemRelease. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -3550,7 +3564,7 @@ def hipMemcpy2D_spt(dst, dpitch, src, spitch, width, height, kind):
 def hipMemcpy3D(p):
     """hipError_t hipMemcpy3D(const struct hipMemcpy3DParms *p)
 
-    p: in, hipMemcpy3DParms or list of them on the host
+    p: in, hipMemcpy3DParms or list of them on the host, 1 long, may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
     hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
     https://rocm.docs.amd.com/projects/HIP/
@@ -3561,7 +3575,7 @@ def hipMemcpy3D(p):
 def hipMemcpy3DAsync(p, stream):
     """hipError_t hipMemcpy3DAsync(const struct hipMemcpy3DParms *p, hipStream_t stream)
 
-    p: in, hipMemcpy3DParms or list of them on the host
+    p: in, hipMemcpy3DParms or list of them on the host, 1 long, may be None
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
     hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
@@ -3573,7 +3587,7 @@ def hipMemcpy3DAsync(p, stream):
 def hipMemcpy3DAsync_spt(p, stream):
     """hipError_t hipMemcpy3DAsync_spt(const hipMemcpy3DParms *p, hipStream_t stream)
 
-    p: in, hipMemcpy3DParms or list of them on the host
+    p: in, hipMemcpy3DParms or list of them on the host, 1 long, may be None
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -3597,7 +3611,7 @@ def hipMemcpy3DBatchAsync(numOps, opList, failIdx, flags, stream):
 def hipMemcpy3DPeer(p):
     """hipError_t hipMemcpy3DPeer(hipMemcpy3DPeerParms *p)
 
-    p: in, hipMemcpy3DPeerParms or list of them on the host
+    p: in, hipMemcpy3DPeerParms or list of them on the host, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -3607,7 +3621,7 @@ def hipMemcpy3DPeer(p):
 def hipMemcpy3DPeerAsync(p, stream):
     """hipError_t hipMemcpy3DPeerAsync(hipMemcpy3DPeerParms *p, hipStream_t stream)
 
-    p: in, hipMemcpy3DPeerParms or list of them on the host
+    p: in, hipMemcpy3DPeerParms or list of them on the host, 1 long, may be None
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -3618,7 +3632,7 @@ def hipMemcpy3DPeerAsync(p, stream):
 def hipMemcpy3D_spt(p):
     """hipError_t hipMemcpy3D_spt(const struct hipMemcpy3DParms *p)
 
-    p: in, hipMemcpy3DParms or list of them on the host
+    p: in, hipMemcpy3DParms or list of them on the host, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -3700,8 +3714,10 @@ def hipMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, fa
         hipMemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs, size_t *failIdx,
         hipStream_t stream)
 
-    dsts: out, list of count, each a untyped array on host or device
-    srcs: in, list of count, each a untyped array on host or device
+    dsts: out, list of count, each a untyped array on host or device, unchecked length, which array
+        contents decide
+    srcs: in, list of count, each a untyped array on host or device, unchecked length, which array
+        contents decide
     sizes: in, uint64 array on the host, count long
     attrs: in, hipMemcpyAttributes or list of them on the host, numAttrs long
     attrsIdxs: in, uint64 array on the host, numAttrs long
@@ -3895,7 +3911,7 @@ def hipMemcpyHtoDAsync(dst, src, sizeBytes, stream):
 def hipMemcpyParam2D(pCopy):
     """hipError_t hipMemcpyParam2D(const hip_Memcpy2D *pCopy)
 
-    pCopy: in, hip_Memcpy2D or list of them on the host
+    pCopy: in, hip_Memcpy2D or list of them on the host, 1 long, may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
     hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
     https://rocm.docs.amd.com/projects/HIP/
@@ -3906,7 +3922,7 @@ def hipMemcpyParam2D(pCopy):
 def hipMemcpyParam2DAsync(pCopy, stream):
     """hipError_t hipMemcpyParam2DAsync(const hip_Memcpy2D *pCopy, hipStream_t stream)
 
-    pCopy: in, hip_Memcpy2D or list of them on the host
+    pCopy: in, hip_Memcpy2D or list of them on the host, 1 long, may be None
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
     hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
@@ -4286,7 +4302,7 @@ def hipMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels):
     """hipError_t hipMipmappedArrayCreate(hipMipmappedArray_t *pHandle,
         HIP_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc, unsigned int numMipmapLevels)
 
-    pMipmappedArrayDesc: in, HIP_ARRAY3D_DESCRIPTOR or list of them on the host
+    pMipmappedArrayDesc: in, HIP_ARRAY3D_DESCRIPTOR or list of them on the host, 1 long, may be None
     Returns pHandle, new: `with` or close() calls hipMipmappedArrayDestroy.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -4363,7 +4379,7 @@ def hipModuleLaunchCooperativeKernel(
         hipStream_t stream, void **kernelParams)
 
     stream: may be None
-    kernelParams: in, Pointer list on the host
+    kernelParams: in, Pointer list on the host, unchecked length
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -4394,8 +4410,8 @@ def hipModuleLaunchKernel(
         hipStream_t stream, void **kernelParams, void **extra)
 
     stream: may be None
-    kernelParams: in, Pointer list on the host
-    extra: in, Pointer list on the host
+    kernelParams: in, Pointer list on the host, unchecked length
+    extra: in, Pointer list on the host, unchecked length
     Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -4419,7 +4435,7 @@ def hipModuleLoad(fname):
 def hipModuleLoadData(image):
     """hipError_t hipModuleLoadData(hipModule_t *module, const void *image)
 
-    image: in, untyped array on the host, kept alive
+    image: in, untyped array on the host, unchecked length, which array contents decide, kept alive
     Returns module, new: `with` or close() calls hipModuleUnload. Statuses: hipSuccess,
     hipErrorNotInitialized, hipErrorOutOfMemory.
     https://rocm.docs.amd.com/projects/HIP/
@@ -4431,7 +4447,7 @@ def hipModuleLoadDataEx(image, numOptions, options, optionValues):
     """hipError_t hipModuleLoadDataEx(hipModule_t *module, const void *image,
         unsigned int numOptions, hipJitOption *options, void **optionValues)
 
-    image: in, untyped array on the host, kept alive
+    image: in, untyped array on the host, unchecked length, which array contents decide, kept alive
     options: in, hipJitOption list on the host, numOptions long
     optionValues: in, Pointer list on the host, numOptions long
     Returns module, new: `with` or close() calls hipModuleUnload. Statuses: hipSuccess,
@@ -4444,7 +4460,7 @@ def hipModuleLoadDataEx(image, numOptions, options, optionValues):
 def hipModuleLoadFatBinary(fatbin):
     """hipError_t hipModuleLoadFatBinary(hipModule_t *module, const void *fatbin)
 
-    fatbin: in, untyped array on the host, kept alive
+    fatbin: in, untyped array on the host, unchecked length, which array contents decide, kept alive
     Returns module, new: `with` or close() calls hipModuleUnload. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -4566,8 +4582,14 @@ def hipPointerGetAttribute(data, attribute, ptr):
     """hipError_t hipPointerGetAttribute(void *data, hipPointer_attribute attribute,
         hipDeviceptr_t ptr)
 
-    data: in/out, untyped array on the host
-    ptr: in, untyped array on host or device
+    data: None, to return the value: uint32 for HIP_POINTER_ATTRIBUTE_MEMORY_TYPE, Pointer for
+        HIP_POINTER_ATTRIBUTE_DEVICE_POINTER, Pointer for HIP_POINTER_ATTRIBUTE_HOST_POINTER, uint32
+        for HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS, uint64 for HIP_POINTER_ATTRIBUTE_BUFFER_ID, uint32
+        for HIP_POINTER_ATTRIBUTE_IS_MANAGED, int32 for HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL,
+        Pointer for HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR, uint64 for
+        HIP_POINTER_ATTRIBUTE_RANGE_SIZE, uint32 for HIP_POINTER_ATTRIBUTE_MAPPED, uint32 for
+        HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS. Or an array on the host
+    ptr: in, untyped array on host or device, not read
     Statuses: hipSuccess, hipErrorInvalidDevice, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -4577,7 +4599,7 @@ def hipPointerGetAttribute(data, attribute, ptr):
 def hipPointerGetAttributes(ptr):
     """hipError_t hipPointerGetAttributes(hipPointerAttribute_t *attributes, const void *ptr)
 
-    ptr: in, untyped array on host or device
+    ptr: in, untyped array on host or device, not read
     Returns attributes. Statuses: hipSuccess, hipErrorInvalidDevice, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -4588,8 +4610,14 @@ def hipPointerSetAttribute(value, attribute, ptr):
     """hipError_t hipPointerSetAttribute(const void *value, hipPointer_attribute attribute,
         hipDeviceptr_t ptr)
 
-    value: in, untyped array on the host
-    ptr: in, untyped array on host or device
+    value: the value: uint32 for HIP_POINTER_ATTRIBUTE_MEMORY_TYPE, Pointer for
+        HIP_POINTER_ATTRIBUTE_DEVICE_POINTER, Pointer for HIP_POINTER_ATTRIBUTE_HOST_POINTER, uint32
+        for HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS, uint64 for HIP_POINTER_ATTRIBUTE_BUFFER_ID, uint32
+        for HIP_POINTER_ATTRIBUTE_IS_MANAGED, int32 for HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL,
+        Pointer for HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR, uint64 for
+        HIP_POINTER_ATTRIBUTE_RANGE_SIZE, uint32 for HIP_POINTER_ATTRIBUTE_MAPPED, uint32 for
+        HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS. Or an array on the host
+    ptr: in, untyped array on host or device, not read
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -4706,7 +4734,7 @@ def hipStreamAttachMemAsync(stream, dev_ptr, length, flags):
         unsigned int flags)
 
     stream: may be None
-    dev_ptr: in, untyped array
+    dev_ptr: in, untyped array, not read
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5004,7 +5032,7 @@ def hipStreamSetAttribute(stream, attr, value):
         const hipLaunchAttributeValue *value)
 
     stream: may be None
-    value: in, hipLaunchAttributeValue or list of them on the host
+    value: in, hipLaunchAttributeValue or list of them on the host, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5116,9 +5144,9 @@ def hipTexObjectCreate(pResDesc, pTexDesc, pResViewDesc):
         const HIP_RESOURCE_DESC *pResDesc, const HIP_TEXTURE_DESC *pTexDesc,
         const HIP_RESOURCE_VIEW_DESC *pResViewDesc)
 
-    pResDesc: in, HIP_RESOURCE_DESC or list of them on the host
-    pTexDesc: in, HIP_TEXTURE_DESC or list of them on the host
-    pResViewDesc: in, HIP_RESOURCE_VIEW_DESC or list of them on the host
+    pResDesc: in, HIP_RESOURCE_DESC or list of them on the host, 1 long, may be None
+    pTexDesc: in, HIP_TEXTURE_DESC or list of them on the host, 1 long, may be None
+    pResViewDesc: in, HIP_RESOURCE_VIEW_DESC or list of them on the host, 1 long, may be None
     Returns pTexObject, new: `with` or close() calls hipTexObjectDestroy.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5167,7 +5195,7 @@ def hipTexObjectGetTextureDesc(texObject):
 def hipTexRefGetAddress(texRef):
     """hipError_t hipTexRefGetAddress(hipDeviceptr_t *dev_ptr, const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Returns dev_ptr. Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5178,7 +5206,7 @@ def hipTexRefGetAddressMode(texRef, dim):
     """hipError_t hipTexRefGetAddressMode(enum hipTextureAddressMode *pam,
         const textureReference *texRef, int dim)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Returns pam. Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5188,7 +5216,7 @@ def hipTexRefGetAddressMode(texRef, dim):
 def hipTexRefGetArray(texRef):
     """hipError_t hipTexRefGetArray(hipArray_t *pArray, const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Returns pArray. Deprecated. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5199,7 +5227,7 @@ def hipTexRefGetBorderColor(pBorderColor, texRef):
     """hipError_t hipTexRefGetBorderColor(float *pBorderColor, const textureReference *texRef)
 
     pBorderColor: out, float32 array on the host, 4 long
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Deprecated. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5210,7 +5238,7 @@ def hipTexRefGetFilterMode(texRef):
     """hipError_t hipTexRefGetFilterMode(enum hipTextureFilterMode *pfm,
         const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Returns pfm. Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5220,7 +5248,7 @@ def hipTexRefGetFilterMode(texRef):
 def hipTexRefGetFlags(texRef):
     """hipError_t hipTexRefGetFlags(unsigned int *pFlags, const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Returns pFlags. Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5231,7 +5259,7 @@ def hipTexRefGetFormat(texRef):
     """hipError_t hipTexRefGetFormat(hipArray_Format *pFormat, int *pNumChannels,
         const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Returns the named tuple (pFormat, pNumChannels). Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5241,7 +5269,7 @@ def hipTexRefGetFormat(texRef):
 def hipTexRefGetMaxAnisotropy(texRef):
     """hipError_t hipTexRefGetMaxAnisotropy(int *pmaxAnsio, const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Returns pmaxAnsio. Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5252,7 +5280,7 @@ def hipTexRefGetMipMappedArray(texRef):
     """hipError_t hipTexRefGetMipMappedArray(hipMipmappedArray_t *pArray,
         const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Returns pArray. Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5263,7 +5291,7 @@ def hipTexRefGetMipmapFilterMode(texRef):
     """hipError_t hipTexRefGetMipmapFilterMode(enum hipTextureFilterMode *pfm,
         const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Returns pfm. Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5273,7 +5301,7 @@ def hipTexRefGetMipmapFilterMode(texRef):
 def hipTexRefGetMipmapLevelBias(texRef):
     """hipError_t hipTexRefGetMipmapLevelBias(float *pbias, const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Returns pbias. Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5284,7 +5312,7 @@ def hipTexRefGetMipmapLevelClamp(texRef):
     """hipError_t hipTexRefGetMipmapLevelClamp(float *pminMipmapLevelClamp,
         float *pmaxMipmapLevelClamp, const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Returns the named tuple (pminMipmapLevelClamp, pmaxMipmapLevelClamp). Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5295,8 +5323,8 @@ def hipTexRefSetAddress(texRef, dptr, bytes):
     """hipError_t hipTexRefSetAddress(size_t *ByteOffset, textureReference *texRef,
         hipDeviceptr_t dptr, size_t bytes)
 
-    texRef: in, textureReference or list of them on the host
-    dptr: in, untyped array
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    dptr: in, untyped array on host or device, unchecked length, which array contents decide
     Returns ByteOffset. Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5307,9 +5335,9 @@ def hipTexRefSetAddress2D(texRef, desc, dptr, Pitch):
     """hipError_t hipTexRefSetAddress2D(textureReference *texRef, const HIP_ARRAY_DESCRIPTOR *desc,
         hipDeviceptr_t dptr, size_t Pitch)
 
-    texRef: in, textureReference or list of them on the host
-    desc: in, HIP_ARRAY_DESCRIPTOR or list of them on the host
-    dptr: in, untyped array
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    desc: in, HIP_ARRAY_DESCRIPTOR or list of them on the host, 1 long, may be None
+    dptr: in, untyped array on host or device, unchecked length, which array contents decide
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5320,7 +5348,7 @@ def hipTexRefSetAddressMode(texRef, dim, am):
     """hipError_t hipTexRefSetAddressMode(textureReference *texRef, int dim,
         enum hipTextureAddressMode am)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5331,7 +5359,7 @@ def hipTexRefSetArray(tex, array, flags):
     """hipError_t hipTexRefSetArray(textureReference *tex, hipArray_const_t array,
         unsigned int flags)
 
-    tex: in, textureReference or list of them on the host
+    tex: in, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5341,7 +5369,7 @@ def hipTexRefSetArray(tex, array, flags):
 def hipTexRefSetBorderColor(texRef, pBorderColor):
     """hipError_t hipTexRefSetBorderColor(textureReference *texRef, float *pBorderColor)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     pBorderColor: in, float32 array on the host, 4 long
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
@@ -5352,7 +5380,7 @@ def hipTexRefSetBorderColor(texRef, pBorderColor):
 def hipTexRefSetFilterMode(texRef, fm):
     """hipError_t hipTexRefSetFilterMode(textureReference *texRef, enum hipTextureFilterMode fm)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5362,7 +5390,7 @@ def hipTexRefSetFilterMode(texRef, fm):
 def hipTexRefSetFlags(texRef, Flags):
     """hipError_t hipTexRefSetFlags(textureReference *texRef, unsigned int Flags)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5373,7 +5401,7 @@ def hipTexRefSetFormat(texRef, fmt, NumPackedComponents):
     """hipError_t hipTexRefSetFormat(textureReference *texRef, hipArray_Format fmt,
         int NumPackedComponents)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5383,7 +5411,7 @@ def hipTexRefSetFormat(texRef, fmt, NumPackedComponents):
 def hipTexRefSetMaxAnisotropy(texRef, maxAniso):
     """hipError_t hipTexRefSetMaxAnisotropy(textureReference *texRef, unsigned int maxAniso)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5394,7 +5422,7 @@ def hipTexRefSetMipmapFilterMode(texRef, fm):
     """hipError_t hipTexRefSetMipmapFilterMode(textureReference *texRef,
         enum hipTextureFilterMode fm)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5404,7 +5432,7 @@ def hipTexRefSetMipmapFilterMode(texRef, fm):
 def hipTexRefSetMipmapLevelBias(texRef, bias):
     """hipError_t hipTexRefSetMipmapLevelBias(textureReference *texRef, float bias)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5415,7 +5443,7 @@ def hipTexRefSetMipmapLevelClamp(texRef, minMipMapLevelClamp, maxMipMapLevelClam
     """hipError_t hipTexRefSetMipmapLevelClamp(textureReference *texRef, float minMipMapLevelClamp,
         float maxMipMapLevelClamp)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5426,7 +5454,7 @@ def hipTexRefSetMipmappedArray(texRef, mipmappedArray, Flags):
     """hipError_t hipTexRefSetMipmappedArray(textureReference *texRef,
         struct hipMipmappedArray *mipmappedArray, unsigned int Flags)
 
-    texRef: in, textureReference or list of them on the host
+    texRef: in, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5446,7 +5474,7 @@ def hipThreadExchangeStreamCaptureMode(mode):
 def hipUnbindTexture(tex):
     """hipError_t hipUnbindTexture(const textureReference *tex)
 
-    tex: in, textureReference or list of them on the host
+    tex: in, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """

@@ -940,7 +940,7 @@ def hipblasCgels(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo):
     A: in/out, complex64 column-major matrix on the device, m by n, used if nrhs > 0 or on_cuda
     B: in/out, complex64 column-major matrix on the device, (max(m, n)) by nrhs, used if m > 0 and n
         > 0 or on_rocm
-    deviceInfo: out, int32 array on the device
+    deviceInfo: out, int32 array on the device, 1 long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1543,7 +1543,7 @@ def hipblasCgetrf(handle, n, A, lda, ipiv, info):
 
     A: in/out, complex64 column-major matrix on the device, n by n
     ipiv: out, int32 array on the device, n long, may be None
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgetrf(handle, n, A, lda, ipiv, info)
@@ -1596,7 +1596,7 @@ def hipblasCgetrs(handle, trans, n, nrhs, A, lda, ipiv, B, ldb):
         const int ldb, int *info)
 
     A: in, complex64 column-major matrix on the device, n by n, used if nrhs > 0
-    ipiv: in, int32 array on the device
+    ipiv: in, int32 array on the device, n long, used if nrhs > 0, may be None
     B: in/out, complex64 column-major matrix on the device, n by nrhs
     Returns info.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -1611,7 +1611,8 @@ def hipblasCgetrsBatched(handle, trans, n, nrhs, A, lda, ipiv, B, ldb, batchCoun
 
     A: in, list of batchCount, each a complex64 column-major matrix on the device, n by n, used if
         nrhs > 0
-    ipiv: in, int32 array on the device
+    ipiv: in, int32 array on the device, (n * batchCount) long, used if n > 0 and nrhs > 0, may be
+        None
     B: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by nrhs
     Returns info.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -1629,7 +1630,8 @@ def hipblasCgetrsStridedBatched(
 
     A: in, complex64 column-major matrix on the device, n by n, batchCount of them strideA apart,
         used if nrhs > 0
-    ipiv: in, int32 array on the device, batchCount of them strideP apart
+    ipiv: in, int32 array on the device, n long, batchCount of them strideP apart, used if nrhs > 0,
+        may be None
     B: in/out, complex64 column-major matrix on the device, n by nrhs, batchCount of them strideB
         apart
     Returns info.
@@ -5997,7 +5999,7 @@ def hipblasDgels(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo):
     A: in/out, float64 column-major matrix on the device, m by n, used if nrhs > 0 or on_cuda
     B: in/out, float64 column-major matrix on the device, (max(m, n)) by nrhs, used if m > 0 and n >
         0 or on_rocm
-    deviceInfo: out, int32 array on the device
+    deviceInfo: out, int32 array on the device, 1 long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6476,7 +6478,7 @@ def hipblasDgetrf(handle, n, A, lda, ipiv, info):
 
     A: in/out, float64 column-major matrix on the device, n by n
     ipiv: out, int32 array on the device, n long, may be None
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgetrf(handle, n, A, lda, ipiv, info)
@@ -6528,7 +6530,7 @@ def hipblasDgetrs(handle, trans, n, nrhs, A, lda, ipiv, B, ldb):
         const int ldb, int *info)
 
     A: in, float64 column-major matrix on the device, n by n, used if nrhs > 0
-    ipiv: in, int32 array on the device
+    ipiv: in, int32 array on the device, n long, used if nrhs > 0, may be None
     B: in/out, float64 column-major matrix on the device, n by nrhs
     Returns info.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -6543,7 +6545,8 @@ def hipblasDgetrsBatched(handle, trans, n, nrhs, A, lda, ipiv, B, ldb, batchCoun
 
     A: in, list of batchCount, each a float64 column-major matrix on the device, n by n, used if
         nrhs > 0
-    ipiv: in, int32 array on the device
+    ipiv: in, int32 array on the device, (n * batchCount) long, used if n > 0 and nrhs > 0, may be
+        None
     B: in/out, list of batchCount, each a float64 column-major matrix on the device, n by nrhs
     Returns info.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -6561,7 +6564,8 @@ def hipblasDgetrsStridedBatched(
 
     A: in, float64 column-major matrix on the device, n by n, batchCount of them strideA apart, used
         if nrhs > 0
-    ipiv: in, int32 array on the device, batchCount of them strideP apart
+    ipiv: in, int32 array on the device, n long, batchCount of them strideP apart, used if nrhs > 0,
+        may be None
     B: in/out, float64 column-major matrix on the device, n by nrhs, batchCount of them strideB
         apart
     Returns info.
@@ -12281,7 +12285,7 @@ def hipblasSgels(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo):
     A: in/out, float32 column-major matrix on the device, m by n, used if nrhs > 0 or on_cuda
     B: in/out, float32 column-major matrix on the device, (max(m, n)) by nrhs, used if m > 0 and n >
         0 or on_rocm
-    deviceInfo: out, int32 array on the device
+    deviceInfo: out, int32 array on the device, 1 long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12760,7 +12764,7 @@ def hipblasSgetrf(handle, n, A, lda, ipiv, info):
 
     A: in/out, float32 column-major matrix on the device, n by n
     ipiv: out, int32 array on the device, n long, may be None
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgetrf(handle, n, A, lda, ipiv, info)
@@ -12812,7 +12816,7 @@ def hipblasSgetrs(handle, trans, n, nrhs, A, lda, ipiv, B, ldb):
         const int ldb, int *info)
 
     A: in, float32 column-major matrix on the device, n by n, used if nrhs > 0
-    ipiv: in, int32 array on the device
+    ipiv: in, int32 array on the device, n long, used if nrhs > 0, may be None
     B: in/out, float32 column-major matrix on the device, n by nrhs
     Returns info.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -12827,7 +12831,8 @@ def hipblasSgetrsBatched(handle, trans, n, nrhs, A, lda, ipiv, B, ldb, batchCoun
 
     A: in, list of batchCount, each a float32 column-major matrix on the device, n by n, used if
         nrhs > 0
-    ipiv: in, int32 array on the device
+    ipiv: in, int32 array on the device, (n * batchCount) long, used if n > 0 and nrhs > 0, may be
+        None
     B: in/out, list of batchCount, each a float32 column-major matrix on the device, n by nrhs
     Returns info.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -12845,7 +12850,8 @@ def hipblasSgetrsStridedBatched(
 
     A: in, float32 column-major matrix on the device, n by n, batchCount of them strideA apart, used
         if nrhs > 0
-    ipiv: in, int32 array on the device, batchCount of them strideP apart
+    ipiv: in, int32 array on the device, n long, batchCount of them strideP apart, used if nrhs > 0,
+        may be None
     B: in/out, float32 column-major matrix on the device, n by nrhs, batchCount of them strideB
         apart
     Returns info.
@@ -15594,7 +15600,9 @@ def hipblasTrsmBatchedEx(
         and n > 0, may be None if alpha == 0
     B: in/out, list of batchCount, each a computeType-typed column-major matrix on the device, m by
         n
-    invA: in, list of batchCount, each a computeType-typed array on the device, may be None
+    invA: in, list of batchCount, each a computeType-typed array on the device, (128 * (m if side ==
+        HIPBLAS_SIDE_LEFT else n)) long, used if m > 0 and n > 0 and (invAsize >= 128 * (m if side
+        == HIPBLAS_SIDE_LEFT else n)), may be None
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasTrsmBatchedEx(
@@ -15617,7 +15625,9 @@ def hipblasTrsmEx(
         n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha
         == 0
     B: in/out, computeType-typed column-major matrix on the device, m by n
-    invA: in, computeType-typed array on the device, may be None
+    invA: in, computeType-typed array on the device, (128 * (m if side == HIPBLAS_SIDE_LEFT else n))
+        long, used if m > 0 and n > 0 and (invAsize >= 128 * (m if side == HIPBLAS_SIDE_LEFT else
+        n)), may be None
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasTrsmEx(
@@ -15642,7 +15652,9 @@ def hipblasTrsmStridedBatchedEx(
         0 and n > 0, may be None if alpha == 0
     B: in/out, computeType-typed column-major matrix on the device, m by n, batchCount of them
         strideB apart
-    invA: in, computeType-typed array on the device, may be None
+    invA: in, computeType-typed array on the device, (128 * (m if side == HIPBLAS_SIDE_LEFT else n))
+        long, used if m > 0 and n > 0 and (invAsize >= 128 * (m if side == HIPBLAS_SIDE_LEFT else
+        n)), may be None
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasTrsmStridedBatchedEx(
@@ -16555,7 +16567,7 @@ def hipblasZgels(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo):
     A: in/out, complex128 column-major matrix on the device, m by n, used if nrhs > 0 or on_cuda
     B: in/out, complex128 column-major matrix on the device, (max(m, n)) by nrhs, used if m > 0 and
         n > 0 or on_rocm
-    deviceInfo: out, int32 array on the device
+    deviceInfo: out, int32 array on the device, 1 long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17170,7 +17182,7 @@ def hipblasZgetrf(handle, n, A, lda, ipiv, info):
 
     A: in/out, complex128 column-major matrix on the device, n by n
     ipiv: out, int32 array on the device, n long, may be None
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgetrf(handle, n, A, lda, ipiv, info)
@@ -17224,7 +17236,7 @@ def hipblasZgetrs(handle, trans, n, nrhs, A, lda, ipiv, B, ldb):
         hipDoubleComplex *B, const int ldb, int *info)
 
     A: in, complex128 column-major matrix on the device, n by n, used if nrhs > 0
-    ipiv: in, int32 array on the device
+    ipiv: in, int32 array on the device, n long, used if nrhs > 0, may be None
     B: in/out, complex128 column-major matrix on the device, n by nrhs
     Returns info.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -17239,7 +17251,8 @@ def hipblasZgetrsBatched(handle, trans, n, nrhs, A, lda, ipiv, B, ldb, batchCoun
 
     A: in, list of batchCount, each a complex128 column-major matrix on the device, n by n, used if
         nrhs > 0
-    ipiv: in, int32 array on the device
+    ipiv: in, int32 array on the device, (n * batchCount) long, used if n > 0 and nrhs > 0, may be
+        None
     B: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by nrhs
     Returns info.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -17258,7 +17271,8 @@ def hipblasZgetrsStridedBatched(
 
     A: in, complex128 column-major matrix on the device, n by n, batchCount of them strideA apart,
         used if nrhs > 0
-    ipiv: in, int32 array on the device, batchCount of them strideP apart
+    ipiv: in, int32 array on the device, n long, batchCount of them strideP apart, used if nrhs > 0,
+        may be None
     B: in/out, complex128 column-major matrix on the device, n by nrhs, batchCount of them strideB
         apart
     Returns info.

@@ -75,8 +75,9 @@ def hipfftExecC2C(plan, idata, odata, direction):
     """hipfftResult hipfftExecC2C(hipfftHandle plan, hipfftComplex *idata, hipfftComplex *odata,
         int direction)
 
-    idata: in, complex64 array on the device
-    odata: out, complex64 array on the device
+    plan: a plan of type HIPFFT_C2C
+    idata: in, complex64 array on the device, laid out as its handle was told
+    odata: out, complex64 array on the device, laid out as its handle was told
     https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftExecC2C(plan, idata, odata, direction)
@@ -85,8 +86,9 @@ def hipfftExecC2C(plan, idata, odata, direction):
 def hipfftExecC2R(plan, idata, odata):
     """hipfftResult hipfftExecC2R(hipfftHandle plan, hipfftComplex *idata, hipfftReal *odata)
 
-    idata: in/out, complex64 array on the device
-    odata: out, float32 array on the device
+    plan: a plan of type HIPFFT_C2R
+    idata: in/out, complex64 array on the device, laid out as its handle was told
+    odata: out, float32 array on the device, laid out as its handle was told
     https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftExecC2R(plan, idata, odata)
@@ -96,8 +98,9 @@ def hipfftExecD2Z(plan, idata, odata):
     """hipfftResult hipfftExecD2Z(hipfftHandle plan, hipfftDoubleReal *idata,
         hipfftDoubleComplex *odata)
 
-    idata: in, float64 array on the device
-    odata: out, complex128 array on the device
+    plan: a plan of type HIPFFT_D2Z
+    idata: in, float64 array on the device, laid out as its handle was told
+    odata: out, complex128 array on the device, laid out as its handle was told
     https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftExecD2Z(plan, idata, odata)
@@ -106,8 +109,9 @@ def hipfftExecD2Z(plan, idata, odata):
 def hipfftExecR2C(plan, idata, odata):
     """hipfftResult hipfftExecR2C(hipfftHandle plan, hipfftReal *idata, hipfftComplex *odata)
 
-    idata: in, float32 array on the device
-    odata: out, complex64 array on the device
+    plan: a plan of type HIPFFT_R2C
+    idata: in, float32 array on the device, laid out as its handle was told
+    odata: out, complex64 array on the device, laid out as its handle was told
     https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftExecR2C(plan, idata, odata)
@@ -117,8 +121,9 @@ def hipfftExecZ2D(plan, idata, odata):
     """hipfftResult hipfftExecZ2D(hipfftHandle plan, hipfftDoubleComplex *idata,
         hipfftDoubleReal *odata)
 
-    idata: in/out, complex128 array on the device
-    odata: out, float64 array on the device
+    plan: a plan of type HIPFFT_Z2D
+    idata: in/out, complex128 array on the device, laid out as its handle was told
+    odata: out, float64 array on the device, laid out as its handle was told
     https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftExecZ2D(plan, idata, odata)
@@ -128,8 +133,9 @@ def hipfftExecZ2Z(plan, idata, odata, direction):
     """hipfftResult hipfftExecZ2Z(hipfftHandle plan, hipfftDoubleComplex *idata,
         hipfftDoubleComplex *odata, int direction)
 
-    idata: in, complex128 array on the device
-    odata: out, complex128 array on the device
+    plan: a plan of type HIPFFT_Z2Z
+    idata: in, complex128 array on the device, laid out as its handle was told
+    odata: out, complex128 array on the device, laid out as its handle was told
     https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftExecZ2Z(plan, idata, odata, direction)
@@ -361,7 +367,7 @@ def hipfftSetStream(plan, stream):
 def hipfftSetWorkArea(plan, workArea):
     """hipfftResult hipfftSetWorkArea(hipfftHandle plan, void *workArea)
 
-    workArea: in, untyped array on the device, kept alive
+    workArea: in, untyped array on the device, as large as hipfftGetSize reports, kept alive
     https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftSetWorkArea(plan, workArea)

@@ -72,7 +72,7 @@ def hiprandGenerate(generator, output_data, n):
     """hiprandStatus_t hiprandGenerate(hiprandGenerator_t generator, unsigned int *output_data,
         size_t n)
 
-    output_data: uint32 array, n long
+    output_data: uint32 array, on the host if generator.on_host, else on the device, n long
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE, HIPRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/hipRAND/
     """
@@ -83,7 +83,7 @@ def hiprandGenerateChar(generator, output_data, n):
     """hiprandStatus_t hiprandGenerateChar(hiprandGenerator_t generator, unsigned char *output_data,
         size_t n)
 
-    output_data: uint8 array, n long
+    output_data: uint8 array, on the host if generator.on_host, else on the device, n long
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE, HIPRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/hipRAND/
     """
@@ -94,7 +94,7 @@ def hiprandGenerateLogNormal(generator, output_data, n, mean, stddev):
     """hiprandStatus_t hiprandGenerateLogNormal(hiprandGenerator_t generator, float *output_data,
         size_t n, float mean, float stddev)
 
-    output_data: float32 array, n long
+    output_data: float32 array, on the host if generator.on_host, else on the device, n long
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
     HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/hipRAND/
@@ -106,7 +106,7 @@ def hiprandGenerateLogNormalDouble(generator, output_data, n, mean, stddev):
     """hiprandStatus_t hiprandGenerateLogNormalDouble(hiprandGenerator_t generator,
         double *output_data, size_t n, double mean, double stddev)
 
-    output_data: float64 array, n long
+    output_data: float64 array, on the host if generator.on_host, else on the device, n long
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
     HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/hipRAND/
@@ -118,7 +118,7 @@ def hiprandGenerateLongLong(generator, output_data, n):
     """hiprandStatus_t hiprandGenerateLongLong(hiprandGenerator_t generator,
         unsigned long long *output_data, size_t n)
 
-    output_data: uint64 array, n long
+    output_data: uint64 array, on the host if generator.on_host, else on the device, n long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipRAND/
     """
@@ -129,7 +129,7 @@ def hiprandGenerateNormal(generator, output_data, n, mean, stddev):
     """hiprandStatus_t hiprandGenerateNormal(hiprandGenerator_t generator, float *output_data,
         size_t n, float mean, float stddev)
 
-    output_data: float32 array, n long
+    output_data: float32 array, on the host if generator.on_host, else on the device, n long
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
     HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/hipRAND/
@@ -141,7 +141,7 @@ def hiprandGenerateNormalDouble(generator, output_data, n, mean, stddev):
     """hiprandStatus_t hiprandGenerateNormalDouble(hiprandGenerator_t generator,
         double *output_data, size_t n, double mean, double stddev)
 
-    output_data: float64 array, n long
+    output_data: float64 array, on the host if generator.on_host, else on the device, n long
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
     HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/hipRAND/
@@ -153,7 +153,7 @@ def hiprandGeneratePoisson(generator, output_data, n, lambda_):
     """hiprandStatus_t hiprandGeneratePoisson(hiprandGenerator_t generator,
         unsigned int *output_data, size_t n, double lambda)
 
-    output_data: uint32 array, n long
+    output_data: uint32 array, on the host if generator.on_host, else on the device, n long
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
     HIPRAND_STATUS_OUT_OF_RANGE, HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/hipRAND/
@@ -175,7 +175,7 @@ def hiprandGenerateShort(generator, output_data, n):
     """hiprandStatus_t hiprandGenerateShort(hiprandGenerator_t generator,
         unsigned short *output_data, size_t n)
 
-    output_data: uint16 array, n long
+    output_data: uint16 array, on the host if generator.on_host, else on the device, n long
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE, HIPRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/hipRAND/
     """
@@ -186,7 +186,7 @@ def hiprandGenerateUniform(generator, output_data, n):
     """hiprandStatus_t hiprandGenerateUniform(hiprandGenerator_t generator, float *output_data,
         size_t n)
 
-    output_data: float32 array, n long
+    output_data: float32 array, on the host if generator.on_host, else on the device, n long
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
     HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/hipRAND/
@@ -198,7 +198,7 @@ def hiprandGenerateUniformDouble(generator, output_data, n):
     """hiprandStatus_t hiprandGenerateUniformDouble(hiprandGenerator_t generator,
         double *output_data, size_t n)
 
-    output_data: float64 array, n long
+    output_data: float64 array, on the host if generator.on_host, else on the device, n long
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
     HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/hipRAND/
@@ -210,7 +210,7 @@ def hiprandGenerateUniformHalf(generator, output_data, n):
     """hiprandStatus_t hiprandGenerateUniformHalf(hiprandGenerator_t generator, half *output_data,
         size_t n)
 
-    output_data: float16 array, n long
+    output_data: float16 array, on the host if generator.on_host, else on the device, n long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipRAND/
     """

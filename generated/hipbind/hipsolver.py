@@ -17,8 +17,8 @@ def hipsolverCCgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, dev
         void *work, size_t lwork, int *niters, int *devInfo)
 
     A: complex64 column-major matrix on the device, m by n
-    B: complex64 column-major matrix on the device
-    X: complex64 column-major matrix on the device
+    B: complex64 column-major matrix on the device, m by nrhs, used if n > 0
+    X: complex64 column-major matrix on the device, n by nrhs
     work: untyped array on the device, lwork bytes, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns niters. Only in the C headers.
@@ -32,9 +32,9 @@ def hipsolverCCgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx):
         int nrhs, hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, hipFloatComplex *X,
         int ldx, size_t *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    B: in, complex64 column-major matrix on the device
-    X: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
+    B: in, complex64 column-major matrix on the device, not read
+    X: in, complex64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -47,7 +47,7 @@ def hipsolverCCgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
         int ldx, void *work, size_t lwork, int *niters, int *devInfo)
 
     A: complex64 column-major matrix on the device, n by n
-    devIpiv: int32 array on the device
+    devIpiv: int32 array on the device, n long, used if nrhs > 0 or on_cuda
     B: complex64 column-major matrix on the device, n by nrhs
     X: complex64 column-major matrix on the device, n by nrhs
     work: untyped array on the device, lwork bytes, may be None
@@ -65,10 +65,10 @@ def hipsolverCCgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx)
         hipFloatComplex *A, int lda, int *devIpiv, hipFloatComplex *B, int ldb, hipFloatComplex *X,
         int ldx, size_t *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    devIpiv: in, int32 array on the device
-    B: in, complex64 column-major matrix on the device
-    X: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
+    devIpiv: in, int32 array on the device, not read
+    B: in, complex64 column-major matrix on the device, not read
+    X: in, complex64 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -119,7 +119,7 @@ def hipsolverCgeqrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverCgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipFloatComplex *A, int lda, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -142,8 +142,9 @@ def hipsolverCgesvd(
         (jobu == 'A' or jobu == 'S') and n > 0
     V: complex64 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
         (jobv == 'A' or jobv == 'S') and m > 0
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    rwork: float32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
+    rwork: float32 array on the device, (min(m, n) - 1) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -175,9 +176,12 @@ def hipsolverCgesvdj(
 
     A: complex64 column-major matrix on the device, m by n
     S: float32 array on the device, (min(m, n)) long
-    U: complex64 column-major matrix on the device
-    V: complex64 column-major matrix on the device
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    U: complex64 column-major matrix on the device, m by (min(m, n) if econ else m), used if jobz !=
+        HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+    V: complex64 column-major matrix on the device, n by (min(m, n) if econ else n), used if jobz !=
+        HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -197,9 +201,12 @@ def hipsolverCgesvdjBatched(
 
     A: complex64 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float32 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
-    U: complex64 column-major matrix on the device, batch_count of them (ldu * m) apart
-    V: complex64 column-major matrix on the device, batch_count of them (ldv * n) apart
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    U: complex64 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart,
+        used if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+    V: complex64 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart,
+        used if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -217,10 +224,10 @@ def hipsolverCgesvdjBatched_bufferSize(
         const hipFloatComplex *U, int ldu, const hipFloatComplex *V, int ldv, int *lwork,
         hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: in, complex64 column-major matrix on the device
-    S: in, float32 array on the device
-    U: in, complex64 column-major matrix on the device
-    V: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
+    S: in, float32 array on the device, not read
+    U: in, complex64 column-major matrix on the device, not read
+    V: in, complex64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -235,10 +242,10 @@ def hipsolverCgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V, 
         const float *S, const hipFloatComplex *U, int ldu, const hipFloatComplex *V, int ldv,
         int *lwork, hipsolverGesvdjInfo_t params)
 
-    A: in, complex64 column-major matrix on the device
-    S: in, float32 array on the device
-    U: in, complex64 column-major matrix on the device
-    V: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
+    S: in, float32 array on the device, not read
+    U: in, complex64 column-major matrix on the device, not read
+    V: in, complex64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -264,7 +271,7 @@ def hipsolverCgetrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverCgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipFloatComplex *A, int lda, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -291,9 +298,9 @@ def hipsolverCgetrs_bufferSize(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb):
         hipsolverOperation_t trans, int n, int nrhs, hipFloatComplex *A, int lda, int *devIpiv,
         hipFloatComplex *B, int ldb, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    devIpiv: in, int32 array on the device
-    B: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
+    devIpiv: in, int32 array on the device, not read
+    B: in, complex64 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -307,7 +314,8 @@ def hipsolverCheevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
 
     A: complex64 column-major matrix on the device, n by n
     D: float32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -319,8 +327,8 @@ def hipsolverCheevd_bufferSize(handle, jobz, uplo, n, A, lda, D):
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda,
         float *D, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    D: in, float32 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    D: in, float32 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -334,8 +342,9 @@ def hipsolverCheevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
         int *devInfo)
 
     A: complex64 column-major matrix on the device, n by n
-    W: float32 array on the device
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    W: float32 array on the device, n long
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -351,9 +360,9 @@ def hipsolverCheevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, il
         const hipFloatComplex *A, int lda, float vl, float vu, int il, int iu, int *nev,
         const float *W, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    nev: int32 array
-    W: in, float32 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    nev: int32 array, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -369,7 +378,8 @@ def hipsolverCheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
 
     A: complex64 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -387,7 +397,8 @@ def hipsolverCheevjBatched(
 
     A: complex64 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float32 array on the device, (n * batch_count) long, used if n > 0
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -402,8 +413,8 @@ def hipsolverCheevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params, 
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda,
         float *W, int *lwork, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: in, complex64 column-major matrix on the device
-    W: in, float32 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -417,8 +428,8 @@ def hipsolverCheevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params):
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda,
         float *W, int *lwork, hipsolverSyevjInfo_t params)
 
-    A: in, complex64 column-major matrix on the device
-    W: in, float32 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -433,7 +444,8 @@ def hipsolverChegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: complex64 column-major matrix on the device, n by n
     B: complex64 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -445,9 +457,9 @@ def hipsolverChegvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W):
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n,
         hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, float *W, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    B: in, complex64 column-major matrix on the device
-    W: in, float32 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    B: in, complex64 column-major matrix on the device, not read
+    W: in, float32 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -464,8 +476,9 @@ def hipsolverChegvdx(
 
     A: complex64 column-major matrix on the device, n by n
     B: complex64 column-major matrix on the device, n by n
-    W: float32 array on the device
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    W: float32 array on the device, n long
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -484,10 +497,10 @@ def hipsolverChegvdx_bufferSize(
         hipblasFillMode_t uplo, int n, const hipFloatComplex *A, int lda, const hipFloatComplex *B,
         int ldb, float vl, float vu, int il, int iu, int *nev, const float *W, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    B: in, complex64 column-major matrix on the device
-    nev: int32 array
-    W: in, float32 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    B: in, complex64 column-major matrix on the device, not read
+    nev: int32 array, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -505,7 +518,8 @@ def hipsolverChegvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: complex64 column-major matrix on the device, n by n
     B: complex64 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -521,9 +535,9 @@ def hipsolverChegvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, 
         hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, float *W, int *lwork,
         hipsolverSyevjInfo_t params)
 
-    A: in, complex64 column-major matrix on the device
-    B: in, complex64 column-major matrix on the device
-    W: in, float32 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    B: in, complex64 column-major matrix on the device, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -539,7 +553,8 @@ def hipsolverChetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: float32 array on the device, n long
     E: float32 array on the device, (n - 1) long
     tau: complex64 array on the device, (n - 1) long
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -551,10 +566,10 @@ def hipsolverChetrd_bufferSize(handle, uplo, n, A, lda, D, E, tau):
         hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda, float *D, float *E,
         hipFloatComplex *tau, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    D: in, float32 array on the device
-    E: in, float32 array on the device
-    tau: in, complex64 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    D: in, float32 array on the device, not read
+    E: in, float32 array on the device, not read
+    tau: in, complex64 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -590,7 +605,8 @@ def hipsolverCpotrfBatched_bufferSize(handle, uplo, n, A, lda, batch_count):
     """hipsolverStatus_t hipsolverCpotrfBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, hipFloatComplex *A[], int lda, int *lwork, int batch_count)
 
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, may be None
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, not read, may be
+        None
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -601,7 +617,7 @@ def hipsolverCpotrf_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverCpotrf_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -624,7 +640,7 @@ def hipsolverCpotri_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverCpotri_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -669,8 +685,10 @@ def hipsolverCpotrsBatched_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb, bat
         hipsolverFillMode_t uplo, int n, int nrhs, hipFloatComplex *A[], int lda,
         hipFloatComplex *B[], int ldb, int *lwork, int batch_count)
 
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, may be None
-    B: in, list of batch_count, each a complex64 column-major matrix on the device, may be None
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, not read, may be
+        None
+    B: in, list of batch_count, each a complex64 column-major matrix on the device, not read, may be
+        None
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -682,8 +700,8 @@ def hipsolverCpotrs_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb):
         hipsolverFillMode_t uplo, int n, int nrhs, hipFloatComplex *A, int lda, hipFloatComplex *B,
         int ldb, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    B: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
+    B: in, complex64 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -723,7 +741,8 @@ def hipsolverCsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: complex64 column-major matrix on the device, n by n
     ipiv: int32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -734,7 +753,7 @@ def hipsolverCsytrf_bufferSize(handle, n, A, lda):
     """hipsolverStatus_t hipsolverCsytrf_bufferSize(hipsolverHandle_t handle, int n,
         hipFloatComplex *A, int lda, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -747,8 +766,10 @@ def hipsolverCungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         int lwork, int *devInfo)
 
     A: complex64 column-major matrix on the device, m by n
-    tau: complex64 array on the device
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    tau: complex64 array on the device, (min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1,
+        k)) long, used if m > 0 and n > 0
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -760,8 +781,8 @@ def hipsolverCungbr_bufferSize(handle, side, m, n, k, A, lda, tau):
         hipsolverSideMode_t side, int m, int n, int k, hipFloatComplex *A, int lda,
         hipFloatComplex *tau, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    tau: in, complex64 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    tau: in, complex64 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -775,7 +796,8 @@ def hipsolverCungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: complex64 column-major matrix on the device, m by n
     tau: complex64 array on the device, k long
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -786,8 +808,8 @@ def hipsolverCungqr_bufferSize(handle, m, n, k, A, lda, tau):
     """hipsolverStatus_t hipsolverCungqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
         hipFloatComplex *A, int lda, hipFloatComplex *tau, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    tau: in, complex64 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    tau: in, complex64 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -801,7 +823,8 @@ def hipsolverCungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
 
     A: complex64 column-major matrix on the device, n by n
     tau: complex64 array on the device, (n - 1) long
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -813,8 +836,8 @@ def hipsolverCungtr_bufferSize(handle, uplo, n, A, lda, tau):
         hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda, hipFloatComplex *tau,
         int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    tau: in, complex64 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    tau: in, complex64 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -831,7 +854,8 @@ def hipsolverCunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
         used if m > 0 and n > 0
     tau: complex64 array on the device, k long, used if m > 0 and n > 0
     C: complex64 column-major matrix on the device, m by n, used if k > 0
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -845,9 +869,9 @@ def hipsolverCunmqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc
         hipsolverSideMode_t side, hipsolverOperation_t trans, int m, int n, int k,
         hipFloatComplex *A, int lda, hipFloatComplex *tau, hipFloatComplex *C, int ldc, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    tau: in, complex64 array on the device
-    C: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
+    tau: in, complex64 array on the device, not read
+    C: in, complex64 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -860,10 +884,14 @@ def hipsolverCunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
         int lda, hipFloatComplex *tau, hipFloatComplex *C, int ldc, hipFloatComplex *work,
         int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device
-    tau: complex64 array on the device
-    C: complex64 column-major matrix on the device
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    A: complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
+        if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)), used if m > 0 and
+        n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)
+    tau: complex64 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) - 1) long, used if
+        m > 0 and n > 0
+    C: complex64 column-major matrix on the device, m by n
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -878,9 +906,9 @@ def hipsolverCunmtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, 
         int n, hipFloatComplex *A, int lda, hipFloatComplex *tau, hipFloatComplex *C, int ldc,
         int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    tau: in, complex64 array on the device
-    C: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
+    tau: in, complex64 array on the device, not read
+    C: in, complex64 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -893,8 +921,8 @@ def hipsolverDDgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, dev
         int *niters, int *devInfo)
 
     A: float64 column-major matrix on the device, m by n
-    B: float64 column-major matrix on the device
-    X: float64 column-major matrix on the device
+    B: float64 column-major matrix on the device, m by nrhs, used if n > 0
+    X: float64 column-major matrix on the device, n by nrhs
     work: untyped array on the device, lwork bytes, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns niters. Only in the C headers.
@@ -907,9 +935,9 @@ def hipsolverDDgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx):
     """hipsolverStatus_t hipsolverDDgels_bufferSize(hipsolverHandle_t handle, int m, int n,
         int nrhs, double *A, int lda, double *B, int ldb, double *X, int ldx, size_t *lwork)
 
-    A: in, float64 column-major matrix on the device
-    B: in, float64 column-major matrix on the device
-    X: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
+    B: in, float64 column-major matrix on the device, not read
+    X: in, float64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -922,7 +950,7 @@ def hipsolverDDgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
         int *niters, int *devInfo)
 
     A: float64 column-major matrix on the device, n by n
-    devIpiv: int32 array on the device
+    devIpiv: int32 array on the device, n long, used if nrhs > 0 or on_cuda
     B: float64 column-major matrix on the device, n by nrhs
     X: float64 column-major matrix on the device, n by nrhs
     work: untyped array on the device, lwork bytes, may be None
@@ -939,10 +967,10 @@ def hipsolverDDgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx)
     """hipsolverStatus_t hipsolverDDgesv_bufferSize(hipsolverHandle_t handle, int n, int nrhs,
         double *A, int lda, int *devIpiv, double *B, int ldb, double *X, int ldx, size_t *lwork)
 
-    A: in, float64 column-major matrix on the device
-    devIpiv: in, int32 array on the device
-    B: in, float64 column-major matrix on the device
-    X: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
+    devIpiv: in, int32 array on the device, not read
+    B: in, float64 column-major matrix on the device, not read
+    X: in, float64 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1021,7 +1049,7 @@ def hipsolverDgeqrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverDgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         double *A, int lda, int *lwork)
 
-    A: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1043,8 +1071,9 @@ def hipsolverDgesvd(
         (jobu == 'A' or jobu == 'S') and n > 0
     V: float64 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
         (jobv == 'A' or jobv == 'S') and m > 0
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    rwork: float64 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
+    rwork: float64 array on the device, (min(m, n) - 1) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1075,9 +1104,12 @@ def hipsolverDgesvdj(
 
     A: float64 column-major matrix on the device, m by n
     S: float64 array on the device, (min(m, n)) long
-    U: float64 column-major matrix on the device
-    V: float64 column-major matrix on the device
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    U: float64 column-major matrix on the device, m by (min(m, n) if econ else m), used if jobz !=
+        HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+    V: float64 column-major matrix on the device, n by (min(m, n) if econ else n), used if jobz !=
+        HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1096,9 +1128,12 @@ def hipsolverDgesvdjBatched(
 
     A: float64 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float64 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
-    U: float64 column-major matrix on the device, batch_count of them (ldu * m) apart
-    V: float64 column-major matrix on the device, batch_count of them (ldv * n) apart
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    U: float64 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart, used
+        if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+    V: float64 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart, used
+        if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1116,10 +1151,10 @@ def hipsolverDgesvdjBatched_bufferSize(
         const double *U, int ldu, const double *V, int ldv, int *lwork,
         hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: in, float64 column-major matrix on the device
-    S: in, float64 array on the device
-    U: in, float64 column-major matrix on the device
-    V: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
+    S: in, float64 array on the device, not read
+    U: in, float64 column-major matrix on the device, not read
+    V: in, float64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1134,10 +1169,10 @@ def hipsolverDgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V, 
         const double *U, int ldu, const double *V, int ldv, int *lwork,
         hipsolverGesvdjInfo_t params)
 
-    A: in, float64 column-major matrix on the device
-    S: in, float64 array on the device
-    U: in, float64 column-major matrix on the device
-    V: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
+    S: in, float64 array on the device, not read
+    U: in, float64 column-major matrix on the device, not read
+    V: in, float64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1163,7 +1198,7 @@ def hipsolverDgetrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverDgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         double *A, int lda, int *lwork)
 
-    A: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1190,9 +1225,9 @@ def hipsolverDgetrs_bufferSize(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb):
         hipsolverOperation_t trans, int n, int nrhs, double *A, int lda, int *devIpiv, double *B,
         int ldb, int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    devIpiv: in, int32 array on the device
-    B: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
+    devIpiv: in, int32 array on the device, not read
+    B: in, float64 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1205,8 +1240,8 @@ def hipsolverDnCCgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, d
         void *work, size_t lwork, int *niters, int *devInfo)
 
     A: complex64 column-major matrix on the device, m by n
-    B: complex64 column-major matrix on the device
-    X: complex64 column-major matrix on the device
+    B: complex64 column-major matrix on the device, m by nrhs, used if n > 0
+    X: complex64 column-major matrix on the device, n by nrhs
     work: untyped array on the device, lwork bytes, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns niters. Only in the C headers.
@@ -1220,10 +1255,10 @@ def hipsolverDnCCgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, wor
         int nrhs, hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, hipFloatComplex *X,
         int ldx, void *work, size_t *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    B: in, complex64 column-major matrix on the device
-    X: in, complex64 column-major matrix on the device
-    work: untyped array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    B: in, complex64 column-major matrix on the device, not read
+    X: in, complex64 column-major matrix on the device, not read
+    work: untyped array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1236,7 +1271,7 @@ def hipsolverDnCCgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
         int ldx, void *work, size_t lwork, int *niters, int *devInfo)
 
     A: complex64 column-major matrix on the device, n by n
-    devIpiv: int32 array on the device
+    devIpiv: int32 array on the device, n long, used if nrhs > 0 or on_cuda
     B: complex64 column-major matrix on the device, n by nrhs
     X: complex64 column-major matrix on the device, n by nrhs
     work: untyped array on the device, lwork bytes, may be None
@@ -1254,11 +1289,11 @@ def hipsolverDnCCgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ld
         hipFloatComplex *A, int lda, int *devIpiv, hipFloatComplex *B, int ldb, hipFloatComplex *X,
         int ldx, void *work, size_t *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    devIpiv: in, int32 array on the device
-    B: in, complex64 column-major matrix on the device
-    X: in, complex64 column-major matrix on the device
-    work: untyped array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    devIpiv: in, int32 array on the device, not read
+    B: in, complex64 column-major matrix on the device, not read
+    X: in, complex64 column-major matrix on the device, not read
+    work: untyped array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1312,7 +1347,7 @@ def hipsolverDnCgeqrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverDnCgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipFloatComplex *A, int lda, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1335,8 +1370,9 @@ def hipsolverDnCgesvd(
         (jobu == 'A' or jobu == 'S') and n > 0
     V: complex64 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
         (jobv == 'A' or jobv == 'S') and m > 0
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    rwork: float32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
+    rwork: float32 array on the device, (min(m, n) - 1) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1366,13 +1402,18 @@ def hipsolverDnCgesvdaStridedBatched(
         long long strideU, hipFloatComplex *V, int ldv, long long strideV, hipFloatComplex *work,
         int lwork, int *devInfo, double *hRnrmF, int batch_count)
 
-    A: in/out, complex64 column-major matrix on the device, batch_count of them strideA apart
-    S: float32 array on the device, batch_count of them strideS apart
-    U: complex64 column-major matrix on the device, batch_count of them strideU apart
-    V: complex64 column-major matrix on the device, batch_count of them strideV apart
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    A: in/out, complex64 column-major matrix on the device, m by n, batch_count of them strideA
+        apart
+    S: float32 array on the device, rank long, batch_count of them strideS apart, used if m > 0 and
+        n > 0
+    U: complex64 column-major matrix on the device, m by rank, batch_count of them strideU apart,
+        used if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+    V: complex64 column-major matrix on the device, n by rank, batch_count of them strideV apart,
+        used if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
-    hRnrmF: float64 array on the host
+    hRnrmF: float64 array on the host, batch_count long, used if on_cuda, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1392,10 +1433,10 @@ def hipsolverDnCgesvdaStridedBatched_bufferSize(
         long long strideU, const hipFloatComplex *V, int ldv, long long strideV, int *lwork,
         int batch_count)
 
-    A: in, complex64 column-major matrix on the device, batch_count of them strideA apart
-    S: in, float32 array on the device, batch_count of them strideS apart
-    U: in, complex64 column-major matrix on the device, batch_count of them strideU apart
-    V: in, complex64 column-major matrix on the device, batch_count of them strideV apart
+    A: in, complex64 column-major matrix on the device, not read, batch_count of them strideA apart
+    S: in, float32 array on the device, not read, batch_count of them strideS apart
+    U: in, complex64 column-major matrix on the device, not read, batch_count of them strideU apart
+    V: in, complex64 column-major matrix on the device, not read, batch_count of them strideV apart
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1415,9 +1456,12 @@ def hipsolverDnCgesvdj(
 
     A: complex64 column-major matrix on the device, m by n
     S: float32 array on the device, (min(m, n)) long
-    U: complex64 column-major matrix on the device
-    V: complex64 column-major matrix on the device
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    U: complex64 column-major matrix on the device, m by (min(m, n) if econ else m), used if jobz !=
+        HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+    V: complex64 column-major matrix on the device, n by (min(m, n) if econ else n), used if jobz !=
+        HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1437,9 +1481,12 @@ def hipsolverDnCgesvdjBatched(
 
     A: complex64 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float32 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
-    U: complex64 column-major matrix on the device, batch_count of them (ldu * m) apart
-    V: complex64 column-major matrix on the device, batch_count of them (ldv * n) apart
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    U: complex64 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart,
+        used if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+    V: complex64 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart,
+        used if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1457,10 +1504,10 @@ def hipsolverDnCgesvdjBatched_bufferSize(
         const hipFloatComplex *U, int ldu, const hipFloatComplex *V, int ldv, int *lwork,
         hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: in, complex64 column-major matrix on the device
-    S: in, float32 array on the device
-    U: in, complex64 column-major matrix on the device
-    V: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
+    S: in, float32 array on the device, not read
+    U: in, complex64 column-major matrix on the device, not read
+    V: in, complex64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1475,10 +1522,10 @@ def hipsolverDnCgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V
         const float *S, const hipFloatComplex *U, int ldu, const hipFloatComplex *V, int ldv,
         int *lwork, hipsolverGesvdjInfo_t params)
 
-    A: in, complex64 column-major matrix on the device
-    S: in, float32 array on the device
-    U: in, complex64 column-major matrix on the device
-    V: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
+    S: in, float32 array on the device, not read
+    U: in, complex64 column-major matrix on the device, not read
+    V: in, complex64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1492,7 +1539,8 @@ def hipsolverDnCgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
         hipFloatComplex *A, int lda, hipFloatComplex *work, int *devIpiv, int *devInfo)
 
     A: complex64 column-major matrix on the device, m by n
-    work: complex64 array on the device
+    work: complex64 array on the device, as large as hipsolverDnCgetrf_bufferSize reports, used if
+        on_cuda
     devIpiv: int32 array on the device, (min(m, n)) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
@@ -1505,7 +1553,7 @@ def hipsolverDnCgetrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverDnCgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipFloatComplex *A, int lda, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1534,7 +1582,8 @@ def hipsolverDnCheevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
 
     A: complex64 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1547,8 +1596,8 @@ def hipsolverDnCheevd_bufferSize(handle, jobz, uplo, n, A, lda, W):
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const hipFloatComplex *A, int lda,
         const float *W, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    W: in, float32 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1564,8 +1613,9 @@ def hipsolverDnCheevdx(
         int *devInfo)
 
     A: complex64 column-major matrix on the device, n by n
-    W: float32 array on the device
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    W: float32 array on the device, n long
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1581,9 +1631,9 @@ def hipsolverDnCheevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, 
         const hipFloatComplex *A, int lda, float vl, float vu, int il, int iu, int *nev,
         const float *W, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    nev: int32 array
-    W: in, float32 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    nev: int32 array, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1599,7 +1649,8 @@ def hipsolverDnCheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
 
     A: complex64 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1617,7 +1668,8 @@ def hipsolverDnCheevjBatched(
 
     A: complex64 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float32 array on the device, (n * batch_count) long, used if n > 0
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1632,8 +1684,8 @@ def hipsolverDnCheevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const hipFloatComplex *A, int lda,
         const float *W, int *lwork, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: in, complex64 column-major matrix on the device
-    W: in, float32 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1647,8 +1699,8 @@ def hipsolverDnCheevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params):
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const hipFloatComplex *A, int lda,
         const float *W, int *lwork, hipsolverSyevjInfo_t params)
 
-    A: in, complex64 column-major matrix on the device
-    W: in, float32 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1663,7 +1715,8 @@ def hipsolverDnChegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
     A: complex64 column-major matrix on the device, n by n
     B: complex64 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1679,9 +1732,9 @@ def hipsolverDnChegvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W
         const hipFloatComplex *A, int lda, const hipFloatComplex *B, int ldb, const float *W,
         int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    B: in, complex64 column-major matrix on the device
-    W: in, float32 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    B: in, complex64 column-major matrix on the device, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1698,8 +1751,9 @@ def hipsolverDnChegvdx(
 
     A: complex64 column-major matrix on the device, n by n
     B: complex64 column-major matrix on the device, n by n
-    W: float32 array on the device
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    W: float32 array on the device, n long
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1718,10 +1772,10 @@ def hipsolverDnChegvdx_bufferSize(
         hipblasFillMode_t uplo, int n, const hipFloatComplex *A, int lda, const hipFloatComplex *B,
         int ldb, float vl, float vu, int il, int iu, int *nev, const float *W, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    B: in, complex64 column-major matrix on the device
-    nev: int32 array
-    W: in, float32 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    B: in, complex64 column-major matrix on the device, not read
+    nev: int32 array, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1741,7 +1795,8 @@ def hipsolverDnChegvj(
     A: complex64 column-major matrix on the device, n by n
     B: complex64 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1757,9 +1812,9 @@ def hipsolverDnChegvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W
         const hipFloatComplex *A, int lda, const hipFloatComplex *B, int ldb, const float *W,
         int *lwork, hipsolverSyevjInfo_t params)
 
-    A: in, complex64 column-major matrix on the device
-    B: in, complex64 column-major matrix on the device
-    W: in, float32 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    B: in, complex64 column-major matrix on the device, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1775,7 +1830,8 @@ def hipsolverDnChetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: float32 array on the device, n long
     E: float32 array on the device, (n - 1) long
     tau: complex64 array on the device, (n - 1) long
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1788,10 +1844,10 @@ def hipsolverDnChetrd_bufferSize(handle, uplo, n, A, lda, D, E, tau):
         hipblasFillMode_t uplo, int n, const hipFloatComplex *A, int lda, const float *D,
         const float *E, const hipFloatComplex *tau, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    D: in, float32 array on the device
-    E: in, float32 array on the device
-    tau: in, complex64 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    D: in, float32 array on the device, not read
+    E: in, float32 array on the device, not read
+    tau: in, complex64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1827,7 +1883,7 @@ def hipsolverDnCpotrf_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverDnCpotrf_bufferSize(hipsolverHandle_t handle,
         hipblasFillMode_t uplo, int n, hipFloatComplex *A, int lda, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1851,7 +1907,7 @@ def hipsolverDnCpotri_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverDnCpotri_bufferSize(hipsolverHandle_t handle,
         hipblasFillMode_t uplo, int n, hipFloatComplex *A, int lda, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1928,7 +1984,8 @@ def hipsolverDnCsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: complex64 column-major matrix on the device, n by n
     ipiv: int32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1940,7 +1997,7 @@ def hipsolverDnCsytrf_bufferSize(handle, n, A, lda):
     """hipsolverStatus_t hipsolverDnCsytrf_bufferSize(hipsolverHandle_t handle, int n,
         hipFloatComplex *A, int lda, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1953,8 +2010,10 @@ def hipsolverDnCungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         hipFloatComplex *work, int lwork, int *devInfo)
 
     A: complex64 column-major matrix on the device, m by n
-    tau: in, complex64 array on the device
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    tau: in, complex64 array on the device, (min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n -
+        1, k)) long, used if m > 0 and n > 0
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1967,8 +2026,8 @@ def hipsolverDnCungbr_bufferSize(handle, side, m, n, k, A, lda, tau):
         hipblasSideMode_t side, int m, int n, int k, const hipFloatComplex *A, int lda,
         const hipFloatComplex *tau, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    tau: in, complex64 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    tau: in, complex64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1982,7 +2041,8 @@ def hipsolverDnCungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: complex64 column-major matrix on the device, m by n
     tau: in, complex64 array on the device, k long
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1994,8 +2054,8 @@ def hipsolverDnCungqr_bufferSize(handle, m, n, k, A, lda, tau):
     """hipsolverStatus_t hipsolverDnCungqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
         const hipFloatComplex *A, int lda, const hipFloatComplex *tau, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    tau: in, complex64 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    tau: in, complex64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2009,7 +2069,8 @@ def hipsolverDnCungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
 
     A: complex64 column-major matrix on the device, (max(n, lda) if on_cuda else n) by n
     tau: in, complex64 array on the device, (n - 1) long
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2022,8 +2083,8 @@ def hipsolverDnCungtr_bufferSize(handle, uplo, n, A, lda, tau):
         hipblasFillMode_t uplo, int n, const hipFloatComplex *A, int lda,
         const hipFloatComplex *tau, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    tau: in, complex64 array on the device
+    A: in, complex64 column-major matrix on the device, not read
+    tau: in, complex64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2040,7 +2101,8 @@ def hipsolverDnCunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
         k, used if m > 0 and n > 0
     tau: in, complex64 array on the device, k long, used if m > 0 and n > 0
     C: complex64 column-major matrix on the device, m by n, used if k > 0
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2056,9 +2118,9 @@ def hipsolverDnCunmqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, l
         const hipFloatComplex *A, int lda, const hipFloatComplex *tau, const hipFloatComplex *C,
         int ldc, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    tau: in, complex64 array on the device
-    C: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
+    tau: in, complex64 array on the device, not read
+    C: in, complex64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2071,10 +2133,14 @@ def hipsolverDnCunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
         hipFloatComplex *tau, hipFloatComplex *C, int ldc, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: complex64 column-major matrix on the device
-    tau: complex64 array on the device
-    C: complex64 column-major matrix on the device
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    A: complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
+        if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)), used if m > 0 and
+        n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)
+    tau: complex64 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) - 1) long, used if
+        m > 0 and n > 0
+    C: complex64 column-major matrix on the device, m by n
+    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2090,9 +2156,9 @@ def hipsolverDnCunmtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C
         const hipFloatComplex *A, int lda, const hipFloatComplex *tau, const hipFloatComplex *C,
         int ldc, int *lwork)
 
-    A: in, complex64 column-major matrix on the device
-    tau: in, complex64 array on the device
-    C: in, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, not read
+    tau: in, complex64 array on the device, not read
+    C: in, complex64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2105,8 +2171,8 @@ def hipsolverDnDDgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, d
         int *niters, int *devInfo)
 
     A: float64 column-major matrix on the device, m by n
-    B: float64 column-major matrix on the device
-    X: float64 column-major matrix on the device
+    B: float64 column-major matrix on the device, m by nrhs, used if n > 0
+    X: float64 column-major matrix on the device, n by nrhs
     work: untyped array on the device, lwork bytes, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns niters. Only in the C headers.
@@ -2120,10 +2186,10 @@ def hipsolverDnDDgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, wor
         int nrhs, double *A, int lda, double *B, int ldb, double *X, int ldx, void *work,
         size_t *lwork)
 
-    A: in, float64 column-major matrix on the device
-    B: in, float64 column-major matrix on the device
-    X: in, float64 column-major matrix on the device
-    work: untyped array on the device
+    A: in, float64 column-major matrix on the device, not read
+    B: in, float64 column-major matrix on the device, not read
+    X: in, float64 column-major matrix on the device, not read
+    work: untyped array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2136,7 +2202,7 @@ def hipsolverDnDDgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
         int *niters, int *devInfo)
 
     A: float64 column-major matrix on the device, n by n
-    devIpiv: int32 array on the device
+    devIpiv: int32 array on the device, n long, used if nrhs > 0 or on_cuda
     B: float64 column-major matrix on the device, n by nrhs
     X: float64 column-major matrix on the device, n by nrhs
     work: untyped array on the device, lwork bytes, may be None
@@ -2154,11 +2220,11 @@ def hipsolverDnDDgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ld
         double *A, int lda, int *devIpiv, double *B, int ldb, double *X, int ldx, void *work,
         size_t *lwork)
 
-    A: in, float64 column-major matrix on the device
-    devIpiv: in, int32 array on the device
-    B: in, float64 column-major matrix on the device
-    X: in, float64 column-major matrix on the device
-    work: untyped array on the device
+    A: in, float64 column-major matrix on the device, not read
+    devIpiv: in, int32 array on the device, not read
+    B: in, float64 column-major matrix on the device, not read
+    X: in, float64 column-major matrix on the device, not read
+    work: untyped array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2251,7 +2317,7 @@ def hipsolverDnDgeqrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverDnDgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         double *A, int lda, int *lwork)
 
-    A: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2273,8 +2339,9 @@ def hipsolverDnDgesvd(
         (jobu == 'A' or jobu == 'S') and n > 0
     V: float64 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
         (jobv == 'A' or jobv == 'S') and m > 0
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    rwork: float64 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
+    rwork: float64 array on the device, (min(m, n) - 1) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2304,13 +2371,17 @@ def hipsolverDnDgesvdaStridedBatched(
         double *V, int ldv, long long strideV, double *work, int lwork, int *devInfo,
         double *hRnrmF, int batch_count)
 
-    A: in/out, float64 column-major matrix on the device, batch_count of them strideA apart
-    S: float64 array on the device, batch_count of them strideS apart
-    U: float64 column-major matrix on the device, batch_count of them strideU apart
-    V: float64 column-major matrix on the device, batch_count of them strideV apart
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    A: in/out, float64 column-major matrix on the device, m by n, batch_count of them strideA apart
+    S: float64 array on the device, rank long, batch_count of them strideS apart, used if m > 0 and
+        n > 0
+    U: float64 column-major matrix on the device, m by rank, batch_count of them strideU apart, used
+        if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+    V: float64 column-major matrix on the device, n by rank, batch_count of them strideV apart, used
+        if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
-    hRnrmF: float64 array on the host
+    hRnrmF: float64 array on the host, batch_count long, used if on_cuda, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2329,10 +2400,10 @@ def hipsolverDnDgesvdaStridedBatched_bufferSize(
         long long strideA, const double *S, long long strideS, const double *U, int ldu,
         long long strideU, const double *V, int ldv, long long strideV, int *lwork, int batch_count)
 
-    A: in, float64 column-major matrix on the device, batch_count of them strideA apart
-    S: in, float64 array on the device, batch_count of them strideS apart
-    U: in, float64 column-major matrix on the device, batch_count of them strideU apart
-    V: in, float64 column-major matrix on the device, batch_count of them strideV apart
+    A: in, float64 column-major matrix on the device, not read, batch_count of them strideA apart
+    S: in, float64 array on the device, not read, batch_count of them strideS apart
+    U: in, float64 column-major matrix on the device, not read, batch_count of them strideU apart
+    V: in, float64 column-major matrix on the device, not read, batch_count of them strideV apart
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2351,9 +2422,12 @@ def hipsolverDnDgesvdj(
 
     A: float64 column-major matrix on the device, m by n
     S: float64 array on the device, (min(m, n)) long
-    U: float64 column-major matrix on the device
-    V: float64 column-major matrix on the device
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    U: float64 column-major matrix on the device, m by (min(m, n) if econ else m), used if jobz !=
+        HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+    V: float64 column-major matrix on the device, n by (min(m, n) if econ else n), used if jobz !=
+        HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2373,9 +2447,12 @@ def hipsolverDnDgesvdjBatched(
 
     A: float64 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float64 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
-    U: float64 column-major matrix on the device, batch_count of them (ldu * m) apart
-    V: float64 column-major matrix on the device, batch_count of them (ldv * n) apart
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    U: float64 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart, used
+        if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+    V: float64 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart, used
+        if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2393,10 +2470,10 @@ def hipsolverDnDgesvdjBatched_bufferSize(
         const double *U, int ldu, const double *V, int ldv, int *lwork,
         hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: in, float64 column-major matrix on the device
-    S: in, float64 array on the device
-    U: in, float64 column-major matrix on the device
-    V: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
+    S: in, float64 array on the device, not read
+    U: in, float64 column-major matrix on the device, not read
+    V: in, float64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2411,10 +2488,10 @@ def hipsolverDnDgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V
         const double *U, int ldu, const double *V, int ldv, int *lwork,
         hipsolverGesvdjInfo_t params)
 
-    A: in, float64 column-major matrix on the device
-    S: in, float64 array on the device
-    U: in, float64 column-major matrix on the device
-    V: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
+    S: in, float64 array on the device, not read
+    U: in, float64 column-major matrix on the device, not read
+    V: in, float64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2428,7 +2505,8 @@ def hipsolverDnDgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
         int lda, double *work, int *devIpiv, int *devInfo)
 
     A: float64 column-major matrix on the device, m by n
-    work: float64 array on the device
+    work: float64 array on the device, as large as hipsolverDnDgetrf_bufferSize reports, used if
+        on_cuda
     devIpiv: int32 array on the device, (min(m, n)) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
@@ -2441,7 +2519,7 @@ def hipsolverDnDgetrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverDnDgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         double *A, int lda, int *lwork)
 
-    A: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2468,8 +2546,10 @@ def hipsolverDnDorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         int n, int k, double *A, int lda, const double *tau, double *work, int lwork, int *devInfo)
 
     A: float64 column-major matrix on the device, m by n
-    tau: in, float64 array on the device
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    tau: in, float64 array on the device, (min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n -
+        1, k)) long, used if m > 0 and n > 0
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2482,8 +2562,8 @@ def hipsolverDnDorgbr_bufferSize(handle, side, m, n, k, A, lda, tau):
         hipblasSideMode_t side, int m, int n, int k, const double *A, int lda, const double *tau,
         int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    tau: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    tau: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2496,7 +2576,8 @@ def hipsolverDnDorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: float64 column-major matrix on the device, m by n
     tau: in, float64 array on the device, k long
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2508,8 +2589,8 @@ def hipsolverDnDorgqr_bufferSize(handle, m, n, k, A, lda, tau):
     """hipsolverStatus_t hipsolverDnDorgqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
         const double *A, int lda, const double *tau, int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    tau: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    tau: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2522,7 +2603,8 @@ def hipsolverDnDorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
 
     A: float64 column-major matrix on the device, (max(n, lda) if on_cuda else n) by n
     tau: in, float64 array on the device, (n - 1) long
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2534,8 +2616,8 @@ def hipsolverDnDorgtr_bufferSize(handle, uplo, n, A, lda, tau):
     """hipsolverStatus_t hipsolverDnDorgtr_bufferSize(hipsolverHandle_t handle,
         hipblasFillMode_t uplo, int n, const double *A, int lda, const double *tau, int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    tau: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    tau: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2551,7 +2633,8 @@ def hipsolverDnDormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
         used if m > 0 and n > 0
     tau: in, float64 array on the device, k long, used if m > 0 and n > 0
     C: float64 column-major matrix on the device, m by n, used if k > 0
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2566,9 +2649,9 @@ def hipsolverDnDormqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, l
         hipblasSideMode_t side, hipblasOperation_t trans, int m, int n, int k, const double *A,
         int lda, const double *tau, const double *C, int ldc, int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    tau: in, float64 array on the device
-    C: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
+    tau: in, float64 array on the device, not read
+    C: in, float64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2580,10 +2663,14 @@ def hipsolverDnDormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
         hipblasFillMode_t uplo, hipblasOperation_t trans, int m, int n, double *A, int lda,
         double *tau, double *C, int ldc, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device
-    tau: float64 array on the device
-    C: float64 column-major matrix on the device
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    A: float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m if
+        side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)), used if m > 0 and n
+        > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)
+    tau: float64 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) - 1) long, used if m
+        > 0 and n > 0
+    C: float64 column-major matrix on the device, m by n
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2598,9 +2685,9 @@ def hipsolverDnDormtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C
         hipblasSideMode_t side, hipblasFillMode_t uplo, hipblasOperation_t trans, int m, int n,
         const double *A, int lda, const double *tau, const double *C, int ldc, int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    tau: in, float64 array on the device
-    C: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
+    tau: in, float64 array on the device, not read
+    C: in, float64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2636,7 +2723,7 @@ def hipsolverDnDpotrf_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverDnDpotrf_bufferSize(hipsolverHandle_t handle,
         hipblasFillMode_t uplo, int n, double *A, int lda, int *lwork)
 
-    A: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2660,7 +2747,7 @@ def hipsolverDnDpotri_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverDnDpotri_bufferSize(hipsolverHandle_t handle,
         hipblasFillMode_t uplo, int n, double *A, int lda, int *lwork)
 
-    A: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2701,7 +2788,8 @@ def hipsolverDnDsyevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
 
     A: float64 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2714,8 +2802,8 @@ def hipsolverDnDsyevd_bufferSize(handle, jobz, uplo, n, A, lda, W):
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const double *A, int lda,
         const double *W, int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    W: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2730,8 +2818,9 @@ def hipsolverDnDsyevdx(
         double vu, int il, int iu, int *nev, double *W, double *work, int lwork, int *devInfo)
 
     A: float64 column-major matrix on the device, n by n
-    W: float64 array on the device
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    W: float64 array on the device, n long
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2747,9 +2836,9 @@ def hipsolverDnDsyevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, 
         const double *A, int lda, double vl, double vu, int il, int iu, int *nev, const double *W,
         int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    nev: int32 array
-    W: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    nev: int32 array, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2765,7 +2854,8 @@ def hipsolverDnDsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
 
     A: float64 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2782,7 +2872,8 @@ def hipsolverDnDsyevjBatched(
 
     A: float64 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float64 array on the device, (n * batch_count) long, used if n > 0
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2797,8 +2888,8 @@ def hipsolverDnDsyevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const double *A, int lda,
         const double *W, int *lwork, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: in, float64 column-major matrix on the device
-    W: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2812,8 +2903,8 @@ def hipsolverDnDsyevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params):
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const double *A, int lda,
         const double *W, int *lwork, hipsolverSyevjInfo_t params)
 
-    A: in, float64 column-major matrix on the device
-    W: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2828,7 +2919,8 @@ def hipsolverDnDsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
     A: float64 column-major matrix on the device, n by n
     B: float64 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2843,9 +2935,9 @@ def hipsolverDnDsygvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n,
         const double *A, int lda, const double *B, int ldb, const double *W, int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    B: in, float64 column-major matrix on the device
-    W: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    B: in, float64 column-major matrix on the device, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2862,8 +2954,9 @@ def hipsolverDnDsygvdx(
 
     A: float64 column-major matrix on the device, n by n
     B: float64 column-major matrix on the device, n by n
-    W: float64 array on the device
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    W: float64 array on the device, n long
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2882,10 +2975,10 @@ def hipsolverDnDsygvdx_bufferSize(
         hipblasFillMode_t uplo, int n, const double *A, int lda, const double *B, int ldb,
         double vl, double vu, int il, int iu, int *nev, const double *W, int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    B: in, float64 column-major matrix on the device
-    nev: int32 array
-    W: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    B: in, float64 column-major matrix on the device, not read
+    nev: int32 array, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2904,7 +2997,8 @@ def hipsolverDnDsygvj(
     A: float64 column-major matrix on the device, n by n
     B: float64 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2920,9 +3014,9 @@ def hipsolverDnDsygvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W
         const double *A, int lda, const double *B, int ldb, const double *W, int *lwork,
         hipsolverSyevjInfo_t params)
 
-    A: in, float64 column-major matrix on the device
-    B: in, float64 column-major matrix on the device
-    W: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    B: in, float64 column-major matrix on the device, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2938,7 +3032,8 @@ def hipsolverDnDsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: float64 array on the device, n long
     E: float64 array on the device, (n - 1) long
     tau: float64 array on the device, (n - 1) long
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2951,10 +3046,10 @@ def hipsolverDnDsytrd_bufferSize(handle, uplo, n, A, lda, D, E, tau):
         hipblasFillMode_t uplo, int n, const double *A, int lda, const double *D, const double *E,
         const double *tau, int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    D: in, float64 array on the device
-    E: in, float64 array on the device
-    tau: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    D: in, float64 array on the device, not read
+    E: in, float64 array on the device, not read
+    tau: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2967,7 +3062,8 @@ def hipsolverDnDsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: float64 column-major matrix on the device, n by n
     ipiv: int32 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2979,7 +3075,7 @@ def hipsolverDnDsytrf_bufferSize(handle, n, A, lda):
     """hipsolverStatus_t hipsolverDnDsytrf_bufferSize(hipsolverHandle_t handle, int n, double *A,
         int lda, int *lwork)
 
-    A: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3011,8 +3107,8 @@ def hipsolverDnSSgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, d
         int *niters, int *devInfo)
 
     A: float32 column-major matrix on the device, m by n
-    B: float32 column-major matrix on the device
-    X: float32 column-major matrix on the device
+    B: float32 column-major matrix on the device, m by nrhs, used if n > 0
+    X: float32 column-major matrix on the device, n by nrhs
     work: untyped array on the device, lwork bytes, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns niters. Only in the C headers.
@@ -3026,10 +3122,10 @@ def hipsolverDnSSgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, wor
         int nrhs, float *A, int lda, float *B, int ldb, float *X, int ldx, void *work,
         size_t *lwork)
 
-    A: in, float32 column-major matrix on the device
-    B: in, float32 column-major matrix on the device
-    X: in, float32 column-major matrix on the device
-    work: untyped array on the device
+    A: in, float32 column-major matrix on the device, not read
+    B: in, float32 column-major matrix on the device, not read
+    X: in, float32 column-major matrix on the device, not read
+    work: untyped array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3042,7 +3138,7 @@ def hipsolverDnSSgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
         int *niters, int *devInfo)
 
     A: float32 column-major matrix on the device, n by n
-    devIpiv: int32 array on the device
+    devIpiv: int32 array on the device, n long, used if nrhs > 0 or on_cuda
     B: float32 column-major matrix on the device, n by nrhs
     X: float32 column-major matrix on the device, n by nrhs
     work: untyped array on the device, lwork bytes, may be None
@@ -3060,11 +3156,11 @@ def hipsolverDnSSgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ld
         float *A, int lda, int *devIpiv, float *B, int ldb, float *X, int ldx, void *work,
         size_t *lwork)
 
-    A: in, float32 column-major matrix on the device
-    devIpiv: in, int32 array on the device
-    B: in, float32 column-major matrix on the device
-    X: in, float32 column-major matrix on the device
-    work: untyped array on the device
+    A: in, float32 column-major matrix on the device, not read
+    devIpiv: in, int32 array on the device, not read
+    B: in, float32 column-major matrix on the device, not read
+    X: in, float32 column-major matrix on the device, not read
+    work: untyped array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3146,7 +3242,7 @@ def hipsolverDnSgeqrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverDnSgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         float *A, int lda, int *lwork)
 
-    A: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3168,8 +3264,9 @@ def hipsolverDnSgesvd(
         (jobu == 'A' or jobu == 'S') and n > 0
     V: float32 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
         (jobv == 'A' or jobv == 'S') and m > 0
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
-    rwork: float32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
+    rwork: float32 array on the device, (min(m, n) - 1) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3198,13 +3295,17 @@ def hipsolverDnSgesvdaStridedBatched(
         float *S, long long strideS, float *U, int ldu, long long strideU, float *V, int ldv,
         long long strideV, float *work, int lwork, int *devInfo, double *hRnrmF, int batch_count)
 
-    A: in/out, float32 column-major matrix on the device, batch_count of them strideA apart
-    S: float32 array on the device, batch_count of them strideS apart
-    U: float32 column-major matrix on the device, batch_count of them strideU apart
-    V: float32 column-major matrix on the device, batch_count of them strideV apart
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    A: in/out, float32 column-major matrix on the device, m by n, batch_count of them strideA apart
+    S: float32 array on the device, rank long, batch_count of them strideS apart, used if m > 0 and
+        n > 0
+    U: float32 column-major matrix on the device, m by rank, batch_count of them strideU apart, used
+        if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+    V: float32 column-major matrix on the device, n by rank, batch_count of them strideV apart, used
+        if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
-    hRnrmF: float64 array on the host
+    hRnrmF: float64 array on the host, batch_count long, used if on_cuda, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3223,10 +3324,10 @@ def hipsolverDnSgesvdaStridedBatched_bufferSize(
         const float *S, long long strideS, const float *U, int ldu, long long strideU,
         const float *V, int ldv, long long strideV, int *lwork, int batch_count)
 
-    A: in, float32 column-major matrix on the device, batch_count of them strideA apart
-    S: in, float32 array on the device, batch_count of them strideS apart
-    U: in, float32 column-major matrix on the device, batch_count of them strideU apart
-    V: in, float32 column-major matrix on the device, batch_count of them strideV apart
+    A: in, float32 column-major matrix on the device, not read, batch_count of them strideA apart
+    S: in, float32 array on the device, not read, batch_count of them strideS apart
+    U: in, float32 column-major matrix on the device, not read, batch_count of them strideU apart
+    V: in, float32 column-major matrix on the device, not read, batch_count of them strideV apart
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3245,9 +3346,12 @@ def hipsolverDnSgesvdj(
 
     A: float32 column-major matrix on the device, m by n
     S: float32 array on the device, (min(m, n)) long
-    U: float32 column-major matrix on the device
-    V: float32 column-major matrix on the device
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    U: float32 column-major matrix on the device, m by (min(m, n) if econ else m), used if jobz !=
+        HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+    V: float32 column-major matrix on the device, n by (min(m, n) if econ else n), used if jobz !=
+        HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3267,9 +3371,12 @@ def hipsolverDnSgesvdjBatched(
 
     A: float32 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float32 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
-    U: float32 column-major matrix on the device, batch_count of them (ldu * m) apart
-    V: float32 column-major matrix on the device, batch_count of them (ldv * n) apart
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    U: float32 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart, used
+        if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+    V: float32 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart, used
+        if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3287,10 +3394,10 @@ def hipsolverDnSgesvdjBatched_bufferSize(
         const float *U, int ldu, const float *V, int ldv, int *lwork, hipsolverGesvdjInfo_t params,
         int batch_count)
 
-    A: in, float32 column-major matrix on the device
-    S: in, float32 array on the device
-    U: in, float32 column-major matrix on the device
-    V: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
+    S: in, float32 array on the device, not read
+    U: in, float32 column-major matrix on the device, not read
+    V: in, float32 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3304,10 +3411,10 @@ def hipsolverDnSgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V
         hipsolverEigMode_t jobz, int econ, int m, int n, const float *A, int lda, const float *S,
         const float *U, int ldu, const float *V, int ldv, int *lwork, hipsolverGesvdjInfo_t params)
 
-    A: in, float32 column-major matrix on the device
-    S: in, float32 array on the device
-    U: in, float32 column-major matrix on the device
-    V: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
+    S: in, float32 array on the device, not read
+    U: in, float32 column-major matrix on the device, not read
+    V: in, float32 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3321,7 +3428,8 @@ def hipsolverDnSgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
         int lda, float *work, int *devIpiv, int *devInfo)
 
     A: float32 column-major matrix on the device, m by n
-    work: float32 array on the device
+    work: float32 array on the device, as large as hipsolverDnSgetrf_bufferSize reports, used if
+        on_cuda
     devIpiv: int32 array on the device, (min(m, n)) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
@@ -3334,7 +3442,7 @@ def hipsolverDnSgetrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverDnSgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         float *A, int lda, int *lwork)
 
-    A: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3361,8 +3469,10 @@ def hipsolverDnSorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         int n, int k, float *A, int lda, const float *tau, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device, m by n
-    tau: in, float32 array on the device
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    tau: in, float32 array on the device, (min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n -
+        1, k)) long, used if m > 0 and n > 0
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3375,8 +3485,8 @@ def hipsolverDnSorgbr_bufferSize(handle, side, m, n, k, A, lda, tau):
         hipblasSideMode_t side, int m, int n, int k, const float *A, int lda, const float *tau,
         int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    tau: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    tau: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3389,7 +3499,8 @@ def hipsolverDnSorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: float32 column-major matrix on the device, m by n
     tau: in, float32 array on the device, k long
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3401,8 +3512,8 @@ def hipsolverDnSorgqr_bufferSize(handle, m, n, k, A, lda, tau):
     """hipsolverStatus_t hipsolverDnSorgqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
         const float *A, int lda, const float *tau, int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    tau: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    tau: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3415,7 +3526,8 @@ def hipsolverDnSorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
 
     A: float32 column-major matrix on the device, (max(n, lda) if on_cuda else n) by n
     tau: in, float32 array on the device, (n - 1) long
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3427,8 +3539,8 @@ def hipsolverDnSorgtr_bufferSize(handle, uplo, n, A, lda, tau):
     """hipsolverStatus_t hipsolverDnSorgtr_bufferSize(hipsolverHandle_t handle,
         hipblasFillMode_t uplo, int n, const float *A, int lda, const float *tau, int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    tau: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    tau: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3444,7 +3556,8 @@ def hipsolverDnSormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
         used if m > 0 and n > 0
     tau: in, float32 array on the device, k long, used if m > 0 and n > 0
     C: float32 column-major matrix on the device, m by n, used if k > 0
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3459,9 +3572,9 @@ def hipsolverDnSormqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, l
         hipblasSideMode_t side, hipblasOperation_t trans, int m, int n, int k, const float *A,
         int lda, const float *tau, const float *C, int ldc, int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    tau: in, float32 array on the device
-    C: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
+    tau: in, float32 array on the device, not read
+    C: in, float32 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3473,10 +3586,14 @@ def hipsolverDnSormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
         hipblasFillMode_t uplo, hipblasOperation_t trans, int m, int n, float *A, int lda,
         float *tau, float *C, int ldc, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device
-    tau: float32 array on the device
-    C: float32 column-major matrix on the device
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    A: float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m if
+        side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)), used if m > 0 and n
+        > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)
+    tau: float32 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) - 1) long, used if m
+        > 0 and n > 0
+    C: float32 column-major matrix on the device, m by n
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3491,9 +3608,9 @@ def hipsolverDnSormtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C
         hipblasSideMode_t side, hipblasFillMode_t uplo, hipblasOperation_t trans, int m, int n,
         const float *A, int lda, const float *tau, const float *C, int ldc, int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    tau: in, float32 array on the device
-    C: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
+    tau: in, float32 array on the device, not read
+    C: in, float32 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3529,7 +3646,7 @@ def hipsolverDnSpotrf_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverDnSpotrf_bufferSize(hipsolverHandle_t handle,
         hipblasFillMode_t uplo, int n, float *A, int lda, int *lwork)
 
-    A: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3553,7 +3670,7 @@ def hipsolverDnSpotri_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverDnSpotri_bufferSize(hipsolverHandle_t handle,
         hipblasFillMode_t uplo, int n, float *A, int lda, int *lwork)
 
-    A: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3594,7 +3711,8 @@ def hipsolverDnSsyevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
 
     A: float32 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3607,8 +3725,8 @@ def hipsolverDnSsyevd_bufferSize(handle, jobz, uplo, n, A, lda, W):
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const float *A, int lda,
         const float *W, int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    W: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3623,8 +3741,9 @@ def hipsolverDnSsyevdx(
         float vu, int il, int iu, int *nev, float *W, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device, n by n
-    W: float32 array on the device
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    W: float32 array on the device, n long
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3640,9 +3759,9 @@ def hipsolverDnSsyevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, 
         const float *A, int lda, float vl, float vu, int il, int iu, int *nev, const float *W,
         int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    nev: int32 array
-    W: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    nev: int32 array, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3658,7 +3777,8 @@ def hipsolverDnSsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
 
     A: float32 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3675,7 +3795,8 @@ def hipsolverDnSsyevjBatched(
 
     A: float32 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float32 array on the device, (n * batch_count) long, used if n > 0
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3690,8 +3811,8 @@ def hipsolverDnSsyevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const float *A, int lda,
         const float *W, int *lwork, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: in, float32 column-major matrix on the device
-    W: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3705,8 +3826,8 @@ def hipsolverDnSsyevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params):
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const float *A, int lda,
         const float *W, int *lwork, hipsolverSyevjInfo_t params)
 
-    A: in, float32 column-major matrix on the device
-    W: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3721,7 +3842,8 @@ def hipsolverDnSsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
     A: float32 column-major matrix on the device, n by n
     B: float32 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3736,9 +3858,9 @@ def hipsolverDnSsygvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n,
         const float *A, int lda, const float *B, int ldb, const float *W, int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    B: in, float32 column-major matrix on the device
-    W: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    B: in, float32 column-major matrix on the device, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3755,8 +3877,9 @@ def hipsolverDnSsygvdx(
 
     A: float32 column-major matrix on the device, n by n
     B: float32 column-major matrix on the device, n by n
-    W: float32 array on the device
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    W: float32 array on the device, n long
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3775,10 +3898,10 @@ def hipsolverDnSsygvdx_bufferSize(
         hipblasFillMode_t uplo, int n, const float *A, int lda, const float *B, int ldb, float vl,
         float vu, int il, int iu, int *nev, const float *W, int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    B: in, float32 column-major matrix on the device
-    nev: int32 array
-    W: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    B: in, float32 column-major matrix on the device, not read
+    nev: int32 array, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3797,7 +3920,8 @@ def hipsolverDnSsygvj(
     A: float32 column-major matrix on the device, n by n
     B: float32 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3813,9 +3937,9 @@ def hipsolverDnSsygvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W
         const float *A, int lda, const float *B, int ldb, const float *W, int *lwork,
         hipsolverSyevjInfo_t params)
 
-    A: in, float32 column-major matrix on the device
-    B: in, float32 column-major matrix on the device
-    W: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    B: in, float32 column-major matrix on the device, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3830,7 +3954,8 @@ def hipsolverDnSsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: float32 array on the device, n long
     E: float32 array on the device, (n - 1) long
     tau: float32 array on the device, (n - 1) long
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3843,10 +3968,10 @@ def hipsolverDnSsytrd_bufferSize(handle, uplo, n, A, lda, D, E, tau):
         hipblasFillMode_t uplo, int n, const float *A, int lda, const float *D, const float *E,
         const float *tau, int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    D: in, float32 array on the device
-    E: in, float32 array on the device
-    tau: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    D: in, float32 array on the device, not read
+    E: in, float32 array on the device, not read
+    tau: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3859,7 +3984,8 @@ def hipsolverDnSsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: float32 column-major matrix on the device, n by n
     ipiv: int32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3871,7 +3997,7 @@ def hipsolverDnSsytrf_bufferSize(handle, n, A, lda):
     """hipsolverStatus_t hipsolverDnSsytrf_bufferSize(hipsolverHandle_t handle, int n, float *A,
         int lda, int *lwork)
 
-    A: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3911,8 +4037,8 @@ def hipsolverDnXgeqrf_bufferSize(
         size_t *lworkOnDevice, size_t *lworkOnHost)
 
     params: may be None
-    A: in, dataTypeA-typed column-major matrix on the device
-    tau: in, dataTypeTau-typed array on the device
+    A: in, dataTypeA-typed column-major matrix on the device, not read
+    tau: in, dataTypeTau-typed array on the device, not read
     Returns the named tuple (lworkOnDevice, lworkOnHost). Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3999,7 +4125,7 @@ def hipsolverDnXgetrf_bufferSize(handle, params, m, n, dataTypeA, A, lda, comput
         int64_t lda, hipDataType computeType, size_t *lworkOnDevice, size_t *lworkOnHost)
 
     params: may be None
-    A: in, dataTypeA-typed column-major matrix on the device
+    A: in, dataTypeA-typed column-major matrix on the device, not read
     Returns the named tuple (lworkOnDevice, lworkOnHost). Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4040,7 +4166,7 @@ def hipsolverDnXpotrf(
     A: dataTypeA-typed column-major matrix on the device, n by n
     workOnDevice: untyped array on the device, lworkOnDevice bytes
     workOnHost: untyped array on the host, lworkOnHost bytes
-    info: int32 array on the device
+    info: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4057,7 +4183,7 @@ def hipsolverDnXpotrf_bufferSize(handle, params, uplo, n, dataTypeA, A, lda, com
         size_t *lworkOnHost)
 
     params: may be None
-    A: in, dataTypeA-typed column-major matrix on the device
+    A: in, dataTypeA-typed column-major matrix on the device, not read
     Returns the named tuple (lworkOnDevice, lworkOnHost). Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4072,7 +4198,7 @@ def hipsolverDnXpotrs(handle, params, uplo, n, nrhs, dataTypeA, A, lda, dataType
     params: may be None
     A: in, dataTypeA-typed column-major matrix on the device, n by n, used if nrhs > 0
     B: dataTypeB-typed column-major matrix on the device, n by nrhs
-    info: int32 array on the device
+    info: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4134,8 +4260,8 @@ def hipsolverDnZZgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, d
         void *work, size_t lwork, int *niters, int *devInfo)
 
     A: complex128 column-major matrix on the device, m by n
-    B: complex128 column-major matrix on the device
-    X: complex128 column-major matrix on the device
+    B: complex128 column-major matrix on the device, m by nrhs, used if n > 0
+    X: complex128 column-major matrix on the device, n by nrhs
     work: untyped array on the device, lwork bytes, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns niters. Only in the C headers.
@@ -4149,10 +4275,10 @@ def hipsolverDnZZgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, wor
         int nrhs, hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, hipDoubleComplex *X,
         int ldx, void *work, size_t *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    B: in, complex128 column-major matrix on the device
-    X: in, complex128 column-major matrix on the device
-    work: untyped array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    B: in, complex128 column-major matrix on the device, not read
+    X: in, complex128 column-major matrix on the device, not read
+    work: untyped array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4165,7 +4291,7 @@ def hipsolverDnZZgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
         hipDoubleComplex *X, int ldx, void *work, size_t lwork, int *niters, int *devInfo)
 
     A: complex128 column-major matrix on the device, n by n
-    devIpiv: int32 array on the device
+    devIpiv: int32 array on the device, n long, used if nrhs > 0 or on_cuda
     B: complex128 column-major matrix on the device, n by nrhs
     X: complex128 column-major matrix on the device, n by nrhs
     work: untyped array on the device, lwork bytes, may be None
@@ -4183,11 +4309,11 @@ def hipsolverDnZZgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ld
         hipDoubleComplex *A, int lda, int *devIpiv, hipDoubleComplex *B, int ldb,
         hipDoubleComplex *X, int ldx, void *work, size_t *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    devIpiv: in, int32 array on the device
-    B: in, complex128 column-major matrix on the device
-    X: in, complex128 column-major matrix on the device
-    work: untyped array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    devIpiv: in, int32 array on the device, not read
+    B: in, complex128 column-major matrix on the device, not read
+    X: in, complex128 column-major matrix on the device, not read
+    work: untyped array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4241,7 +4367,7 @@ def hipsolverDnZgeqrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverDnZgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipDoubleComplex *A, int lda, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4264,8 +4390,9 @@ def hipsolverDnZgesvd(
         (jobu == 'A' or jobu == 'S') and n > 0
     V: complex128 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
         (jobv == 'A' or jobv == 'S') and m > 0
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
-    rwork: float64 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
+    rwork: float64 array on the device, (min(m, n) - 1) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4295,13 +4422,18 @@ def hipsolverDnZgesvdaStridedBatched(
         long long strideU, hipDoubleComplex *V, int ldv, long long strideV, hipDoubleComplex *work,
         int lwork, int *devInfo, double *hRnrmF, int batch_count)
 
-    A: in/out, complex128 column-major matrix on the device, batch_count of them strideA apart
-    S: float64 array on the device, batch_count of them strideS apart
-    U: complex128 column-major matrix on the device, batch_count of them strideU apart
-    V: complex128 column-major matrix on the device, batch_count of them strideV apart
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    A: in/out, complex128 column-major matrix on the device, m by n, batch_count of them strideA
+        apart
+    S: float64 array on the device, rank long, batch_count of them strideS apart, used if m > 0 and
+        n > 0
+    U: complex128 column-major matrix on the device, m by rank, batch_count of them strideU apart,
+        used if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+    V: complex128 column-major matrix on the device, n by rank, batch_count of them strideV apart,
+        used if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
-    hRnrmF: float64 array on the host
+    hRnrmF: float64 array on the host, batch_count long, used if on_cuda, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4321,10 +4453,10 @@ def hipsolverDnZgesvdaStridedBatched_bufferSize(
         long long strideU, const hipDoubleComplex *V, int ldv, long long strideV, int *lwork,
         int batch_count)
 
-    A: in, complex128 column-major matrix on the device, batch_count of them strideA apart
-    S: in, float64 array on the device, batch_count of them strideS apart
-    U: in, complex128 column-major matrix on the device, batch_count of them strideU apart
-    V: in, complex128 column-major matrix on the device, batch_count of them strideV apart
+    A: in, complex128 column-major matrix on the device, not read, batch_count of them strideA apart
+    S: in, float64 array on the device, not read, batch_count of them strideS apart
+    U: in, complex128 column-major matrix on the device, not read, batch_count of them strideU apart
+    V: in, complex128 column-major matrix on the device, not read, batch_count of them strideV apart
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4344,9 +4476,12 @@ def hipsolverDnZgesvdj(
 
     A: complex128 column-major matrix on the device, m by n
     S: float64 array on the device, (min(m, n)) long
-    U: complex128 column-major matrix on the device
-    V: complex128 column-major matrix on the device
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    U: complex128 column-major matrix on the device, m by (min(m, n) if econ else m), used if jobz
+        != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+    V: complex128 column-major matrix on the device, n by (min(m, n) if econ else n), used if jobz
+        != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4366,9 +4501,12 @@ def hipsolverDnZgesvdjBatched(
 
     A: complex128 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float64 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
-    U: complex128 column-major matrix on the device, batch_count of them (ldu * m) apart
-    V: complex128 column-major matrix on the device, batch_count of them (ldv * n) apart
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    U: complex128 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart,
+        used if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+    V: complex128 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart,
+        used if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4386,10 +4524,10 @@ def hipsolverDnZgesvdjBatched_bufferSize(
         const hipDoubleComplex *U, int ldu, const hipDoubleComplex *V, int ldv, int *lwork,
         hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: in, complex128 column-major matrix on the device
-    S: in, float64 array on the device
-    U: in, complex128 column-major matrix on the device
-    V: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
+    S: in, float64 array on the device, not read
+    U: in, complex128 column-major matrix on the device, not read
+    V: in, complex128 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4404,10 +4542,10 @@ def hipsolverDnZgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V
         const double *S, const hipDoubleComplex *U, int ldu, const hipDoubleComplex *V, int ldv,
         int *lwork, hipsolverGesvdjInfo_t params)
 
-    A: in, complex128 column-major matrix on the device
-    S: in, float64 array on the device
-    U: in, complex128 column-major matrix on the device
-    V: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
+    S: in, float64 array on the device, not read
+    U: in, complex128 column-major matrix on the device, not read
+    V: in, complex128 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4421,7 +4559,8 @@ def hipsolverDnZgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int *devIpiv, int *devInfo)
 
     A: complex128 column-major matrix on the device, m by n
-    work: complex128 array on the device
+    work: complex128 array on the device, as large as hipsolverDnZgetrf_bufferSize reports, used if
+        on_cuda
     devIpiv: int32 array on the device, (min(m, n)) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
@@ -4434,7 +4573,7 @@ def hipsolverDnZgetrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverDnZgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipDoubleComplex *A, int lda, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4463,7 +4602,8 @@ def hipsolverDnZheevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
 
     A: complex128 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4476,8 +4616,8 @@ def hipsolverDnZheevd_bufferSize(handle, jobz, uplo, n, A, lda, W):
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const hipDoubleComplex *A, int lda,
         const double *W, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    W: in, float64 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4493,8 +4633,9 @@ def hipsolverDnZheevdx(
         int lwork, int *devInfo)
 
     A: complex128 column-major matrix on the device, n by n
-    W: float64 array on the device
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    W: float64 array on the device, n long
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4510,9 +4651,9 @@ def hipsolverDnZheevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, 
         const hipDoubleComplex *A, int lda, double vl, double vu, int il, int iu, int *nev,
         const double *W, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    nev: int32 array
-    W: in, float64 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    nev: int32 array, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4528,7 +4669,8 @@ def hipsolverDnZheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
 
     A: complex128 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4546,7 +4688,8 @@ def hipsolverDnZheevjBatched(
 
     A: complex128 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float64 array on the device, (n * batch_count) long, used if n > 0
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4561,8 +4704,8 @@ def hipsolverDnZheevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const hipDoubleComplex *A, int lda,
         const double *W, int *lwork, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: in, complex128 column-major matrix on the device
-    W: in, float64 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4576,8 +4719,8 @@ def hipsolverDnZheevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params):
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const hipDoubleComplex *A, int lda,
         const double *W, int *lwork, hipsolverSyevjInfo_t params)
 
-    A: in, complex128 column-major matrix on the device
-    W: in, float64 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4592,7 +4735,8 @@ def hipsolverDnZhegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
     A: complex128 column-major matrix on the device, n by n
     B: complex128 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4608,9 +4752,9 @@ def hipsolverDnZhegvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W
         const hipDoubleComplex *A, int lda, const hipDoubleComplex *B, int ldb, const double *W,
         int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    B: in, complex128 column-major matrix on the device
-    W: in, float64 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    B: in, complex128 column-major matrix on the device, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4627,8 +4771,9 @@ def hipsolverDnZhegvdx(
 
     A: complex128 column-major matrix on the device, n by n
     B: complex128 column-major matrix on the device, n by n
-    W: float64 array on the device
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    W: float64 array on the device, n long
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4648,10 +4793,10 @@ def hipsolverDnZhegvdx_bufferSize(
         const hipDoubleComplex *B, int ldb, double vl, double vu, int il, int iu, int *nev,
         const double *W, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    B: in, complex128 column-major matrix on the device
-    nev: int32 array
-    W: in, float64 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    B: in, complex128 column-major matrix on the device, not read
+    nev: int32 array, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4671,7 +4816,8 @@ def hipsolverDnZhegvj(
     A: complex128 column-major matrix on the device, n by n
     B: complex128 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4687,9 +4833,9 @@ def hipsolverDnZhegvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W
         const hipDoubleComplex *A, int lda, const hipDoubleComplex *B, int ldb, const double *W,
         int *lwork, hipsolverSyevjInfo_t params)
 
-    A: in, complex128 column-major matrix on the device
-    B: in, complex128 column-major matrix on the device
-    W: in, float64 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    B: in, complex128 column-major matrix on the device, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4705,7 +4851,8 @@ def hipsolverDnZhetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: float64 array on the device, n long
     E: float64 array on the device, (n - 1) long
     tau: complex128 array on the device, (n - 1) long
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4718,10 +4865,10 @@ def hipsolverDnZhetrd_bufferSize(handle, uplo, n, A, lda, D, E, tau):
         hipblasFillMode_t uplo, int n, const hipDoubleComplex *A, int lda, const double *D,
         const double *E, const hipDoubleComplex *tau, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    D: in, float64 array on the device
-    E: in, float64 array on the device
-    tau: in, complex128 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    D: in, float64 array on the device, not read
+    E: in, float64 array on the device, not read
+    tau: in, complex128 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4757,7 +4904,7 @@ def hipsolverDnZpotrf_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverDnZpotrf_bufferSize(hipsolverHandle_t handle,
         hipblasFillMode_t uplo, int n, hipDoubleComplex *A, int lda, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4781,7 +4928,7 @@ def hipsolverDnZpotri_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverDnZpotri_bufferSize(hipsolverHandle_t handle,
         hipblasFillMode_t uplo, int n, hipDoubleComplex *A, int lda, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4822,7 +4969,8 @@ def hipsolverDnZsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: complex128 column-major matrix on the device, n by n
     ipiv: int32 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4834,7 +4982,7 @@ def hipsolverDnZsytrf_bufferSize(handle, n, A, lda):
     """hipsolverStatus_t hipsolverDnZsytrf_bufferSize(hipsolverHandle_t handle, int n,
         hipDoubleComplex *A, int lda, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4847,8 +4995,10 @@ def hipsolverDnZungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         hipDoubleComplex *work, int lwork, int *devInfo)
 
     A: complex128 column-major matrix on the device, m by n
-    tau: in, complex128 array on the device
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    tau: in, complex128 array on the device, (min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n
+        - 1, k)) long, used if m > 0 and n > 0
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4861,8 +5011,8 @@ def hipsolverDnZungbr_bufferSize(handle, side, m, n, k, A, lda, tau):
         hipblasSideMode_t side, int m, int n, int k, const hipDoubleComplex *A, int lda,
         const hipDoubleComplex *tau, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    tau: in, complex128 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    tau: in, complex128 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4876,7 +5026,8 @@ def hipsolverDnZungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: complex128 column-major matrix on the device, m by n
     tau: in, complex128 array on the device, k long
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4888,8 +5039,8 @@ def hipsolverDnZungqr_bufferSize(handle, m, n, k, A, lda, tau):
     """hipsolverStatus_t hipsolverDnZungqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
         const hipDoubleComplex *A, int lda, const hipDoubleComplex *tau, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    tau: in, complex128 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    tau: in, complex128 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4903,7 +5054,8 @@ def hipsolverDnZungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
 
     A: complex128 column-major matrix on the device, (max(n, lda) if on_cuda else n) by n
     tau: in, complex128 array on the device, (n - 1) long
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4916,8 +5068,8 @@ def hipsolverDnZungtr_bufferSize(handle, uplo, n, A, lda, tau):
         hipblasFillMode_t uplo, int n, const hipDoubleComplex *A, int lda,
         const hipDoubleComplex *tau, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    tau: in, complex128 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    tau: in, complex128 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4934,7 +5086,8 @@ def hipsolverDnZunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
         k, used if m > 0 and n > 0
     tau: in, complex128 array on the device, k long, used if m > 0 and n > 0
     C: complex128 column-major matrix on the device, m by n, used if k > 0
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4950,9 +5103,9 @@ def hipsolverDnZunmqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, l
         const hipDoubleComplex *A, int lda, const hipDoubleComplex *tau, const hipDoubleComplex *C,
         int ldc, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    tau: in, complex128 array on the device
-    C: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
+    tau: in, complex128 array on the device, not read
+    C: in, complex128 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4965,10 +5118,14 @@ def hipsolverDnZunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
         int lda, hipDoubleComplex *tau, hipDoubleComplex *C, int ldc, hipDoubleComplex *work,
         int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device
-    tau: complex128 array on the device
-    C: complex128 column-major matrix on the device
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    A: complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
+        if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)), used if m > 0 and
+        n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)
+    tau: complex128 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) - 1) long, used if
+        m > 0 and n > 0
+    C: complex128 column-major matrix on the device, m by n
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4984,9 +5141,9 @@ def hipsolverDnZunmtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C
         const hipDoubleComplex *A, int lda, const hipDoubleComplex *tau, const hipDoubleComplex *C,
         int ldc, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    tau: in, complex128 array on the device
-    C: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
+    tau: in, complex128 array on the device, not read
+    C: in, complex128 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4998,8 +5155,10 @@ def hipsolverDorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         int n, int k, double *A, int lda, double *tau, double *work, int lwork, int *devInfo)
 
     A: float64 column-major matrix on the device, m by n
-    tau: float64 array on the device
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    tau: float64 array on the device, (min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1,
+        k)) long, used if m > 0 and n > 0
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5010,8 +5169,8 @@ def hipsolverDorgbr_bufferSize(handle, side, m, n, k, A, lda, tau):
     """hipsolverStatus_t hipsolverDorgbr_bufferSize(hipsolverHandle_t handle,
         hipsolverSideMode_t side, int m, int n, int k, double *A, int lda, double *tau, int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    tau: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    tau: in, float64 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5024,7 +5183,8 @@ def hipsolverDorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: float64 column-major matrix on the device, m by n
     tau: float64 array on the device, k long
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5035,8 +5195,8 @@ def hipsolverDorgqr_bufferSize(handle, m, n, k, A, lda, tau):
     """hipsolverStatus_t hipsolverDorgqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
         double *A, int lda, double *tau, int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    tau: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    tau: in, float64 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5049,7 +5209,8 @@ def hipsolverDorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
 
     A: float64 column-major matrix on the device, n by n
     tau: float64 array on the device, (n - 1) long
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5060,8 +5221,8 @@ def hipsolverDorgtr_bufferSize(handle, uplo, n, A, lda, tau):
     """hipsolverStatus_t hipsolverDorgtr_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, double *A, int lda, double *tau, int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    tau: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    tau: in, float64 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5077,7 +5238,8 @@ def hipsolverDormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
         if m > 0 and n > 0
     tau: float64 array on the device, k long, used if m > 0 and n > 0
     C: float64 column-major matrix on the device, m by n, used if k > 0
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5091,9 +5253,9 @@ def hipsolverDormqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc
         hipsolverSideMode_t side, hipsolverOperation_t trans, int m, int n, int k, double *A,
         int lda, double *tau, double *C, int ldc, int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    tau: in, float64 array on the device
-    C: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
+    tau: in, float64 array on the device, not read
+    C: in, float64 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5105,10 +5267,14 @@ def hipsolverDormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
         hipsolverFillMode_t uplo, hipsolverOperation_t trans, int m, int n, double *A, int lda,
         double *tau, double *C, int ldc, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device
-    tau: float64 array on the device
-    C: float64 column-major matrix on the device
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    A: float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m if
+        side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)), used if m > 0 and n
+        > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)
+    tau: float64 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) - 1) long, used if m
+        > 0 and n > 0
+    C: float64 column-major matrix on the device, m by n
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5122,9 +5288,9 @@ def hipsolverDormtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, 
         hipsolverSideMode_t side, hipsolverFillMode_t uplo, hipsolverOperation_t trans, int m,
         int n, double *A, int lda, double *tau, double *C, int ldc, int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    tau: in, float64 array on the device
-    C: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
+    tau: in, float64 array on the device, not read
+    C: in, float64 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5159,7 +5325,8 @@ def hipsolverDpotrfBatched_bufferSize(handle, uplo, n, A, lda, batch_count):
     """hipsolverStatus_t hipsolverDpotrfBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, double *A[], int lda, int *lwork, int batch_count)
 
-    A: in, list of batch_count, each a float64 column-major matrix on the device, may be None
+    A: in, list of batch_count, each a float64 column-major matrix on the device, not read, may be
+        None
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5170,7 +5337,7 @@ def hipsolverDpotrf_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverDpotrf_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, double *A, int lda, int *lwork)
 
-    A: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5193,7 +5360,7 @@ def hipsolverDpotri_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverDpotri_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, double *A, int lda, int *lwork)
 
-    A: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5237,8 +5404,10 @@ def hipsolverDpotrsBatched_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb, bat
         hipsolverFillMode_t uplo, int n, int nrhs, double *A[], int lda, double *B[], int ldb,
         int *lwork, int batch_count)
 
-    A: in, list of batch_count, each a float64 column-major matrix on the device, may be None
-    B: in, list of batch_count, each a float64 column-major matrix on the device, may be None
+    A: in, list of batch_count, each a float64 column-major matrix on the device, not read, may be
+        None
+    B: in, list of batch_count, each a float64 column-major matrix on the device, not read, may be
+        None
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5250,8 +5419,8 @@ def hipsolverDpotrs_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb):
         hipsolverFillMode_t uplo, int n, int nrhs, double *A, int lda, double *B, int ldb,
         int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    B: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
+    B: in, float64 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5265,7 +5434,8 @@ def hipsolverDsyevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
 
     A: float64 column-major matrix on the device, n by n
     D: float64 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5277,8 +5447,8 @@ def hipsolverDsyevd_bufferSize(handle, jobz, uplo, n, A, lda, D):
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, double *A, int lda, double *D,
         int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    D: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    D: in, float64 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5291,8 +5461,9 @@ def hipsolverDsyevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
         double vu, int il, int iu, int *nev, double *W, double *work, int lwork, int *devInfo)
 
     A: float64 column-major matrix on the device, n by n
-    W: float64 array on the device
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    W: float64 array on the device, n long
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5308,9 +5479,9 @@ def hipsolverDsyevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, il
         const double *A, int lda, double vl, double vu, int il, int iu, int *nev, const double *W,
         int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    nev: int32 array
-    W: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    nev: int32 array, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5326,7 +5497,8 @@ def hipsolverDsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
 
     A: float64 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5343,7 +5515,8 @@ def hipsolverDsyevjBatched(
 
     A: float64 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float64 array on the device, (n * batch_count) long, used if n > 0
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5358,8 +5531,8 @@ def hipsolverDsyevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params, 
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, double *A, int lda, double *W,
         int *lwork, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: in, float64 column-major matrix on the device
-    W: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5373,8 +5546,8 @@ def hipsolverDsyevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params):
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, double *A, int lda, double *W,
         int *lwork, hipsolverSyevjInfo_t params)
 
-    A: in, float64 column-major matrix on the device
-    W: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5389,7 +5562,8 @@ def hipsolverDsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: float64 column-major matrix on the device, n by n
     B: float64 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5401,9 +5575,9 @@ def hipsolverDsygvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W):
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n,
         double *A, int lda, double *B, int ldb, double *W, int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    B: in, float64 column-major matrix on the device
-    W: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    B: in, float64 column-major matrix on the device, not read
+    W: in, float64 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5420,8 +5594,9 @@ def hipsolverDsygvdx(
 
     A: float64 column-major matrix on the device, n by n
     B: float64 column-major matrix on the device, n by n
-    W: float64 array on the device
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    W: float64 array on the device, n long
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5440,10 +5615,10 @@ def hipsolverDsygvdx_bufferSize(
         hipblasFillMode_t uplo, int n, const double *A, int lda, const double *B, int ldb,
         double vl, double vu, int il, int iu, int *nev, const double *W, int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    B: in, float64 column-major matrix on the device
-    nev: int32 array
-    W: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    B: in, float64 column-major matrix on the device, not read
+    nev: int32 array, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5460,7 +5635,8 @@ def hipsolverDsygvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: float64 column-major matrix on the device, n by n
     B: float64 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5475,9 +5651,9 @@ def hipsolverDsygvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, 
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n,
         double *A, int lda, double *B, int ldb, double *W, int *lwork, hipsolverSyevjInfo_t params)
 
-    A: in, float64 column-major matrix on the device
-    B: in, float64 column-major matrix on the device
-    W: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    B: in, float64 column-major matrix on the device, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5493,7 +5669,8 @@ def hipsolverDsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: float64 array on the device, n long
     E: float64 array on the device, (n - 1) long
     tau: float64 array on the device, (n - 1) long
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5505,10 +5682,10 @@ def hipsolverDsytrd_bufferSize(handle, uplo, n, A, lda, D, E, tau):
         hipsolverFillMode_t uplo, int n, double *A, int lda, double *D, double *E, double *tau,
         int *lwork)
 
-    A: in, float64 column-major matrix on the device
-    D: in, float64 array on the device
-    E: in, float64 array on the device
-    tau: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    D: in, float64 array on the device, not read
+    E: in, float64 array on the device, not read
+    tau: in, float64 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5521,7 +5698,8 @@ def hipsolverDsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: float64 column-major matrix on the device, n by n
     ipiv: int32 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5532,7 +5710,7 @@ def hipsolverDsytrf_bufferSize(handle, n, A, lda):
     """hipsolverStatus_t hipsolverDsytrf_bufferSize(hipsolverHandle_t handle, int n, double *A,
         int lda, int *lwork)
 
-    A: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5602,11 +5780,11 @@ def hipsolverRfBatchResetValues(
         int *csrRowPtrA, int *csrColIndA, double *csrValA_array[], int *P, int *Q,
         hipsolverRfHandle_t handle)
 
-    csrRowPtrA: int32 array on the device
-    csrColIndA: int32 array on the device
-    csrValA_array: untyped array
-    P: int32 array on the device
-    Q: int32 array on the device
+    csrRowPtrA: int32 array on the device, (n + 1) long, used if n > 0
+    csrColIndA: int32 array on the device, nnzA long, used if n > 0
+    csrValA_array: untyped array, unchecked length
+    P: int32 array on the device, n long
+    Q: int32 array on the device, n long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5624,17 +5802,17 @@ def hipsolverRfBatchSetupHost(
         int *h_csrRowPtrL, int *h_csrColIndL, double *h_csrValL, int nnzU, int *h_csrRowPtrU,
         int *h_csrColIndU, double *h_csrValU, int *h_P, int *h_Q, hipsolverRfHandle_t handle)
 
-    h_csrRowPtrA: int32 array on the host
-    h_csrColIndA: int32 array on the host
-    h_csrValA_array: untyped array
-    h_csrRowPtrL: int32 array on the host
-    h_csrColIndL: int32 array on the host
-    h_csrValL: float64 array on the host
-    h_csrRowPtrU: int32 array on the host
-    h_csrColIndU: int32 array on the host
-    h_csrValU: float64 array on the host
-    h_P: int32 array on the host
-    h_Q: int32 array on the host
+    h_csrRowPtrA: int32 array on the host, (n + 1) long, used if n > 0
+    h_csrColIndA: int32 array on the host, nnzA long, used if n > 0
+    h_csrValA_array: untyped array, unchecked length
+    h_csrRowPtrL: int32 array on the host, (n + 1) long, used if n > 0
+    h_csrColIndL: int32 array on the host, nnzL long, used if n > 0
+    h_csrValL: float64 array on the host, nnzL long, used if n > 0
+    h_csrRowPtrU: int32 array on the host, (n + 1) long, used if n > 0
+    h_csrColIndU: int32 array on the host, nnzU long, used if n > 0
+    h_csrValU: float64 array on the host, nnzU long, used if n > 0
+    h_P: int32 array on the host, n long
+    h_Q: int32 array on the host, n long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5648,10 +5826,10 @@ def hipsolverRfBatchSolve(handle, P, Q, nrhs, Temp, ldt, XF_array, ldxf):
     """hipsolverStatus_t hipsolverRfBatchSolve(hipsolverRfHandle_t handle, int *P, int *Q, int nrhs,
         double *Temp, int ldt, double *XF_array[], int ldxf)
 
-    P: int32 array on the device
-    Q: int32 array on the device
-    Temp: float64 column-major matrix on the device
-    XF_array: untyped array
+    P: int32 array on the device, handle.order long, used if nrhs > 0
+    Q: int32 array on the device, handle.order long, used if nrhs > 0
+    Temp: float64 column-major matrix on the device, handle.order by nrhs, used if on_cuda
+    XF_array: untyped array, unchecked length
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5661,7 +5839,7 @@ def hipsolverRfBatchSolve(handle, P, Q, nrhs, Temp, ldt, XF_array, ldxf):
 def hipsolverRfBatchZeroPivot(handle, position):
     """hipsolverStatus_t hipsolverRfBatchZeroPivot(hipsolverRfHandle_t handle, int *position)
 
-    position: int32 array
+    position: int32 array, unchecked length
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5771,11 +5949,11 @@ def hipsolverRfResetValues(n, nnzA, csrRowPtrA, csrColIndA, csrValA, P, Q, handl
     """hipsolverStatus_t hipsolverRfResetValues(int n, int nnzA, int *csrRowPtrA, int *csrColIndA,
         double *csrValA, int *P, int *Q, hipsolverRfHandle_t handle)
 
-    csrRowPtrA: int32 array on the device
-    csrColIndA: int32 array on the device
-    csrValA: float64 array on the device
-    P: int32 array on the device
-    Q: int32 array on the device
+    csrRowPtrA: int32 array on the device, (n + 1) long, used if n > 0
+    csrColIndA: int32 array on the device, nnzA long, used if n > 0
+    csrValA: float64 array on the device, nnzA long, used if n > 0
+    P: int32 array on the device, n long
+    Q: int32 array on the device, n long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5831,17 +6009,17 @@ def hipsolverRfSetupDevice(
         int *csrRowPtrU, int *csrColIndU, double *csrValU, int *P, int *Q,
         hipsolverRfHandle_t handle)
 
-    csrRowPtrA: int32 array on the device
-    csrColIndA: int32 array on the device
-    csrValA: float64 array on the device
-    csrRowPtrL: int32 array on the device
-    csrColIndL: int32 array on the device
-    csrValL: float64 array on the device
-    csrRowPtrU: int32 array on the device
-    csrColIndU: int32 array on the device
-    csrValU: float64 array on the device
-    P: int32 array on the device
-    Q: int32 array on the device
+    csrRowPtrA: int32 array on the device, (n + 1) long, used if n > 0
+    csrColIndA: int32 array on the device, nnzA long, used if n > 0
+    csrValA: float64 array on the device, nnzA long, used if n > 0
+    csrRowPtrL: int32 array on the device, (n + 1) long, used if n > 0
+    csrColIndL: int32 array on the device, nnzL long, used if n > 0
+    csrValL: float64 array on the device, nnzL long, used if n > 0
+    csrRowPtrU: int32 array on the device, (n + 1) long, used if n > 0
+    csrColIndU: int32 array on the device, nnzU long, used if n > 0
+    csrValU: float64 array on the device, nnzU long, used if n > 0
+    P: int32 array on the device, n long
+    Q: int32 array on the device, n long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5860,17 +6038,17 @@ def hipsolverRfSetupHost(
         int nnzU, int *h_csrRowPtrU, int *h_csrColIndU, double *h_csrValU, int *h_P, int *h_Q,
         hipsolverRfHandle_t handle)
 
-    h_csrRowPtrA: int32 array on the host
-    h_csrColIndA: int32 array on the host
-    h_csrValA: float64 array on the host
-    h_csrRowPtrL: int32 array on the host
-    h_csrColIndL: int32 array on the host
-    h_csrValL: float64 array on the host
-    h_csrRowPtrU: int32 array on the host
-    h_csrColIndU: int32 array on the host
-    h_csrValU: float64 array on the host
-    h_P: int32 array on the host
-    h_Q: int32 array on the host
+    h_csrRowPtrA: int32 array on the host, (n + 1) long, used if n > 0
+    h_csrColIndA: int32 array on the host, nnzA long, used if n > 0
+    h_csrValA: float64 array on the host, nnzA long, used if n > 0
+    h_csrRowPtrL: int32 array on the host, (n + 1) long, used if n > 0
+    h_csrColIndL: int32 array on the host, nnzL long, used if n > 0
+    h_csrValL: float64 array on the host, nnzL long, used if n > 0
+    h_csrRowPtrU: int32 array on the host, (n + 1) long, used if n > 0
+    h_csrColIndU: int32 array on the host, nnzU long, used if n > 0
+    h_csrValU: float64 array on the host, nnzU long, used if n > 0
+    h_P: int32 array on the host, n long
+    h_Q: int32 array on the host, n long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5884,10 +6062,10 @@ def hipsolverRfSolve(handle, P, Q, nrhs, Temp, ldt, XF, ldxf):
     """hipsolverStatus_t hipsolverRfSolve(hipsolverRfHandle_t handle, int *P, int *Q, int nrhs,
         double *Temp, int ldt, double *XF, int ldxf)
 
-    P: int32 array on the device
-    Q: int32 array on the device
-    Temp: float64 column-major matrix on the device
-    XF: float64 column-major matrix on the device
+    P: int32 array on the device, handle.order long, used if nrhs > 0
+    Q: int32 array on the device, handle.order long, used if nrhs > 0
+    Temp: float64 column-major matrix on the device, handle.order by nrhs, used if on_cuda
+    XF: float64 column-major matrix on the device, handle.order by nrhs
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5900,8 +6078,8 @@ def hipsolverSSgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, dev
         int *devInfo)
 
     A: float32 column-major matrix on the device, m by n
-    B: float32 column-major matrix on the device
-    X: float32 column-major matrix on the device
+    B: float32 column-major matrix on the device, m by nrhs, used if n > 0
+    X: float32 column-major matrix on the device, n by nrhs
     work: untyped array on the device, lwork bytes, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns niters. Only in the C headers.
@@ -5914,9 +6092,9 @@ def hipsolverSSgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx):
     """hipsolverStatus_t hipsolverSSgels_bufferSize(hipsolverHandle_t handle, int m, int n,
         int nrhs, float *A, int lda, float *B, int ldb, float *X, int ldx, size_t *lwork)
 
-    A: in, float32 column-major matrix on the device
-    B: in, float32 column-major matrix on the device
-    X: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
+    B: in, float32 column-major matrix on the device, not read
+    X: in, float32 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5929,7 +6107,7 @@ def hipsolverSSgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
         int *niters, int *devInfo)
 
     A: float32 column-major matrix on the device, n by n
-    devIpiv: int32 array on the device
+    devIpiv: int32 array on the device, n long, used if nrhs > 0 or on_cuda
     B: float32 column-major matrix on the device, n by nrhs
     X: float32 column-major matrix on the device, n by nrhs
     work: untyped array on the device, lwork bytes, may be None
@@ -5946,10 +6124,10 @@ def hipsolverSSgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx)
     """hipsolverStatus_t hipsolverSSgesv_bufferSize(hipsolverHandle_t handle, int n, int nrhs,
         float *A, int lda, int *devIpiv, float *B, int ldb, float *X, int ldx, size_t *lwork)
 
-    A: in, float32 column-major matrix on the device
-    devIpiv: in, int32 array on the device
-    B: in, float32 column-major matrix on the device
-    X: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
+    devIpiv: in, int32 array on the device, not read
+    B: in, float32 column-major matrix on the device, not read
+    X: in, float32 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6018,7 +6196,7 @@ def hipsolverSgeqrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverSgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         float *A, int lda, int *lwork)
 
-    A: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6040,8 +6218,9 @@ def hipsolverSgesvd(
         (jobu == 'A' or jobu == 'S') and n > 0
     V: float32 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
         (jobv == 'A' or jobv == 'S') and m > 0
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
-    rwork: float32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
+    rwork: float32 array on the device, (min(m, n) - 1) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6072,9 +6251,12 @@ def hipsolverSgesvdj(
 
     A: float32 column-major matrix on the device, m by n
     S: float32 array on the device, (min(m, n)) long
-    U: float32 column-major matrix on the device
-    V: float32 column-major matrix on the device
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    U: float32 column-major matrix on the device, m by (min(m, n) if econ else m), used if jobz !=
+        HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+    V: float32 column-major matrix on the device, n by (min(m, n) if econ else n), used if jobz !=
+        HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6093,9 +6275,12 @@ def hipsolverSgesvdjBatched(
 
     A: float32 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float32 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
-    U: float32 column-major matrix on the device, batch_count of them (ldu * m) apart
-    V: float32 column-major matrix on the device, batch_count of them (ldv * n) apart
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    U: float32 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart, used
+        if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+    V: float32 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart, used
+        if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6113,10 +6298,10 @@ def hipsolverSgesvdjBatched_bufferSize(
         const float *U, int ldu, const float *V, int ldv, int *lwork, hipsolverGesvdjInfo_t params,
         int batch_count)
 
-    A: in, float32 column-major matrix on the device
-    S: in, float32 array on the device
-    U: in, float32 column-major matrix on the device
-    V: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
+    S: in, float32 array on the device, not read
+    U: in, float32 column-major matrix on the device, not read
+    V: in, float32 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6130,10 +6315,10 @@ def hipsolverSgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V, 
         hipsolverEigMode_t jobz, int econ, int m, int n, const float *A, int lda, const float *S,
         const float *U, int ldu, const float *V, int ldv, int *lwork, hipsolverGesvdjInfo_t params)
 
-    A: in, float32 column-major matrix on the device
-    S: in, float32 array on the device
-    U: in, float32 column-major matrix on the device
-    V: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
+    S: in, float32 array on the device, not read
+    U: in, float32 column-major matrix on the device, not read
+    V: in, float32 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6159,7 +6344,7 @@ def hipsolverSgetrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverSgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         float *A, int lda, int *lwork)
 
-    A: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6186,9 +6371,9 @@ def hipsolverSgetrs_bufferSize(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb):
         hipsolverOperation_t trans, int n, int nrhs, float *A, int lda, int *devIpiv, float *B,
         int ldb, int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    devIpiv: in, int32 array on the device
-    B: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
+    devIpiv: in, int32 array on the device, not read
+    B: in, float32 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6200,8 +6385,10 @@ def hipsolverSorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         int n, int k, float *A, int lda, float *tau, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device, m by n
-    tau: float32 array on the device
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    tau: float32 array on the device, (min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1,
+        k)) long, used if m > 0 and n > 0
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6212,8 +6399,8 @@ def hipsolverSorgbr_bufferSize(handle, side, m, n, k, A, lda, tau):
     """hipsolverStatus_t hipsolverSorgbr_bufferSize(hipsolverHandle_t handle,
         hipsolverSideMode_t side, int m, int n, int k, float *A, int lda, float *tau, int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    tau: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    tau: in, float32 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6226,7 +6413,8 @@ def hipsolverSorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: float32 column-major matrix on the device, m by n
     tau: float32 array on the device, k long
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6237,8 +6425,8 @@ def hipsolverSorgqr_bufferSize(handle, m, n, k, A, lda, tau):
     """hipsolverStatus_t hipsolverSorgqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
         float *A, int lda, float *tau, int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    tau: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    tau: in, float32 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6251,7 +6439,8 @@ def hipsolverSorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
 
     A: float32 column-major matrix on the device, n by n
     tau: float32 array on the device, (n - 1) long
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6262,8 +6451,8 @@ def hipsolverSorgtr_bufferSize(handle, uplo, n, A, lda, tau):
     """hipsolverStatus_t hipsolverSorgtr_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, float *A, int lda, float *tau, int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    tau: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    tau: in, float32 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6279,7 +6468,8 @@ def hipsolverSormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
         if m > 0 and n > 0
     tau: float32 array on the device, k long, used if m > 0 and n > 0
     C: float32 column-major matrix on the device, m by n, used if k > 0
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6293,9 +6483,9 @@ def hipsolverSormqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc
         hipsolverSideMode_t side, hipsolverOperation_t trans, int m, int n, int k, float *A,
         int lda, float *tau, float *C, int ldc, int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    tau: in, float32 array on the device
-    C: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
+    tau: in, float32 array on the device, not read
+    C: in, float32 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6307,10 +6497,14 @@ def hipsolverSormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
         hipsolverFillMode_t uplo, hipsolverOperation_t trans, int m, int n, float *A, int lda,
         float *tau, float *C, int ldc, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device
-    tau: float32 array on the device
-    C: float32 column-major matrix on the device
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    A: float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m if
+        side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)), used if m > 0 and n
+        > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)
+    tau: float32 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) - 1) long, used if m
+        > 0 and n > 0
+    C: float32 column-major matrix on the device, m by n
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6324,9 +6518,9 @@ def hipsolverSormtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, 
         hipsolverSideMode_t side, hipsolverFillMode_t uplo, hipsolverOperation_t trans, int m,
         int n, float *A, int lda, float *tau, float *C, int ldc, int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    tau: in, float32 array on the device
-    C: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
+    tau: in, float32 array on the device, not read
+    C: in, float32 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6341,11 +6535,11 @@ def hipsolverSpCcsrlsvqr(
         const int *csrColInd, const hipFloatComplex *b, double tolerance, int reorder,
         hipFloatComplex *x, int *singularity)
 
-    csrVal: in, complex64 array on the device
-    csrRowPts: in, int32 array on the device
-    csrColInd: in, int32 array on the device
-    b: in, complex64 array on the device
-    x: complex64 array on the device
+    csrVal: in, complex64 array on the device, nnz long, used if n > 0
+    csrRowPts: in, int32 array on the device, (n + 1) long, used if n > 0
+    csrColInd: in, int32 array on the device, nnz long, used if n > 0
+    b: in, complex64 array on the device, n long
+    x: complex64 array on the device, n long
     Returns singularity. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6371,11 +6565,11 @@ def hipsolverSpDcsrlsvchol(
         const int *csrColInd, const double *b, double tolerance, int reorder, double *x,
         int *singularity)
 
-    csrVal: in, float64 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
-    b: in, float64 array on the device
-    x: float64 array on the device
+    csrVal: in, float64 array on the device, nnzA long, used if n > 0
+    csrRowPtr: in, int32 array on the device, (n + 1) long, used if n > 0
+    csrColInd: in, int32 array on the device, nnzA long, used if n > 0
+    b: in, float64 array on the device, n long
+    x: float64 array on the device, n long
     Returns singularity. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6392,11 +6586,11 @@ def hipsolverSpDcsrlsvcholHost(
         const int *csrColInd, const double *b, double tolerance, int reorder, double *x,
         int *singularity)
 
-    csrVal: in, float64 array on the host
-    csrRowPtr: in, int32 array on the host
-    csrColInd: in, int32 array on the host
-    b: in, float64 array on the host
-    x: float64 array on the host
+    csrVal: in, float64 array on the host, nnzA long, used if n > 0
+    csrRowPtr: in, int32 array on the host, (n + 1) long, used if n > 0
+    csrColInd: in, int32 array on the host, nnzA long, used if n > 0
+    b: in, float64 array on the host, n long
+    x: float64 array on the host, n long
     Returns singularity. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6413,11 +6607,11 @@ def hipsolverSpDcsrlsvqr(
         const int *csrColInd, const double *b, double tolerance, int reorder, double *x,
         int *singularity)
 
-    csrVal: in, float64 array on the device
-    csrRowPts: in, int32 array on the device
-    csrColInd: in, int32 array on the device
-    b: in, float64 array on the device
-    x: float64 array on the device
+    csrVal: in, float64 array on the device, nnz long, used if n > 0
+    csrRowPts: in, int32 array on the device, (n + 1) long, used if n > 0
+    csrColInd: in, int32 array on the device, nnz long, used if n > 0
+    b: in, float64 array on the device, n long
+    x: float64 array on the device, n long
     Returns singularity. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6444,11 +6638,11 @@ def hipsolverSpScsrlsvchol(
         const int *csrColInd, const float *b, float tolerance, int reorder, float *x,
         int *singularity)
 
-    csrVal: in, float32 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
-    b: in, float32 array on the device
-    x: float32 array on the device
+    csrVal: in, float32 array on the device, nnzA long, used if n > 0
+    csrRowPtr: in, int32 array on the device, (n + 1) long, used if n > 0
+    csrColInd: in, int32 array on the device, nnzA long, used if n > 0
+    b: in, float32 array on the device, n long
+    x: float32 array on the device, n long
     Returns singularity. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6465,11 +6659,11 @@ def hipsolverSpScsrlsvcholHost(
         const int *csrColInd, const float *b, float tolerance, int reorder, float *x,
         int *singularity)
 
-    csrVal: in, float32 array on the host
-    csrRowPtr: in, int32 array on the host
-    csrColInd: in, int32 array on the host
-    b: in, float32 array on the host
-    x: float32 array on the host
+    csrVal: in, float32 array on the host, nnzA long, used if n > 0
+    csrRowPtr: in, int32 array on the host, (n + 1) long, used if n > 0
+    csrColInd: in, int32 array on the host, nnzA long, used if n > 0
+    b: in, float32 array on the host, n long
+    x: float32 array on the host, n long
     Returns singularity. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6486,11 +6680,11 @@ def hipsolverSpScsrlsvqr(
         const int *csrColInd, const float *b, double tolerance, int reorder, float *x,
         int *singularity)
 
-    csrVal: in, float32 array on the device
-    csrRowPts: in, int32 array on the device
-    csrColInd: in, int32 array on the device
-    b: in, float32 array on the device
-    x: float32 array on the device
+    csrVal: in, float32 array on the device, nnz long, used if n > 0
+    csrRowPts: in, int32 array on the device, (n + 1) long, used if n > 0
+    csrColInd: in, int32 array on the device, nnz long, used if n > 0
+    b: in, float32 array on the device, n long
+    x: float32 array on the device, n long
     Returns singularity. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6517,11 +6711,11 @@ def hipsolverSpZcsrlsvqr(
         const int *csrColInd, const hipDoubleComplex *b, double tolerance, int reorder,
         hipDoubleComplex *x, int *singularity)
 
-    csrVal: in, complex128 array on the device
-    csrRowPts: in, int32 array on the device
-    csrColInd: in, int32 array on the device
-    b: in, complex128 array on the device
-    x: complex128 array on the device
+    csrVal: in, complex128 array on the device, nnz long, used if n > 0
+    csrRowPts: in, int32 array on the device, (n + 1) long, used if n > 0
+    csrColInd: in, int32 array on the device, nnz long, used if n > 0
+    b: in, complex128 array on the device, n long
+    x: complex128 array on the device, n long
     Returns singularity. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6558,7 +6752,8 @@ def hipsolverSpotrfBatched_bufferSize(handle, uplo, n, A, lda, batch_count):
     """hipsolverStatus_t hipsolverSpotrfBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, float *A[], int lda, int *lwork, int batch_count)
 
-    A: in, list of batch_count, each a float32 column-major matrix on the device, may be None
+    A: in, list of batch_count, each a float32 column-major matrix on the device, not read, may be
+        None
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6569,7 +6764,7 @@ def hipsolverSpotrf_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverSpotrf_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, float *A, int lda, int *lwork)
 
-    A: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6592,7 +6787,7 @@ def hipsolverSpotri_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverSpotri_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, float *A, int lda, int *lwork)
 
-    A: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6636,8 +6831,10 @@ def hipsolverSpotrsBatched_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb, bat
         hipsolverFillMode_t uplo, int n, int nrhs, float *A[], int lda, float *B[], int ldb,
         int *lwork, int batch_count)
 
-    A: in, list of batch_count, each a float32 column-major matrix on the device, may be None
-    B: in, list of batch_count, each a float32 column-major matrix on the device, may be None
+    A: in, list of batch_count, each a float32 column-major matrix on the device, not read, may be
+        None
+    B: in, list of batch_count, each a float32 column-major matrix on the device, not read, may be
+        None
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6648,8 +6845,8 @@ def hipsolverSpotrs_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb):
     """hipsolverStatus_t hipsolverSpotrs_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, int nrhs, float *A, int lda, float *B, int ldb, int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    B: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
+    B: in, float32 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6663,7 +6860,8 @@ def hipsolverSsyevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
 
     A: float32 column-major matrix on the device, n by n
     D: float32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6675,8 +6873,8 @@ def hipsolverSsyevd_bufferSize(handle, jobz, uplo, n, A, lda, D):
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, float *A, int lda, float *D,
         int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    D: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    D: in, float32 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6689,8 +6887,9 @@ def hipsolverSsyevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
         float vu, int il, int iu, int *nev, float *W, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device, n by n
-    W: float32 array on the device
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    W: float32 array on the device, n long
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6706,9 +6905,9 @@ def hipsolverSsyevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, il
         const float *A, int lda, float vl, float vu, int il, int iu, int *nev, const float *W,
         int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    nev: int32 array
-    W: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    nev: int32 array, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6724,7 +6923,8 @@ def hipsolverSsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
 
     A: float32 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6741,7 +6941,8 @@ def hipsolverSsyevjBatched(
 
     A: float32 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float32 array on the device, (n * batch_count) long, used if n > 0
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6756,8 +6957,8 @@ def hipsolverSsyevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params, 
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, float *A, int lda, float *W,
         int *lwork, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: in, float32 column-major matrix on the device
-    W: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6771,8 +6972,8 @@ def hipsolverSsyevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params):
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, float *A, int lda, float *W,
         int *lwork, hipsolverSyevjInfo_t params)
 
-    A: in, float32 column-major matrix on the device
-    W: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6787,7 +6988,8 @@ def hipsolverSsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: float32 column-major matrix on the device, n by n
     B: float32 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6799,9 +7001,9 @@ def hipsolverSsygvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W):
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n,
         float *A, int lda, float *B, int ldb, float *W, int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    B: in, float32 column-major matrix on the device
-    W: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    B: in, float32 column-major matrix on the device, not read
+    W: in, float32 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6818,8 +7020,9 @@ def hipsolverSsygvdx(
 
     A: float32 column-major matrix on the device, n by n
     B: float32 column-major matrix on the device, n by n
-    W: float32 array on the device
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    W: float32 array on the device, n long
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6838,10 +7041,10 @@ def hipsolverSsygvdx_bufferSize(
         hipblasFillMode_t uplo, int n, const float *A, int lda, const float *B, int ldb, float vl,
         float vu, int il, int iu, int *nev, const float *W, int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    B: in, float32 column-major matrix on the device
-    nev: int32 array
-    W: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    B: in, float32 column-major matrix on the device, not read
+    nev: int32 array, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6858,7 +7061,8 @@ def hipsolverSsygvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: float32 column-major matrix on the device, n by n
     B: float32 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6873,9 +7077,9 @@ def hipsolverSsygvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, 
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n,
         float *A, int lda, float *B, int ldb, float *W, int *lwork, hipsolverSyevjInfo_t params)
 
-    A: in, float32 column-major matrix on the device
-    B: in, float32 column-major matrix on the device
-    W: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    B: in, float32 column-major matrix on the device, not read
+    W: in, float32 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6890,7 +7094,8 @@ def hipsolverSsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: float32 array on the device, n long
     E: float32 array on the device, (n - 1) long
     tau: float32 array on the device, (n - 1) long
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6902,10 +7107,10 @@ def hipsolverSsytrd_bufferSize(handle, uplo, n, A, lda, D, E, tau):
         hipsolverFillMode_t uplo, int n, float *A, int lda, float *D, float *E, float *tau,
         int *lwork)
 
-    A: in, float32 column-major matrix on the device
-    D: in, float32 array on the device
-    E: in, float32 array on the device
-    tau: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    D: in, float32 array on the device, not read
+    E: in, float32 array on the device, not read
+    tau: in, float32 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6918,7 +7123,8 @@ def hipsolverSsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: float32 column-major matrix on the device, n by n
     ipiv: int32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6929,7 +7135,7 @@ def hipsolverSsytrf_bufferSize(handle, n, A, lda):
     """hipsolverStatus_t hipsolverSsytrf_bufferSize(hipsolverHandle_t handle, int n, float *A,
         int lda, int *lwork)
 
-    A: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7036,8 +7242,8 @@ def hipsolverZZgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, dev
         void *work, size_t lwork, int *niters, int *devInfo)
 
     A: complex128 column-major matrix on the device, m by n
-    B: complex128 column-major matrix on the device
-    X: complex128 column-major matrix on the device
+    B: complex128 column-major matrix on the device, m by nrhs, used if n > 0
+    X: complex128 column-major matrix on the device, n by nrhs
     work: untyped array on the device, lwork bytes, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns niters. Only in the C headers.
@@ -7051,9 +7257,9 @@ def hipsolverZZgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx):
         int nrhs, hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, hipDoubleComplex *X,
         int ldx, size_t *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    B: in, complex128 column-major matrix on the device
-    X: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
+    B: in, complex128 column-major matrix on the device, not read
+    X: in, complex128 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7066,7 +7272,7 @@ def hipsolverZZgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
         hipDoubleComplex *X, int ldx, void *work, size_t lwork, int *niters, int *devInfo)
 
     A: complex128 column-major matrix on the device, n by n
-    devIpiv: int32 array on the device
+    devIpiv: int32 array on the device, n long, used if nrhs > 0 or on_cuda
     B: complex128 column-major matrix on the device, n by nrhs
     X: complex128 column-major matrix on the device, n by nrhs
     work: untyped array on the device, lwork bytes, may be None
@@ -7084,10 +7290,10 @@ def hipsolverZZgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx)
         hipDoubleComplex *A, int lda, int *devIpiv, hipDoubleComplex *B, int ldb,
         hipDoubleComplex *X, int ldx, size_t *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    devIpiv: in, int32 array on the device
-    B: in, complex128 column-major matrix on the device
-    X: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
+    devIpiv: in, int32 array on the device, not read
+    B: in, complex128 column-major matrix on the device, not read
+    X: in, complex128 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7139,7 +7345,7 @@ def hipsolverZgeqrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverZgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipDoubleComplex *A, int lda, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7162,8 +7368,9 @@ def hipsolverZgesvd(
         (jobu == 'A' or jobu == 'S') and n > 0
     V: complex128 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
         (jobv == 'A' or jobv == 'S') and m > 0
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
-    rwork: float64 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
+    rwork: float64 array on the device, (min(m, n) - 1) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -7195,9 +7402,12 @@ def hipsolverZgesvdj(
 
     A: complex128 column-major matrix on the device, m by n
     S: float64 array on the device, (min(m, n)) long
-    U: complex128 column-major matrix on the device
-    V: complex128 column-major matrix on the device
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    U: complex128 column-major matrix on the device, m by (min(m, n) if econ else m), used if jobz
+        != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+    V: complex128 column-major matrix on the device, n by (min(m, n) if econ else n), used if jobz
+        != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -7217,9 +7427,12 @@ def hipsolverZgesvdjBatched(
 
     A: complex128 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float64 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
-    U: complex128 column-major matrix on the device, batch_count of them (ldu * m) apart
-    V: complex128 column-major matrix on the device, batch_count of them (ldv * n) apart
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    U: complex128 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart,
+        used if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+    V: complex128 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart,
+        used if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -7237,10 +7450,10 @@ def hipsolverZgesvdjBatched_bufferSize(
         const hipDoubleComplex *U, int ldu, const hipDoubleComplex *V, int ldv, int *lwork,
         hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: in, complex128 column-major matrix on the device
-    S: in, float64 array on the device
-    U: in, complex128 column-major matrix on the device
-    V: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
+    S: in, float64 array on the device, not read
+    U: in, complex128 column-major matrix on the device, not read
+    V: in, complex128 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7255,10 +7468,10 @@ def hipsolverZgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V, 
         const double *S, const hipDoubleComplex *U, int ldu, const hipDoubleComplex *V, int ldv,
         int *lwork, hipsolverGesvdjInfo_t params)
 
-    A: in, complex128 column-major matrix on the device
-    S: in, float64 array on the device
-    U: in, complex128 column-major matrix on the device
-    V: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
+    S: in, float64 array on the device, not read
+    U: in, complex128 column-major matrix on the device, not read
+    V: in, complex128 column-major matrix on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7284,7 +7497,7 @@ def hipsolverZgetrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverZgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipDoubleComplex *A, int lda, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7311,9 +7524,9 @@ def hipsolverZgetrs_bufferSize(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb):
         hipsolverOperation_t trans, int n, int nrhs, hipDoubleComplex *A, int lda, int *devIpiv,
         hipDoubleComplex *B, int ldb, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    devIpiv: in, int32 array on the device
-    B: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
+    devIpiv: in, int32 array on the device, not read
+    B: in, complex128 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7327,7 +7540,8 @@ def hipsolverZheevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
 
     A: complex128 column-major matrix on the device, n by n
     D: float64 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7339,8 +7553,8 @@ def hipsolverZheevd_bufferSize(handle, jobz, uplo, n, A, lda, D):
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda,
         double *D, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    D: in, float64 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    D: in, float64 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7354,8 +7568,9 @@ def hipsolverZheevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
         int lwork, int *devInfo)
 
     A: complex128 column-major matrix on the device, n by n
-    W: float64 array on the device
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    W: float64 array on the device, n long
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -7371,9 +7586,9 @@ def hipsolverZheevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, il
         const hipDoubleComplex *A, int lda, double vl, double vu, int il, int iu, int *nev,
         const double *W, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    nev: int32 array
-    W: in, float64 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    nev: int32 array, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7389,7 +7604,8 @@ def hipsolverZheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
 
     A: complex128 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -7407,7 +7623,8 @@ def hipsolverZheevjBatched(
 
     A: complex128 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float64 array on the device, (n * batch_count) long, used if n > 0
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -7422,8 +7639,8 @@ def hipsolverZheevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params, 
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda,
         double *W, int *lwork, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: in, complex128 column-major matrix on the device
-    W: in, float64 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7437,8 +7654,8 @@ def hipsolverZheevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params):
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda,
         double *W, int *lwork, hipsolverSyevjInfo_t params)
 
-    A: in, complex128 column-major matrix on the device
-    W: in, float64 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7453,7 +7670,8 @@ def hipsolverZhegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: complex128 column-major matrix on the device, n by n
     B: complex128 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7465,9 +7683,9 @@ def hipsolverZhegvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W):
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n,
         hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, double *W, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    B: in, complex128 column-major matrix on the device
-    W: in, float64 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    B: in, complex128 column-major matrix on the device, not read
+    W: in, float64 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7484,8 +7702,9 @@ def hipsolverZhegvdx(
 
     A: complex128 column-major matrix on the device, n by n
     B: complex128 column-major matrix on the device, n by n
-    W: float64 array on the device
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    W: float64 array on the device, n long
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -7505,10 +7724,10 @@ def hipsolverZhegvdx_bufferSize(
         const hipDoubleComplex *B, int ldb, double vl, double vu, int il, int iu, int *nev,
         const double *W, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    B: in, complex128 column-major matrix on the device
-    nev: int32 array
-    W: in, float64 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    B: in, complex128 column-major matrix on the device, not read
+    nev: int32 array, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7526,7 +7745,8 @@ def hipsolverZhegvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: complex128 column-major matrix on the device, n by n
     B: complex128 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -7542,9 +7762,9 @@ def hipsolverZhegvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, 
         hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, double *W, int *lwork,
         hipsolverSyevjInfo_t params)
 
-    A: in, complex128 column-major matrix on the device
-    B: in, complex128 column-major matrix on the device
-    W: in, float64 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    B: in, complex128 column-major matrix on the device, not read
+    W: in, float64 array on the device, not read
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7560,7 +7780,8 @@ def hipsolverZhetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: float64 array on the device, n long
     E: float64 array on the device, (n - 1) long
     tau: complex128 array on the device, (n - 1) long
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7572,10 +7793,10 @@ def hipsolverZhetrd_bufferSize(handle, uplo, n, A, lda, D, E, tau):
         hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda, double *D, double *E,
         hipDoubleComplex *tau, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    D: in, float64 array on the device
-    E: in, float64 array on the device
-    tau: in, complex128 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    D: in, float64 array on the device, not read
+    E: in, float64 array on the device, not read
+    tau: in, complex128 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7612,7 +7833,8 @@ def hipsolverZpotrfBatched_bufferSize(handle, uplo, n, A, lda, batch_count):
         hipsolverFillMode_t uplo, int n, hipDoubleComplex *A[], int lda, int *lwork,
         int batch_count)
 
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, may be None
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, not read, may
+        be None
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7623,7 +7845,7 @@ def hipsolverZpotrf_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverZpotrf_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7646,7 +7868,7 @@ def hipsolverZpotri_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverZpotri_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7691,8 +7913,10 @@ def hipsolverZpotrsBatched_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb, bat
         hipsolverFillMode_t uplo, int n, int nrhs, hipDoubleComplex *A[], int lda,
         hipDoubleComplex *B[], int ldb, int *lwork, int batch_count)
 
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, may be None
-    B: in, list of batch_count, each a complex128 column-major matrix on the device, may be None
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, not read, may
+        be None
+    B: in, list of batch_count, each a complex128 column-major matrix on the device, not read, may
+        be None
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7704,8 +7928,8 @@ def hipsolverZpotrs_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb):
         hipsolverFillMode_t uplo, int n, int nrhs, hipDoubleComplex *A, int lda,
         hipDoubleComplex *B, int ldb, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    B: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
+    B: in, complex128 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7718,7 +7942,8 @@ def hipsolverZsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: complex128 column-major matrix on the device, n by n
     ipiv: int32 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7729,7 +7954,7 @@ def hipsolverZsytrf_bufferSize(handle, n, A, lda):
     """hipsolverStatus_t hipsolverZsytrf_bufferSize(hipsolverHandle_t handle, int n,
         hipDoubleComplex *A, int lda, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7742,8 +7967,10 @@ def hipsolverZungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         int lwork, int *devInfo)
 
     A: complex128 column-major matrix on the device, m by n
-    tau: complex128 array on the device
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    tau: complex128 array on the device, (min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1,
+        k)) long, used if m > 0 and n > 0
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7755,8 +7982,8 @@ def hipsolverZungbr_bufferSize(handle, side, m, n, k, A, lda, tau):
         hipsolverSideMode_t side, int m, int n, int k, hipDoubleComplex *A, int lda,
         hipDoubleComplex *tau, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    tau: in, complex128 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    tau: in, complex128 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7770,7 +7997,8 @@ def hipsolverZungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: complex128 column-major matrix on the device, m by n
     tau: complex128 array on the device, k long
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7781,8 +8009,8 @@ def hipsolverZungqr_bufferSize(handle, m, n, k, A, lda, tau):
     """hipsolverStatus_t hipsolverZungqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
         hipDoubleComplex *A, int lda, hipDoubleComplex *tau, int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    tau: in, complex128 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    tau: in, complex128 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7796,7 +8024,8 @@ def hipsolverZungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
 
     A: complex128 column-major matrix on the device, n by n
     tau: complex128 array on the device, (n - 1) long
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7808,8 +8037,8 @@ def hipsolverZungtr_bufferSize(handle, uplo, n, A, lda, tau):
         hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda, hipDoubleComplex *tau,
         int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    tau: in, complex128 array on the device
+    A: in, complex128 column-major matrix on the device, not read
+    tau: in, complex128 array on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7826,7 +8055,8 @@ def hipsolverZunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
         used if m > 0 and n > 0
     tau: complex128 array on the device, k long, used if m > 0 and n > 0
     C: complex128 column-major matrix on the device, m by n, used if k > 0
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7841,9 +8071,9 @@ def hipsolverZunmqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc
         hipDoubleComplex *A, int lda, hipDoubleComplex *tau, hipDoubleComplex *C, int ldc,
         int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    tau: in, complex128 array on the device
-    C: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
+    tau: in, complex128 array on the device, not read
+    C: in, complex128 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7856,10 +8086,14 @@ def hipsolverZunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
         int lda, hipDoubleComplex *tau, hipDoubleComplex *C, int ldc, hipDoubleComplex *work,
         int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device
-    tau: complex128 array on the device
-    C: complex128 column-major matrix on the device
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    A: complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
+        if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)), used if m > 0 and
+        n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)
+    tau: complex128 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) - 1) long, used if
+        m > 0 and n > 0
+    C: complex128 column-major matrix on the device, m by n
+    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
+        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7874,9 +8108,9 @@ def hipsolverZunmtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, 
         int n, hipDoubleComplex *A, int lda, hipDoubleComplex *tau, hipDoubleComplex *C, int ldc,
         int *lwork)
 
-    A: in, complex128 column-major matrix on the device
-    tau: in, complex128 array on the device
-    C: in, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, not read
+    tau: in, complex128 array on the device, not read
+    C: in, complex128 column-major matrix on the device, not read
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """

@@ -42,7 +42,7 @@ def hipsparseCaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase):
     alpha: complex64 number, or one-element array where the pointer mode says
     xVal: in, complex64 array on the device, nnz long, may be None if alpha == 0
     xInd: in, int32 array on the device, nnz long, may be None if alpha == 0
-    y: in/out, complex64 array on the device
+    y: in/out, complex64 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase)
@@ -57,12 +57,12 @@ def hipsparseCbsr2csr(
         const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
         const hipsparseMatDescr_t descrC, hipComplex *csrValC, int *csrRowPtrC, int *csrColIndC)
 
-    bsrValA: in, complex64 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    csrValC: out, complex64 array on the device
-    csrRowPtrC: out, int32 array on the device
-    csrColIndC: out, int32 array on the device
+    bsrValA: in, complex64 array on the device, unchecked length, which array contents decide
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
+    bsrColIndA: in, int32 array on the device, unchecked length, which array contents decide
+    csrValC: out, complex64 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device, (mb * blockDim + 1) long, may be None
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsr2csr(
@@ -80,10 +80,11 @@ def hipsparseCbsric02(
         const int *bsrRowPtrA, const int *bsrColIndA, int blockDim, bsric02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrValA: in/out, complex64 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    bsrValA: in/out, complex64 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
+        0
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
+    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCbsric02_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsric02(
@@ -101,10 +102,10 @@ def hipsparseCbsric02_analysis(
         const hipComplex *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
         bsric02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrValA: in, complex64 array on the device
-    bsrRowPtrA: in, int32 array on the device, kept alive
-    bsrColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    bsrValA: in, complex64 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept alive
+    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCbsric02_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsric02_analysis(
@@ -121,9 +122,9 @@ def hipsparseCbsric02_bufferSize(
         hipComplex *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
         bsric02Info_t info, int *pBufferSizeInBytes)
 
-    bsrValA: in, complex64 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
+    bsrValA: in, complex64 array on the device, not read
+    bsrRowPtrA: in, int32 array on the device, not read
+    bsrColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -141,10 +142,11 @@ def hipsparseCbsrilu02(
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrilu02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA_valM: in/out, complex64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA_valM: in/out, complex64 array on the device, (nnzb * blockDim * blockDim) long,
+        used if mb > 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCbsrilu02_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrilu02(
@@ -162,10 +164,12 @@ def hipsparseCbsrilu02_analysis(
         hipComplex *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA,
         int blockDim, bsrilu02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA: in, complex64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device, kept alive
-    bsrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA: in, complex64 array on the device, (nnzb * blockDim * blockDim) long, used if mb
+        > 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept
+        alive
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCbsrilu02_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrilu02_analysis(
@@ -183,9 +187,9 @@ def hipsparseCbsrilu02_bufferSize(
         hipComplex *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA,
         int blockDim, bsrilu02Info_t info, int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, complex64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedValA: in, complex64 array on the device, not read
+    bsrSortedRowPtrA: in, int32 array on the device, not read
+    bsrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -219,12 +223,17 @@ def hipsparseCbsrmm(
         const hipComplex *beta, hipComplex *C, int ldc)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    bsrValA: in, complex64 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    B: in, complex64 column-major matrix on the device
+    bsrValA: in, complex64 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0,
+        may be None if alpha == 0
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, n, kb, nnzb) > 0, may
+        be None if alpha == 0
+    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    B: in, complex64 column-major matrix on the device, (kb * blockDim if transB ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else n) by (n if transB ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else kb * blockDim), used if mb > 0 and nnzb > 0, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device
+    C: in/out, complex64 column-major matrix on the device, (mb * blockDim) by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrmm(
@@ -244,12 +253,16 @@ def hipsparseCbsrmv(
         const hipComplex *beta, hipComplex *y)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, complex64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
-    x: in, complex64 array on the device
+    bsrSortedValA: in, complex64 array on the device, (nnzb * blockDim * blockDim) long, used if mb
+        > 0, may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0,
+        may be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
+        == 0
+    x: in, complex64 array on the device, (nb * blockDim) long, used if mb > 0 and nnzb > 0, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device
+    y: in/out, complex64 array on the device, (mb * blockDim) long
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrmv(
@@ -268,10 +281,12 @@ def hipsparseCbsrsm2_analysis(
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA: in, complex64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device, kept alive
-    bsrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA: in, complex64 array on the device, (nnzb * blockDim * blockDim) long, used if mb
+        > 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0,
+        kept alive
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCbsrsm2_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrsm2_analysis(
@@ -290,9 +305,9 @@ def hipsparseCbsrsm2_bufferSize(
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info,
         int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, complex64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedValA: in, complex64 array on the device, not read
+    bsrSortedRowPtrA: in, int32 array on the device, not read
+    bsrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -314,12 +329,19 @@ def hipsparseCbsrsm2_solve(
         void *pBuffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, complex64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
-    B: in, complex64 column-major matrix on the device
-    X: out, complex64 column-major matrix on the device
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA: in, complex64 array on the device, (nnzb * blockDim * blockDim) long, used if mb
+        > 0, may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0,
+        may be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
+        == 0
+    B: in, complex64 column-major matrix on the device, (mb * blockDim if transX ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transX ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim), may be None if alpha == 0
+    X: out, complex64 column-major matrix on the device, (mb * blockDim if transX ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transX ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim)
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCbsrsm2_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrsm2_solve(
@@ -338,10 +360,13 @@ def hipsparseCbsrsv2_analysis(
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA: in, complex64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device, kept alive
-    bsrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA: in, complex64 array on the device, (nnzb * blockDim * blockDim) long, used if mb
+        > 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept
+        alive
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCbsrsv2_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrsv2_analysis(
@@ -359,9 +384,9 @@ def hipsparseCbsrsv2_bufferSize(
         const hipsparseMatDescr_t descrA, hipComplex *bsrSortedValA, const int *bsrSortedRowPtrA,
         const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info, int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, complex64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedValA: in, complex64 array on the device, not read
+    bsrSortedRowPtrA: in, int32 array on the device, not read
+    bsrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -380,9 +405,9 @@ def hipsparseCbsrsv2_bufferSizeExt(
         const hipsparseMatDescr_t descrA, hipComplex *bsrSortedValA, const int *bsrSortedRowPtrA,
         const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info, size_t *pBufferSizeInBytes)
 
-    bsrSortedValA: in, complex64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedValA: in, complex64 array on the device, not read
+    bsrSortedRowPtrA: in, int32 array on the device, not read
+    bsrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -403,12 +428,16 @@ def hipsparseCbsrsv2_solve(
         const hipComplex *f, hipComplex *x, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, complex64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
-    f: in, complex64 array on the device
-    x: out, complex64 array on the device
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA: in, complex64 array on the device, (nnzb * blockDim * blockDim) long, used if mb
+        > 0, may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, may
+        be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
+        == 0
+    f: in, complex64 array on the device, (mb * blockDim) long, may be None if alpha == 0
+    x: out, complex64 array on the device, (mb * blockDim) long
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCbsrsv2_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrsv2_solve(
@@ -428,14 +457,19 @@ def hipsparseCbsrxmv(
         int blockDim, const hipComplex *x, const hipComplex *beta, hipComplex *y)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    bsrVal: in, complex64 array on the device
-    bsrMaskPtr: in, int32 array on the device
-    bsrRowPtr: in, int32 array on the device
-    bsrEndPtr: in, int32 array on the device
-    bsrColInd: in, int32 array on the device
-    x: in, complex64 array on the device
+    bsrVal: in, complex64 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0,
+        may be None if alpha == 0
+    bsrMaskPtr: in, int32 array on the device, sizeOfMask long, used if min(mb, nb, nnzb) > 0, may
+        be None
+    bsrRowPtr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+        alpha == 0
+    bsrEndPtr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+        alpha == 0
+    bsrColInd: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    x: in, complex64 array on the device, (nb * blockDim) long, used if mb > 0 and nnzb > 0, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device
+    y: in/out, complex64 array on the device, (mb * blockDim) long
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrxmv(
@@ -449,9 +483,9 @@ def hipsparseCcsc2dense(handle, m, n, descr, cscVal, cscRowInd, cscColPtr, A, ld
         const hipsparseMatDescr_t descr, const hipComplex *cscVal, const int *cscRowInd,
         const int *cscColPtr, hipComplex *A, int ld)
 
-    cscVal: in, complex64 array on the device
-    cscRowInd: in, int32 array on the device
-    cscColPtr: in, int32 array on the device
+    cscVal: in, complex64 array on the device, unchecked length, which array contents decide
+    cscRowInd: in, int32 array on the device, unchecked length, which array contents decide
+    cscColPtr: in, int32 array on the device, (n + 1) long, used if m > 0 and n > 0
     A: out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -467,12 +501,13 @@ def hipsparseCcsr2bsr(
         const int *csrRowPtrA, const int *csrColIndA, int blockDim,
         const hipsparseMatDescr_t descrC, hipComplex *bsrValC, int *bsrRowPtrC, int *bsrColIndC)
 
-    csrValA: in, complex64 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
-    bsrValC: out, complex64 array on the device
-    bsrRowPtrC: out, int32 array on the device
-    bsrColIndC: out, int32 array on the device
+    csrValA: in, complex64 array on the device, unchecked length, which array contents decide
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColIndA: in, int32 array on the device, unchecked length, which array contents decide
+    bsrValC: out, complex64 array on the device, unchecked length, which array contents decide
+    bsrRowPtrC: out, int32 array on the device, ((m + blockDim - 1) // blockDim + 1) long, used if m
+        > 0 and n > 0
+    bsrColIndC: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsr2bsr(
@@ -490,12 +525,14 @@ def hipsparseCcsr2csc(
         hipComplex *cscSortedVal, int *cscSortedRowInd, int *cscSortedColPtr,
         hipsparseAction_t copyValues, hipsparseIndexBase_t idxBase)
 
-    csrSortedVal: in, complex64 array on the device
-    csrSortedRowPtr: in, int32 array on the device
-    csrSortedColInd: in, int32 array on the device
-    cscSortedVal: out, complex64 array on the device
-    cscSortedRowInd: out, int32 array on the device
-    cscSortedColPtr: out, int32 array on the device
+    csrSortedVal: in, complex64 array on the device, nnz long, used if min(m, n) > 0 and copyValues
+        == HIPSPARSE_ACTION_NUMERIC
+    csrSortedRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
+    csrSortedColInd: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    cscSortedVal: out, complex64 array on the device, nnz long, used if min(m, n) > 0 and copyValues
+        == HIPSPARSE_ACTION_NUMERIC
+    cscSortedRowInd: out, int32 array on the device, nnz long, used if min(m, n) > 0
+    cscSortedColPtr: out, int32 array on the device, (n + 1) long, may be None if n == 0
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsr2csc(
@@ -513,13 +550,13 @@ def hipsparseCcsr2csr_compress(
         const int *csrRowPtrA, int nnzA, const int *nnzPerRow, hipComplex *csrValC, int *csrColIndC,
         int *csrRowPtrC, hipComplex tol)
 
-    csrValA: in, complex64 array on the device
-    csrColIndA: in, int32 array on the device
-    csrRowPtrA: in, int32 array on the device
-    nnzPerRow: in, int32 array on the device
-    csrValC: out, complex64 array on the device
-    csrColIndC: out, int32 array on the device
-    csrRowPtrC: out, int32 array on the device
+    csrValA: in, complex64 array on the device, nnzA long, used if min(m, n) > 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
+    nnzPerRow: in, int32 array on the device, m long, used if n > 0
+    csrValC: out, complex64 array on the device, unchecked length, which array contents decide
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsr2csr_compress(
@@ -533,10 +570,10 @@ def hipsparseCcsr2csru(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
         const hipsparseMatDescr_t descrA, hipComplex *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: complex64 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrVal: complex64 array on the device, nnz long, used if m > 0 and n > 0
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
+    csrColInd: int32 array on the device, nnz long, used if m > 0 and n > 0
+    pBuffer: in/out, untyped array on the device, unchecked length
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsr2csru(
@@ -549,9 +586,9 @@ def hipsparseCcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld
         const hipsparseMatDescr_t descr, const hipComplex *csrVal, const int *csrRowPtr,
         const int *csrColInd, hipComplex *A, int ld)
 
-    csrVal: in, complex64 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
-    csrColInd: in, int32 array on the device
+    csrVal: in, complex64 array on the device, unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColInd: in, int32 array on the device, unchecked length, which array contents decide
     A: out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -568,13 +605,14 @@ def hipsparseCcsr2gebsr(
         hipComplex *bsrVal, int *bsrRowPtr, int *bsrColInd, int rowBlockDim, int colBlockDim,
         void *pbuffer)
 
-    csrVal: in, complex64 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
-    bsrVal: out, complex64 array on the device
-    bsrRowPtr: out, int32 array on the device
-    bsrColInd: out, int32 array on the device
-    pbuffer: in/out, untyped array on the device
+    csrVal: in, complex64 array on the device, unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColInd: in, int32 array on the device, unchecked length, which array contents decide
+    bsrVal: out, complex64 array on the device, unchecked length, which array contents decide
+    bsrRowPtr: out, int32 array on the device, ((m + rowBlockDim - 1) // rowBlockDim + 1) long, used
+        if m > 0 and n > 0
+    bsrColInd: out, int32 array on the device, unchecked length, which array contents decide
+    pbuffer: in/out, untyped array on the device, as large as hipsparseCcsr2gebsr_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsr2gebsr(
@@ -591,9 +629,9 @@ def hipsparseCcsr2gebsr_bufferSize(
         const hipComplex *csrVal, const int *csrRowPtr, const int *csrColInd, int rowBlockDim,
         int colBlockDim, size_t *pBufferSizeInBytes)
 
-    csrVal: in, complex64 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
+    csrVal: in, complex64 array on the device, not read
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColInd: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -611,9 +649,9 @@ def hipsparseCcsr2hyb(
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, hipsparseHybMat_t hybA,
         int userEllWidth, hipsparseHybPartition_t partitionType)
 
-    csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, complex64 array on the device, unchecked length, which array contents decide
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrSortedColIndA: in, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsr2hyb(
@@ -631,12 +669,12 @@ def hipsparseCcsrcolor(
         const int *csrColIndA, const float *fractionToColor, int *ncolors, int *coloring,
         int *reordering, hipsparseColorInfo_t info)
 
-    csrValA: in, complex64 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, complex64 array on the device, nnz long, used if m > 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csrColIndA: in, int32 array on the device, nnz long, used if m > 0
     fractionToColor: float32 number, or one-element array on the host
-    coloring: out, int32 array on the device
-    reordering: out, int32 array on the device
+    coloring: out, int32 array on the device, m long, used if nnz > 0
+    reordering: out, int32 array on the device, m long, used if nnz > 0, may be None
     Returns ncolors.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -658,16 +696,23 @@ def hipsparseCcsrgeam(
         const hipsparseMatDescr_t descrC, hipComplex *csrValC, int *csrRowPtrC, int *csrColIndC)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrValA: in, complex64 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, complex64 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be None
+        if alpha == 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA, nnzB) > 0, may
+        be None if alpha == 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    csrValB: in, complex64 array on the device
-    csrRowPtrB: in, int32 array on the device
-    csrColIndB: in, int32 array on the device
-    csrValC: out, complex64 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: out, int32 array on the device
+    csrValB: in, complex64 array on the device, nnzB long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    csrRowPtrB: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may be
+        None if alpha == 0
+    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    csrValC: out, complex64 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may be
+        None if alpha == 0
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrgeam(
@@ -690,17 +735,25 @@ def hipsparseCcsrgeam2(
         int *csrSortedColIndC, void *pBuffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, complex64 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA, nnzB) >
+        0, may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    csrSortedValB: in, complex64 array on the device
-    csrSortedRowPtrB: in, int32 array on the device
-    csrSortedColIndB: in, int32 array on the device
-    csrSortedValC: out, complex64 array on the device
-    csrSortedRowPtrC: in, int32 array on the device
-    csrSortedColIndC: out, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrSortedValB: in, complex64 array on the device, nnzB long, used if min(m, n) > 0, may be None
+        if alpha == 0
+    csrSortedRowPtrB: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may
+        be None if alpha == 0
+    csrSortedColIndB: in, int32 array on the device, nnzB long, used if min(m, n) > 0, may be None
+        if alpha == 0
+    csrSortedValC: out, complex64 array on the device, unchecked length, which array contents decide
+    csrSortedRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may
+        be None if alpha == 0
+    csrSortedColIndC: out, int32 array on the device, unchecked length, which array contents decide
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsrgeam2_bufferSizeExt
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrgeam2(
@@ -724,16 +777,16 @@ def hipsparseCcsrgeam2_bufferSizeExt(
         const int *csrSortedRowPtrC, const int *csrSortedColIndC, size_t *pBufferSizeInBytes)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, complex64 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     beta: complex64 number, or one-element array where the pointer mode says
-    csrSortedValB: in, complex64 array on the device
-    csrSortedRowPtrB: in, int32 array on the device
-    csrSortedColIndB: in, int32 array on the device
-    csrSortedValC: in, complex64 array on the device
-    csrSortedRowPtrC: in, int32 array on the device
-    csrSortedColIndC: in, int32 array on the device
+    csrSortedValB: in, complex64 array on the device, not read
+    csrSortedRowPtrB: in, int32 array on the device, not read
+    csrSortedColIndB: in, int32 array on the device, not read
+    csrSortedValC: in, complex64 array on the device, not read
+    csrSortedRowPtrC: in, int32 array on the device, not read
+    csrSortedColIndC: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -756,16 +809,16 @@ def hipsparseCcsrgemm(
         hipComplex *csrValC, const int *csrRowPtrC, int *csrColIndC)
 
     descrA: may be None
-    csrValA: in, complex64 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, complex64 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzA, nnzB) > 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0
     descrB: may be None
-    csrValB: in, complex64 array on the device
-    csrRowPtrB: in, int32 array on the device
-    csrColIndB: in, int32 array on the device
-    csrValC: out, complex64 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: out, int32 array on the device
+    csrValB: in, complex64 array on the device, nnzB long, used if min(m, n, k) > 0
+    csrRowPtrB: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnzA, nnzB) > 0
+    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n, k) > 0
+    csrValC: out, complex64 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB) > 0
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrgemm(
@@ -791,22 +844,33 @@ def hipsparseCcsrgemm2(
 
     alpha: complex64 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
-    csrValA: in, complex64 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, complex64 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0, may be
+        None if alpha is None
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzA, nnzB) > 0,
+        may be None if alpha is None
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0, may be
+        None if alpha is None
     descrB: may be None
-    csrValB: in, complex64 array on the device
-    csrRowPtrB: in, int32 array on the device
-    csrColIndB: in, int32 array on the device
+    csrValB: in, complex64 array on the device, nnzB long, used if min(m, n, k) > 0, may be None if
+        alpha is None
+    csrRowPtrB: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnzA, nnzB) > 0,
+        may be None if alpha is None
+    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n, k) > 0, may be None if
+        alpha is None
     beta: complex64 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
-    csrValD: in, complex64 array on the device
-    csrRowPtrD: in, int32 array on the device
-    csrColIndD: in, int32 array on the device
-    csrValC: out, complex64 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: out, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrValD: in, complex64 array on the device, nnzD long, used if min(m, n, k, nnzB) > 0, may be
+        None if beta is None
+    csrRowPtrD: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB, nnzD) > 0,
+        may be None if beta is None
+    csrColIndD: in, int32 array on the device, nnzD long, used if min(m, n, k, nnzB) > 0, may be
+        None if beta is None
+    csrValC: out, complex64 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB) > 0, may be
+        None if alpha == 0
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsrgemm2_bufferSizeExt
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrgemm2(
@@ -829,15 +893,15 @@ def hipsparseCcsrgemm2_bufferSizeExt(
 
     alpha: complex64 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrRowPtrA: in, int32 array on the device, not read
+    csrColIndA: in, int32 array on the device, not read
     descrB: may be None
-    csrRowPtrB: in, int32 array on the device
-    csrColIndB: in, int32 array on the device
+    csrRowPtrB: in, int32 array on the device, not read
+    csrColIndB: in, int32 array on the device, not read
     beta: complex64 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
-    csrRowPtrD: in, int32 array on the device
-    csrColIndD: in, int32 array on the device
+    csrRowPtrD: in, int32 array on the device, not read
+    csrColIndD: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -856,10 +920,11 @@ def hipsparseCcsric02(
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csric02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA_valM: in/out, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA_valM: in/out, complex64 array on the device, nnz long, used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsric02_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsric02(
@@ -877,10 +942,12 @@ def hipsparseCcsric02_analysis(
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csric02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device, kept alive
-    csrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA: in, complex64 array on the device, nnz long, used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+        alive
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsric02_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsric02_analysis(
@@ -896,9 +963,9 @@ def hipsparseCcsric02_bufferSize(
         const hipsparseMatDescr_t descrA, hipComplex *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csric02Info_t info, int *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, complex64 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -914,9 +981,9 @@ def hipsparseCcsric02_bufferSizeExt(
         const hipsparseMatDescr_t descrA, hipComplex *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csric02Info_t info, size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, complex64 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -934,10 +1001,11 @@ def hipsparseCcsrilu02(
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csrilu02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA_valM: in/out, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA_valM: in/out, complex64 array on the device, nnz long, used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsrilu02_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrilu02(
@@ -955,10 +1023,12 @@ def hipsparseCcsrilu02_analysis(
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csrilu02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device, kept alive
-    csrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA: in, complex64 array on the device, nnz long, used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+        alive
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsrilu02_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrilu02_analysis(
@@ -974,9 +1044,9 @@ def hipsparseCcsrilu02_bufferSize(
         const hipsparseMatDescr_t descrA, hipComplex *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csrilu02Info_t info, int *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, complex64 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -992,9 +1062,9 @@ def hipsparseCcsrilu02_bufferSizeExt(
         const hipsparseMatDescr_t descrA, hipComplex *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csrilu02Info_t info, size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, complex64 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -1026,12 +1096,18 @@ def hipsparseCcsrmm(
         const hipComplex *B, int ldb, const hipComplex *beta, hipComplex *C, int ldc)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    B: in, complex64 column-major matrix on the device
+    csrSortedValA: in, complex64 array on the device, nnz long, used if min(m, n, k) > 0, may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz) > 0,
+        may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None
+        if alpha == 0
+    B: in, complex64 column-major matrix on the device, (k if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else m) by n, used if min(m, k, nnz) > 0, may be None if
+        alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device
+    C: in/out, complex64 column-major matrix on the device, (m if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else k) by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrmm(
@@ -1051,12 +1127,20 @@ def hipsparseCcsrmm2(
         const hipComplex *beta, hipComplex *C, int ldc)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    B: in, complex64 column-major matrix on the device
+    csrSortedValA: in, complex64 array on the device, nnz long, used if min(m, n, k) > 0, may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz) > 0,
+        may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None
+        if alpha == 0
+    B: in, complex64 column-major matrix on the device, ((k if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else m) if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE
+        else n) by (n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else k if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else m), used if min(m, k, nnz) > 0, may be None if alpha
+        == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device
+    C: in/out, complex64 column-major matrix on the device, (m if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else k) by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrmm2(
@@ -1103,11 +1187,14 @@ def hipsparseCcsrsm2_analysis(
         csrsm2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device, kept alive
-    csrSortedColIndA: in, int32 array on the device, kept alive
-    B: in, complex64 column-major matrix on the device
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA: in, complex64 array on the device, nnz long, used if min(m, nrhs) > 0, may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0,
+        kept alive, may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, kept alive,
+        may be None if alpha == 0
+    B: in, complex64 column-major matrix on the device, not read
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsrsm2_bufferSizeExt reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrsm2_analysis(
@@ -1127,10 +1214,10 @@ def hipsparseCcsrsm2_bufferSizeExt(
         csrsm2Info_t info, hipsparseSolvePolicy_t policy, size_t *pBufferSizeInBytes)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    B: in, complex64 column-major matrix on the device
+    csrSortedValA: in, complex64 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
+    B: in, complex64 column-major matrix on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -1151,11 +1238,16 @@ def hipsparseCcsrsm2_solve(
         csrsm2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    B: in/out, complex64 column-major matrix on the device
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA: in, complex64 array on the device, nnz long, used if min(m, nrhs) > 0, may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0,
+        may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, may be None
+        if alpha == 0
+    B: in/out, complex64 column-major matrix on the device, (m if transB ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transB ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsrsm2_bufferSizeExt reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrsm2_solve(
@@ -1173,10 +1265,12 @@ def hipsparseCcsrsv2_analysis(
         const hipComplex *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device, kept alive
-    csrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA: in, complex64 array on the device, nnz long, used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+        alive
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsrsv2_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrsv2_analysis(
@@ -1193,9 +1287,9 @@ def hipsparseCcsrsv2_bufferSize(
         hipComplex *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, int *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, complex64 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -1212,9 +1306,9 @@ def hipsparseCcsrsv2_bufferSizeExt(
         hipComplex *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, complex64 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -1234,12 +1328,16 @@ def hipsparseCcsrsv2_solve(
         const hipComplex *f, hipComplex *x, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, complex64 array on the device, nnz long, used if m > 0, may be None if alpha
+        == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, may be
+        None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, may be None if alpha
+        == 0
     f: in, complex64 array on the device, m long, may be None if alpha == 0
     x: out, complex64 array on the device, m long
-    pBuffer: in/out, untyped array on the device
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsrsv2_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrsv2_solve(
@@ -1253,10 +1351,11 @@ def hipsparseCcsru2csr(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
         const hipsparseMatDescr_t descrA, hipComplex *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: complex64 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrVal: complex64 array on the device, nnz long, used if m > 0 and n > 0
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
+    csrColInd: int32 array on the device, nnz long, used if m > 0 and n > 0
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsru2csr_bufferSizeExt
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsru2csr(
@@ -1269,9 +1368,9 @@ def hipsparseCcsru2csr_bufferSizeExt(handle, m, n, nnz, csrVal, csrRowPtr, csrCo
         int nnz, hipComplex *csrVal, const int *csrRowPtr, int *csrColInd, csru2csrInfo_t info,
         size_t *pBufferSizeInBytes)
 
-    csrVal: complex64 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: int32 array on the device
+    csrVal: complex64 array on the device, not read
+    csrRowPtr: in, int32 array on the device, not read
+    csrColInd: int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -1286,10 +1385,10 @@ def hipsparseCdense2csc(handle, m, n, descr, A, ld, nnzPerColumn, cscVal, cscRow
         hipComplex *cscVal, int *cscRowInd, int *cscColPtr)
 
     A: in, complex64 column-major matrix on the device, m by n
-    nnzPerColumn: in, int32 array on the device
-    cscVal: out, complex64 array on the device
-    cscRowInd: out, int32 array on the device
-    cscColPtr: out, int32 array on the device
+    nnzPerColumn: in, int32 array on the device, n long, used if m > 0
+    cscVal: out, complex64 array on the device, unchecked length, which array contents decide
+    cscRowInd: out, int32 array on the device, unchecked length, which array contents decide
+    cscColPtr: out, int32 array on the device, (n + 1) long, may be None if n == 0
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCdense2csc(
@@ -1303,10 +1402,10 @@ def hipsparseCdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
         hipComplex *csrVal, int *csrRowPtr, int *csrColInd)
 
     A: in, complex64 column-major matrix on the device, m by n
-    nnzPerRow: in, int32 array on the device
-    csrVal: out, complex64 array on the device
+    nnzPerRow: in, int32 array on the device, m long, used if n > 0
+    csrVal: out, complex64 array on the device, unchecked length, which array contents decide
     csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
-    csrColInd: out, int32 array on the device
+    csrColInd: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCdense2csr(
@@ -1320,7 +1419,7 @@ def hipsparseCdotci(handle, nnz, xVal, xInd, y, idxBase, *, result=None):
 
     xVal: in, complex64 array on the device, nnz long
     xInd: in, int32 array on the device, nnz long
-    y: in, complex64 array on the device
+    y: in, complex64 array on the device, unchecked length, which array contents decide
     result: optional out, one complex64 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1334,7 +1433,7 @@ def hipsparseCdoti(handle, nnz, xVal, xInd, y, idxBase, *, result=None):
 
     xVal: in, complex64 array on the device, nnz long
     xInd: in, int32 array on the device, nnz long
-    y: in, complex64 array on the device
+    y: in, complex64 array on the device, unchecked length, which array contents decide
     result: optional out, one complex64 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1351,12 +1450,12 @@ def hipsparseCgebsr2csr(
         const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDim, int colBlockDim,
         const hipsparseMatDescr_t descrC, hipComplex *csrValC, int *csrRowPtrC, int *csrColIndC)
 
-    bsrValA: in, complex64 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    csrValC: out, complex64 array on the device
-    csrRowPtrC: out, int32 array on the device
-    csrColIndC: out, int32 array on the device
+    bsrValA: in, complex64 array on the device, unchecked length, which array contents decide
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
+    bsrColIndA: in, int32 array on the device, unchecked length, which array contents decide
+    csrValC: out, complex64 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device, (mb * rowBlockDim + 1) long, may be None
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgebsr2csr(
@@ -1374,13 +1473,16 @@ def hipsparseCgebsr2gebsc(
         int colBlockDim, hipComplex *bscVal, int *bscRowInd, int *bscColPtr,
         hipsparseAction_t copyValues, hipsparseIndexBase_t idxBase, void *temp_buffer)
 
-    bsrVal: in, complex64 array on the device
-    bsrRowPtr: in, int32 array on the device
-    bsrColInd: in, int32 array on the device
-    bscVal: out, complex64 array on the device
-    bscRowInd: out, int32 array on the device
-    bscColPtr: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsrVal: in, complex64 array on the device, (nnzb * rowBlockDim * colBlockDim) long, used if
+        min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC
+    bsrRowPtr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
+    bsrColInd: in, int32 array on the device, nnzb long, used if mb > 0
+    bscVal: out, complex64 array on the device, (nnzb * rowBlockDim * colBlockDim) long, used if
+        min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC
+    bscRowInd: out, int32 array on the device, nnzb long, used if mb > 0
+    bscColPtr: out, int32 array on the device, (nb + 1) long, may be None
+    temp_buffer: in/out, untyped array on the device, as large as hipsparseCgebsr2gebsc_bufferSize
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgebsr2gebsc(
@@ -1396,9 +1498,9 @@ def hipsparseCgebsr2gebsc_bufferSize(
         int nnzb, const hipComplex *bsrVal, const int *bsrRowPtr, const int *bsrColInd,
         int rowBlockDim, int colBlockDim, size_t *pBufferSizeInBytes)
 
-    bsrVal: in, complex64 array on the device
-    bsrRowPtr: in, int32 array on the device
-    bsrColInd: in, int32 array on the device
+    bsrVal: in, complex64 array on the device, not read
+    bsrRowPtr: in, int32 array on the device, not read
+    bsrColInd: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -1417,13 +1519,16 @@ def hipsparseCgebsr2gebsr(
         const hipsparseMatDescr_t descrC, hipComplex *bsrValC, int *bsrRowPtrC, int *bsrColIndC,
         int rowBlockDimC, int colBlockDimC, void *buffer)
 
-    bsrValA: in, complex64 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    bsrValC: out, complex64 array on the device
-    bsrRowPtrC: in, int32 array on the device
-    bsrColIndC: out, int32 array on the device
-    buffer: in/out, untyped array on the device
+    bsrValA: in, complex64 array on the device, (nnzb * rowBlockDimA * colBlockDimA) long, used if
+        mb > 0
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
+    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0
+    bsrValC: out, complex64 array on the device, unchecked length, which array contents decide
+    bsrRowPtrC: in, int32 array on the device, ((mb * rowBlockDimA + rowBlockDimC - 1) //
+        rowBlockDimC + 1) long, may be None
+    bsrColIndC: out, int32 array on the device, unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device, as large as hipsparseCgebsr2gebsr_bufferSize
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgebsr2gebsr(
@@ -1441,9 +1546,9 @@ def hipsparseCgebsr2gebsr_bufferSize(
         const hipComplex *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDimA,
         int colBlockDimA, int rowBlockDimC, int colBlockDimC, int *pBufferSizeInBytes)
 
-    bsrValA: in, complex64 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
+    bsrValA: in, complex64 array on the device, not read
+    bsrRowPtrA: in, int32 array on the device, not read
+    bsrColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -1462,12 +1567,16 @@ def hipsparseCgemmi(
         int ldc)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device
-    cscValB: in, complex64 array on the device
-    cscColPtrB: in, int32 array on the device
-    cscRowIndB: in, int32 array on the device
+    A: in, complex64 column-major matrix on the device, m by k, used if n > 0 and nnz > 0, may be
+        None if alpha == 0
+    cscValB: in, complex64 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
+    cscColPtrB: in, int32 array on the device, (n + 1) long, used if min(m, n, k, nnz) > 0, may be
+        None if alpha == 0
+    cscRowIndB: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device
+    C: in/out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgemmi(
@@ -1482,12 +1591,14 @@ def hipsparseCgemvi(handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, 
         hipsparseIndexBase_t idxBase, void *pBuffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device
-    x: in, complex64 array on the device
-    xInd: in, int32 array on the device
+    A: in, complex64 column-major matrix on the device, m by n, used if nnz > 0, may be None if
+        alpha == 0
+    x: in, complex64 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha == 0
+    xInd: in, int32 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device
-    pBuffer: in/out, untyped array on the device
+    y: in/out, complex64 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
+        n) long
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCgemvi_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgemvi(
@@ -1510,13 +1621,14 @@ def hipsparseCgpsvInterleavedBatch(handle, algo, m, ds, dl, d, du, dw, x, batchC
         hipComplex *ds, hipComplex *dl, hipComplex *d, hipComplex *du, hipComplex *dw,
         hipComplex *x, int batchCount, void *pBuffer)
 
-    ds: in/out, complex64 array on the device
-    dl: in/out, complex64 array on the device
-    d: in/out, complex64 array on the device
-    du: in/out, complex64 array on the device
-    dw: in/out, complex64 array on the device
-    x: in/out, complex64 array on the device
-    pBuffer: in/out, untyped array on the device
+    ds: in/out, complex64 array on the device, (m * batchCount) long, used if m > 0
+    dl: in/out, complex64 array on the device, (m * batchCount) long, used if m > 0
+    d: in/out, complex64 array on the device, (m * batchCount) long, used if m > 0
+    du: in/out, complex64 array on the device, (m * batchCount) long, used if m > 0
+    dw: in/out, complex64 array on the device, (m * batchCount) long, used if m > 0
+    x: in/out, complex64 array on the device, (m * batchCount) long, used if m > 0
+    pBuffer: in/out, untyped array on the device, as large as
+        hipsparseCgpsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -1531,12 +1643,12 @@ def hipsparseCgpsvInterleavedBatch_bufferSizeExt(handle, algo, m, ds, dl, d, du,
         const hipComplex *du, const hipComplex *dw, const hipComplex *x, int batchCount,
         size_t *pBufferSizeInBytes)
 
-    ds: in, complex64 array on the device
-    dl: in, complex64 array on the device
-    d: in, complex64 array on the device
-    du: in, complex64 array on the device
-    dw: in, complex64 array on the device
-    x: in, complex64 array on the device
+    ds: in, complex64 array on the device, not read
+    dl: in, complex64 array on the device, not read
+    d: in, complex64 array on the device, not read
+    du: in, complex64 array on the device, not read
+    dw: in, complex64 array on the device, not read
+    x: in, complex64 array on the device, not read
     Returns pBufferSizeInBytes. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -1549,7 +1661,7 @@ def hipsparseCgthr(handle, nnz, y, xVal, xInd, idxBase):
     """hipsparseStatus_t hipsparseCgthr(hipsparseHandle_t handle, int nnz, const hipComplex *y,
         hipComplex *xVal, const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in, complex64 array on the device
+    y: in, complex64 array on the device, unchecked length, which array contents decide
     xVal: out, complex64 array on the device, nnz long
     xInd: in, int32 array on the device, nnz long
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1561,7 +1673,7 @@ def hipsparseCgthrz(handle, nnz, y, xVal, xInd, idxBase):
     """hipsparseStatus_t hipsparseCgthrz(hipsparseHandle_t handle, int nnz, hipComplex *y,
         hipComplex *xVal, const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in/out, complex64 array on the device
+    y: in/out, complex64 array on the device, unchecked length, which array contents decide
     xVal: out, complex64 array on the device, nnz long
     xInd: in, int32 array on the device, nnz long
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1578,7 +1690,7 @@ def hipsparseCgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer):
     d: in, complex64 array on the device, m long, used if n > 0
     du: in, complex64 array on the device, m long, used if n > 0
     B: in/out, complex64 column-major matrix on the device, m by n
-    pBuffer: in/out, untyped array on the device
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCgtsv2_bufferSizeExt reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer)
@@ -1589,11 +1701,12 @@ def hipsparseCgtsv2StridedBatch(handle, m, dl, d, du, x, batchCount, batchStride
         const hipComplex *dl, const hipComplex *d, const hipComplex *du, hipComplex *x,
         int batchCount, int batchStride, void *pBuffer)
 
-    dl: in, complex64 array on the device
-    d: in, complex64 array on the device
-    du: in, complex64 array on the device
-    x: in/out, complex64 array on the device
-    pBuffer: in/out, untyped array on the device
+    dl: in, complex64 array on the device, m long, batchCount of them batchStride apart
+    d: in, complex64 array on the device, m long, batchCount of them batchStride apart
+    du: in, complex64 array on the device, m long, batchCount of them batchStride apart
+    x: in/out, complex64 array on the device, m long, batchCount of them batchStride apart
+    pBuffer: in/out, untyped array on the device, as large as
+        hipsparseCgtsv2StridedBatch_bufferSizeExt reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgtsv2StridedBatch(handle, m, dl, d, du, x, batchCount, batchStride, pBuffer)
@@ -1604,10 +1717,10 @@ def hipsparseCgtsv2StridedBatch_bufferSizeExt(handle, m, dl, d, du, x, batchCoun
         const hipComplex *dl, const hipComplex *d, const hipComplex *du, const hipComplex *x,
         int batchCount, int batchStride, size_t *pBufferSizeInBytes)
 
-    dl: in, complex64 array on the device
-    d: in, complex64 array on the device
-    du: in, complex64 array on the device
-    x: in, complex64 array on the device
+    dl: in, complex64 array on the device, not read
+    d: in, complex64 array on the device, not read
+    du: in, complex64 array on the device, not read
+    x: in, complex64 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -1621,10 +1734,10 @@ def hipsparseCgtsv2_bufferSizeExt(handle, m, n, dl, d, du, B, ldb):
         const hipComplex *dl, const hipComplex *d, const hipComplex *du, const hipComplex *B,
         int ldb, size_t *pBufferSizeInBytes)
 
-    dl: in, complex64 array on the device
-    d: in, complex64 array on the device
-    du: in, complex64 array on the device
-    B: in, complex64 column-major matrix on the device
+    dl: in, complex64 array on the device, not read
+    d: in, complex64 array on the device, not read
+    du: in, complex64 array on the device, not read
+    B: in, complex64 column-major matrix on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -1640,7 +1753,8 @@ def hipsparseCgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer):
     d: in, complex64 array on the device, m long, used if n > 0
     du: in, complex64 array on the device, m long, used if n > 0
     B: in/out, complex64 column-major matrix on the device, m by n
-    pBuffer: in/out, untyped array on the device
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCgtsv2_nopivot_bufferSizeExt
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer)
@@ -1651,10 +1765,10 @@ def hipsparseCgtsv2_nopivot_bufferSizeExt(handle, m, n, dl, d, du, B, ldb):
         int n, const hipComplex *dl, const hipComplex *d, const hipComplex *du, const hipComplex *B,
         int ldb, size_t *pBufferSizeInBytes)
 
-    dl: in, complex64 array on the device
-    d: in, complex64 array on the device
-    du: in, complex64 array on the device
-    B: in, complex64 column-major matrix on the device
+    dl: in, complex64 array on the device, not read
+    d: in, complex64 array on the device, not read
+    du: in, complex64 array on the device, not read
+    B: in, complex64 column-major matrix on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -1665,11 +1779,12 @@ def hipsparseCgtsvInterleavedBatch(handle, algo, m, dl, d, du, x, batchCount, pB
     """hipsparseStatus_t hipsparseCgtsvInterleavedBatch(hipsparseHandle_t handle, int algo, int m,
         hipComplex *dl, hipComplex *d, hipComplex *du, hipComplex *x, int batchCount, void *pBuffer)
 
-    dl: in/out, complex64 array on the device
-    d: in/out, complex64 array on the device
-    du: in/out, complex64 array on the device
-    x: in/out, complex64 array on the device
-    pBuffer: in/out, untyped array on the device
+    dl: in/out, complex64 array on the device, (m * batchCount) long, used if m > 0
+    d: in/out, complex64 array on the device, (m * batchCount) long, used if m > 0
+    du: in/out, complex64 array on the device, (m * batchCount) long, used if m > 0
+    x: in/out, complex64 array on the device, (m * batchCount) long, used if m > 0
+    pBuffer: in/out, untyped array on the device, as large as
+        hipsparseCgtsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -1681,10 +1796,10 @@ def hipsparseCgtsvInterleavedBatch_bufferSizeExt(handle, algo, m, dl, d, du, x, 
         int algo, int m, const hipComplex *dl, const hipComplex *d, const hipComplex *du,
         const hipComplex *x, int batchCount, size_t *pBufferSizeInBytes)
 
-    dl: in, complex64 array on the device
-    d: in, complex64 array on the device
-    du: in, complex64 array on the device
-    x: in, complex64 array on the device
+    dl: in, complex64 array on the device, not read
+    d: in, complex64 array on the device, not read
+    du: in, complex64 array on the device, not read
+    x: in, complex64 array on the device, not read
     Returns pBufferSizeInBytes. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -1698,9 +1813,10 @@ def hipsparseChyb2csr(handle, descrA, hybA, csrSortedValA, csrSortedRowPtrA, csr
         const hipsparseMatDescr_t descrA, const hipsparseHybMat_t hybA, hipComplex *csrSortedValA,
         int *csrSortedRowPtrA, int *csrSortedColIndA)
 
-    csrSortedValA: out, complex64 array on the device
-    csrSortedRowPtrA: out, int32 array on the device
-    csrSortedColIndA: out, int32 array on the device
+    csrSortedValA: out, complex64 array on the device, unchecked length
+    csrSortedRowPtrA: out, int32 array on the device, (hybA.rows + 1) long, used if hybA.rows > 0
+        and hybA.cols > 0
+    csrSortedColIndA: out, int32 array on the device, unchecked length
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseChyb2csr(
@@ -1714,9 +1830,11 @@ def hipsparseChybmv(handle, transA, alpha, descrA, hybA, x, beta, y):
         const hipComplex *x, const hipComplex *beta, hipComplex *y)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device
+    x: in, complex64 array on the device, (hybA.cols if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE
+        else hybA.rows) long, used if hybA.rows > 0 and hybA.cols > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device
+    y: in/out, complex64 array on the device, (hybA.rows if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else hybA.cols) long
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseChybmv(handle, transA, alpha, descrA, hybA, x, beta, y)
@@ -1728,7 +1846,8 @@ def hipsparseCnnz(handle, dirA, m, n, descrA, A, lda, nnzPerRowColumn, *, nnzTot
         int *nnzTotalDevHostPtr)
 
     A: in, complex64 column-major matrix on the device, m by n
-    nnzPerRowColumn: out, int32 array on the device
+    nnzPerRowColumn: out, int32 array on the device, (m if dirA == HIPSPARSE_DIRECTION_ROW and (m >
+        0 or on_cuda) else n) long, may be None if m == 0 or n == 0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     Returns nnzTotalDevHostPtr if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1741,9 +1860,9 @@ def hipsparseCnnz_compress(handle, m, descrA, csrValA, csrRowPtrA, nnzPerRow, to
         const hipsparseMatDescr_t descrA, const hipComplex *csrValA, const int *csrRowPtrA,
         int *nnzPerRow, int *nnzC, hipComplex tol)
 
-    csrValA: in, complex64 array on the device
-    csrRowPtrA: in, int32 array on the device
-    nnzPerRow: out, int32 array on the device
+    csrValA: in, complex64 array on the device, unchecked length, which array contents decide
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if m > 0
+    nnzPerRow: out, int32 array on the device, m long
     nnzC: optional out, one int32 where the pointer mode says
     Returns nnzC if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1903,9 +2022,12 @@ def hipsparseCooSetPointers(spMatDescr, cooRowInd, cooColInd, cooValues):
     """hipsparseStatus_t hipsparseCooSetPointers(hipsparseSpMatDescr_t spMatDescr, void *cooRowInd,
         void *cooColInd, void *cooValues)
 
-    cooRowInd: untyped array on the device, kept alive
-    cooColInd: untyped array on the device, kept alive
-    cooValues: spMatDescr-typed array on the device, kept alive
+    cooRowInd: spMatDescr.indices_type array on the device, spMatDescr.entries long, kept alive, may
+        be None
+    cooColInd: spMatDescr.indices_type array on the device, spMatDescr.entries long, kept alive, may
+        be None
+    cooValues: spMatDescr-typed array on the device, (spMatDescr.entries * spMatDescr.block) long,
+        kept alive, may be None
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCooSetPointers(spMatDescr, cooRowInd, cooColInd, cooValues)
@@ -1946,8 +2068,10 @@ def hipsparseCreateBlockedEll(
         int64_t cols, int64_t ellBlockSize, int64_t ellCols, void *ellColInd, void *ellValue,
         hipsparseIndexType_t ellIdxType, hipsparseIndexBase_t idxBase, hipDataType valueType)
 
-    ellColInd: ellIdxType-typed array on the device, kept alive
-    ellValue: valueType-typed array on the device, kept alive
+    ellColInd: ellIdxType-typed array on the device, (rows // ellBlockSize * (ellCols //
+        ellBlockSize)) long, used if rows > 0, kept alive
+    ellValue: valueType-typed array on the device, (rows * ellCols) long, used if rows > 0, kept
+        alive
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2009,8 +2133,10 @@ def hipsparseCreateConstBlockedEll(
         const void *ellValue, hipsparseIndexType_t ellIdxType, hipsparseIndexBase_t idxBase,
         hipDataType valueType)
 
-    ellColInd: in, ellIdxType-typed array on the device, kept alive
-    ellValue: in, valueType-typed array on the device, kept alive
+    ellColInd: in, ellIdxType-typed array on the device, (rows // ellBlockSize * (ellCols //
+        ellBlockSize)) long, used if rows > 0, kept alive
+    ellValue: in, valueType-typed array on the device, (rows * ellCols) long, used if rows > 0, kept
+        alive
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2087,9 +2213,7 @@ def hipsparseCreateConstDnMat(rows, cols, ld, values, valueType, order):
         int64_t rows, int64_t cols, int64_t ld, const void *values, hipDataType valueType,
         hipsparseOrder_t order)
 
-    values: in, valueType-typed array on the device, (cols if order == HIPSPARSE_ORDER_ROW else
-        rows) long, (rows if order == HIPSPARSE_ORDER_ROW else cols) of them ld apart, used if ld >
-        0, kept alive
+    values: in, valueType-typed array on the device, rows by cols, used if ld > 0, kept alive
     Returns dnMatDescr, new: `with` or close() calls hipsparseDestroyDnMat. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2255,9 +2379,7 @@ def hipsparseCreateDnMat(rows, cols, ld, values, valueType, order):
     """hipsparseStatus_t hipsparseCreateDnMat(hipsparseDnMatDescr_t *dnMatDescr, int64_t rows,
         int64_t cols, int64_t ld, void *values, hipDataType valueType, hipsparseOrder_t order)
 
-    values: valueType-typed array on the device, (cols if order == HIPSPARSE_ORDER_ROW else rows)
-        long, (rows if order == HIPSPARSE_ORDER_ROW else cols) of them ld apart, used if ld > 0,
-        kept alive
+    values: valueType-typed array on the device, rows by cols, used if ld > 0, kept alive
     Returns dnMatDescr, new: `with` or close() calls hipsparseDestroyDnMat.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2341,9 +2463,12 @@ def hipsparseCscSetPointers(spMatDescr, cscColOffsets, cscRowInd, cscValues):
     """hipsparseStatus_t hipsparseCscSetPointers(hipsparseSpMatDescr_t spMatDescr,
         void *cscColOffsets, void *cscRowInd, void *cscValues)
 
-    cscColOffsets: untyped array on the device, kept alive
-    cscRowInd: untyped array on the device, kept alive
-    cscValues: spMatDescr-typed array on the device, kept alive
+    cscColOffsets: spMatDescr.offsets_type array on the device, spMatDescr.offsets long, kept alive,
+        may be None
+    cscRowInd: spMatDescr.indices_type array on the device, spMatDescr.entries long, kept alive, may
+        be None
+    cscValues: spMatDescr-typed array on the device, (spMatDescr.entries * spMatDescr.block) long,
+        kept alive, may be None
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCscSetPointers(spMatDescr, cscColOffsets, cscRowInd, cscValues)
@@ -2355,7 +2480,7 @@ def hipsparseCsctr(handle, nnz, xVal, xInd, y, idxBase):
 
     xVal: in, complex64 array on the device, nnz long
     xInd: in, int32 array on the device, nnz long
-    y: in/out, complex64 array on the device
+    y: in/out, complex64 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCsctr(handle, nnz, xVal, xInd, y, idxBase)
@@ -2370,13 +2495,15 @@ def hipsparseCsr2cscEx2(
         int *cscColPtr, int *cscRowInd, hipDataType valType, hipsparseAction_t copyValues,
         hipsparseIndexBase_t idxBase, hipsparseCsr2CscAlg_t alg, void *buffer)
 
-    csrVal: in, valType-typed array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
-    cscVal: out, valType-typed array on the device
-    cscColPtr: out, int32 array on the device
-    cscRowInd: out, int32 array on the device
-    buffer: in/out, untyped array on the device
+    csrVal: in, valType-typed array on the device, nnz long, used if min(m, n) > 0 and copyValues ==
+        HIPSPARSE_ACTION_NUMERIC
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
+    csrColInd: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    cscVal: out, valType-typed array on the device, nnz long, used if min(m, n) > 0 and copyValues
+        == HIPSPARSE_ACTION_NUMERIC
+    cscColPtr: out, int32 array on the device, (n + 1) long, may be None if n == 0
+    cscRowInd: out, int32 array on the device, nnz long, used if min(m, n) > 0
+    buffer: in/out, untyped array on the device, as large as hipsparseCsr2cscEx2_bufferSize reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2395,12 +2522,12 @@ def hipsparseCsr2cscEx2_bufferSize(
         int *cscColPtr, int *cscRowInd, hipDataType valType, hipsparseAction_t copyValues,
         hipsparseIndexBase_t idxBase, hipsparseCsr2CscAlg_t alg, size_t *pBufferSizeInBytes)
 
-    csrVal: in, valType-typed array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
-    cscVal: in, valType-typed array on the device
-    cscColPtr: in, int32 array on the device
-    cscRowInd: in, int32 array on the device
+    csrVal: in, valType-typed array on the device, not read
+    csrRowPtr: in, int32 array on the device, not read
+    csrColInd: in, int32 array on the device, not read
+    cscVal: in, valType-typed array on the device, not read
+    cscColPtr: in, int32 array on the device, not read
+    cscRowInd: in, int32 array on the device, not read
     Returns pBufferSizeInBytes. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2427,9 +2554,12 @@ def hipsparseCsrSetPointers(spMatDescr, csrRowOffsets, csrColInd, csrValues):
     """hipsparseStatus_t hipsparseCsrSetPointers(hipsparseSpMatDescr_t spMatDescr,
         void *csrRowOffsets, void *csrColInd, void *csrValues)
 
-    csrRowOffsets: untyped array on the device, kept alive
-    csrColInd: untyped array on the device, kept alive
-    csrValues: spMatDescr-typed array on the device, kept alive
+    csrRowOffsets: spMatDescr.offsets_type array on the device, spMatDescr.offsets long, kept alive,
+        may be None
+    csrColInd: spMatDescr.indices_type array on the device, spMatDescr.entries long, kept alive, may
+        be None
+    csrValues: spMatDescr-typed array on the device, (spMatDescr.entries * spMatDescr.block) long,
+        kept alive, may be None
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCsrSetPointers(spMatDescr, csrRowOffsets, csrColInd, csrValues)
@@ -2456,7 +2586,7 @@ def hipsparseDaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase):
     alpha: float64 number, or one-element array where the pointer mode says
     xVal: in, float64 array on the device, nnz long, may be None if alpha == 0
     xInd: in, int32 array on the device, nnz long, may be None if alpha == 0
-    y: in/out, float64 array on the device
+    y: in/out, float64 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase)
@@ -2471,12 +2601,12 @@ def hipsparseDbsr2csr(
         const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
         const hipsparseMatDescr_t descrC, double *csrValC, int *csrRowPtrC, int *csrColIndC)
 
-    bsrValA: in, float64 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    csrValC: out, float64 array on the device
-    csrRowPtrC: out, int32 array on the device
-    csrColIndC: out, int32 array on the device
+    bsrValA: in, float64 array on the device, unchecked length, which array contents decide
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
+    bsrColIndA: in, int32 array on the device, unchecked length, which array contents decide
+    csrValC: out, float64 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device, (mb * blockDim + 1) long, may be None
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsr2csr(
@@ -2494,10 +2624,10 @@ def hipsparseDbsric02(
         const int *bsrColIndA, int blockDim, bsric02Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    bsrValA: in/out, float64 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    bsrValA: in/out, float64 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
+    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDbsric02_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsric02(
@@ -2515,10 +2645,10 @@ def hipsparseDbsric02_analysis(
         const double *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
         bsric02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrValA: in, float64 array on the device
-    bsrRowPtrA: in, int32 array on the device, kept alive
-    bsrColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    bsrValA: in, float64 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept alive
+    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDbsric02_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsric02_analysis(
@@ -2535,9 +2665,9 @@ def hipsparseDbsric02_bufferSize(
         double *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
         bsric02Info_t info, int *pBufferSizeInBytes)
 
-    bsrValA: in, float64 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
+    bsrValA: in, float64 array on the device, not read
+    bsrRowPtrA: in, int32 array on the device, not read
+    bsrColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2555,10 +2685,11 @@ def hipsparseDbsrilu02(
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrilu02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA_valM: in/out, float64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA_valM: in/out, float64 array on the device, (nnzb * blockDim * blockDim) long, used
+        if mb > 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDbsrilu02_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrilu02(
@@ -2576,10 +2707,12 @@ def hipsparseDbsrilu02_analysis(
         double *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA,
         int blockDim, bsrilu02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA: in, float64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device, kept alive
-    bsrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA: in, float64 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
+        0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept
+        alive
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDbsrilu02_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrilu02_analysis(
@@ -2597,9 +2730,9 @@ def hipsparseDbsrilu02_bufferSize(
         double *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA,
         int blockDim, bsrilu02Info_t info, int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, float64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedValA: in, float64 array on the device, not read
+    bsrSortedRowPtrA: in, int32 array on the device, not read
+    bsrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2633,12 +2766,17 @@ def hipsparseDbsrmm(
         const double *beta, double *C, int ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    bsrValA: in, float64 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    B: in, float64 column-major matrix on the device
+    bsrValA: in, float64 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0, may
+        be None if alpha == 0
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, n, kb, nnzb) > 0, may
+        be None if alpha == 0
+    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    B: in, float64 column-major matrix on the device, (kb * blockDim if transB ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else n) by (n if transB ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else kb * blockDim), used if mb > 0 and nnzb > 0, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device
+    C: in/out, float64 column-major matrix on the device, (mb * blockDim) by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrmm(
@@ -2657,12 +2795,16 @@ def hipsparseDbsrmv(
         const int *bsrSortedColIndA, int blockDim, const double *x, const double *beta, double *y)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, float64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
-    x: in, float64 array on the device
+    bsrSortedValA: in, float64 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
+        0, may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0,
+        may be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
+        == 0
+    x: in, float64 array on the device, (nb * blockDim) long, used if mb > 0 and nnzb > 0, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device
+    y: in/out, float64 array on the device, (mb * blockDim) long
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrmv(
@@ -2681,10 +2823,12 @@ def hipsparseDbsrsm2_analysis(
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA: in, float64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device, kept alive
-    bsrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA: in, float64 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
+        0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0,
+        kept alive
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDbsrsm2_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrsm2_analysis(
@@ -2703,9 +2847,9 @@ def hipsparseDbsrsm2_bufferSize(
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info,
         int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, float64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedValA: in, float64 array on the device, not read
+    bsrSortedRowPtrA: in, int32 array on the device, not read
+    bsrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2726,12 +2870,19 @@ def hipsparseDbsrsm2_solve(
         const double *B, int ldb, double *X, int ldx, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, float64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
-    B: in, float64 column-major matrix on the device
-    X: out, float64 column-major matrix on the device
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA: in, float64 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
+        0, may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0,
+        may be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
+        == 0
+    B: in, float64 column-major matrix on the device, (mb * blockDim if transX ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transX ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim), may be None if alpha == 0
+    X: out, float64 column-major matrix on the device, (mb * blockDim if transX ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transX ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim)
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDbsrsm2_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrsm2_solve(
@@ -2750,10 +2901,13 @@ def hipsparseDbsrsv2_analysis(
         const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    bsrSortedValA: in, float64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device, kept alive
-    bsrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA: in, float64 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
+        0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept
+        alive
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDbsrsv2_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrsv2_analysis(
@@ -2771,9 +2925,9 @@ def hipsparseDbsrsv2_bufferSize(
         const hipsparseMatDescr_t descrA, double *bsrSortedValA, const int *bsrSortedRowPtrA,
         const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info, int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, float64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedValA: in, float64 array on the device, not read
+    bsrSortedRowPtrA: in, int32 array on the device, not read
+    bsrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2792,9 +2946,9 @@ def hipsparseDbsrsv2_bufferSizeExt(
         const hipsparseMatDescr_t descrA, double *bsrSortedValA, const int *bsrSortedRowPtrA,
         const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info, size_t *pBufferSizeInBytes)
 
-    bsrSortedValA: in, float64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedValA: in, float64 array on the device, not read
+    bsrSortedRowPtrA: in, int32 array on the device, not read
+    bsrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2815,12 +2969,16 @@ def hipsparseDbsrsv2_solve(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, float64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
-    f: in, float64 array on the device
-    x: out, float64 array on the device
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA: in, float64 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
+        0, may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, may
+        be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
+        == 0
+    f: in, float64 array on the device, (mb * blockDim) long, may be None if alpha == 0
+    x: out, float64 array on the device, (mb * blockDim) long
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDbsrsv2_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrsv2_solve(
@@ -2840,14 +2998,19 @@ def hipsparseDbsrxmv(
         const double *x, const double *beta, double *y)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    bsrVal: in, float64 array on the device
-    bsrMaskPtr: in, int32 array on the device
-    bsrRowPtr: in, int32 array on the device
-    bsrEndPtr: in, int32 array on the device
-    bsrColInd: in, int32 array on the device
-    x: in, float64 array on the device
+    bsrVal: in, float64 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0, may
+        be None if alpha == 0
+    bsrMaskPtr: in, int32 array on the device, sizeOfMask long, used if min(mb, nb, nnzb) > 0, may
+        be None
+    bsrRowPtr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+        alpha == 0
+    bsrEndPtr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+        alpha == 0
+    bsrColInd: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    x: in, float64 array on the device, (nb * blockDim) long, used if mb > 0 and nnzb > 0, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device
+    y: in/out, float64 array on the device, (mb * blockDim) long
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrxmv(
@@ -2861,9 +3024,9 @@ def hipsparseDcsc2dense(handle, m, n, descr, cscVal, cscRowInd, cscColPtr, A, ld
         const hipsparseMatDescr_t descr, const double *cscVal, const int *cscRowInd,
         const int *cscColPtr, double *A, int ld)
 
-    cscVal: in, float64 array on the device
-    cscRowInd: in, int32 array on the device
-    cscColPtr: in, int32 array on the device
+    cscVal: in, float64 array on the device, unchecked length, which array contents decide
+    cscRowInd: in, int32 array on the device, unchecked length, which array contents decide
+    cscColPtr: in, int32 array on the device, (n + 1) long, used if m > 0 and n > 0
     A: out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2879,12 +3042,13 @@ def hipsparseDcsr2bsr(
         const int *csrRowPtrA, const int *csrColIndA, int blockDim,
         const hipsparseMatDescr_t descrC, double *bsrValC, int *bsrRowPtrC, int *bsrColIndC)
 
-    csrValA: in, float64 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
-    bsrValC: out, float64 array on the device
-    bsrRowPtrC: out, int32 array on the device
-    bsrColIndC: out, int32 array on the device
+    csrValA: in, float64 array on the device, unchecked length, which array contents decide
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColIndA: in, int32 array on the device, unchecked length, which array contents decide
+    bsrValC: out, float64 array on the device, unchecked length, which array contents decide
+    bsrRowPtrC: out, int32 array on the device, ((m + blockDim - 1) // blockDim + 1) long, used if m
+        > 0 and n > 0
+    bsrColIndC: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsr2bsr(
@@ -2902,12 +3066,14 @@ def hipsparseDcsr2csc(
         double *cscSortedVal, int *cscSortedRowInd, int *cscSortedColPtr,
         hipsparseAction_t copyValues, hipsparseIndexBase_t idxBase)
 
-    csrSortedVal: in, float64 array on the device
-    csrSortedRowPtr: in, int32 array on the device
-    csrSortedColInd: in, int32 array on the device
-    cscSortedVal: out, float64 array on the device
-    cscSortedRowInd: out, int32 array on the device
-    cscSortedColPtr: out, int32 array on the device
+    csrSortedVal: in, float64 array on the device, nnz long, used if min(m, n) > 0 and copyValues ==
+        HIPSPARSE_ACTION_NUMERIC
+    csrSortedRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
+    csrSortedColInd: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    cscSortedVal: out, float64 array on the device, nnz long, used if min(m, n) > 0 and copyValues
+        == HIPSPARSE_ACTION_NUMERIC
+    cscSortedRowInd: out, int32 array on the device, nnz long, used if min(m, n) > 0
+    cscSortedColPtr: out, int32 array on the device, (n + 1) long, may be None if n == 0
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsr2csc(
@@ -2925,13 +3091,13 @@ def hipsparseDcsr2csr_compress(
         const int *csrRowPtrA, int nnzA, const int *nnzPerRow, double *csrValC, int *csrColIndC,
         int *csrRowPtrC, double tol)
 
-    csrValA: in, float64 array on the device
-    csrColIndA: in, int32 array on the device
-    csrRowPtrA: in, int32 array on the device
-    nnzPerRow: in, int32 array on the device
-    csrValC: out, float64 array on the device
-    csrColIndC: out, int32 array on the device
-    csrRowPtrC: out, int32 array on the device
+    csrValA: in, float64 array on the device, nnzA long, used if min(m, n) > 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
+    nnzPerRow: in, int32 array on the device, m long, used if n > 0
+    csrValC: out, float64 array on the device, unchecked length, which array contents decide
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsr2csr_compress(
@@ -2945,10 +3111,10 @@ def hipsparseDcsr2csru(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
         const hipsparseMatDescr_t descrA, double *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: float64 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrVal: float64 array on the device, nnz long, used if m > 0 and n > 0
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
+    csrColInd: int32 array on the device, nnz long, used if m > 0 and n > 0
+    pBuffer: in/out, untyped array on the device, unchecked length
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsr2csru(
@@ -2961,9 +3127,9 @@ def hipsparseDcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld
         const hipsparseMatDescr_t descr, const double *csrVal, const int *csrRowPtr,
         const int *csrColInd, double *A, int ld)
 
-    csrVal: in, float64 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
-    csrColInd: in, int32 array on the device
+    csrVal: in, float64 array on the device, unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColInd: in, int32 array on the device, unchecked length, which array contents decide
     A: out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2980,13 +3146,14 @@ def hipsparseDcsr2gebsr(
         double *bsrVal, int *bsrRowPtr, int *bsrColInd, int rowBlockDim, int colBlockDim,
         void *pbuffer)
 
-    csrVal: in, float64 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
-    bsrVal: out, float64 array on the device
-    bsrRowPtr: out, int32 array on the device
-    bsrColInd: out, int32 array on the device
-    pbuffer: in/out, untyped array on the device
+    csrVal: in, float64 array on the device, unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColInd: in, int32 array on the device, unchecked length, which array contents decide
+    bsrVal: out, float64 array on the device, unchecked length, which array contents decide
+    bsrRowPtr: out, int32 array on the device, ((m + rowBlockDim - 1) // rowBlockDim + 1) long, used
+        if m > 0 and n > 0
+    bsrColInd: out, int32 array on the device, unchecked length, which array contents decide
+    pbuffer: in/out, untyped array on the device, as large as hipsparseDcsr2gebsr_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsr2gebsr(
@@ -3003,9 +3170,9 @@ def hipsparseDcsr2gebsr_bufferSize(
         const double *csrVal, const int *csrRowPtr, const int *csrColInd, int rowBlockDim,
         int colBlockDim, size_t *pBufferSizeInBytes)
 
-    csrVal: in, float64 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
+    csrVal: in, float64 array on the device, not read
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColInd: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -3023,9 +3190,9 @@ def hipsparseDcsr2hyb(
         const int *csrSortedColIndA, hipsparseHybMat_t hybA, int userEllWidth,
         hipsparseHybPartition_t partitionType)
 
-    csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, float64 array on the device, unchecked length, which array contents decide
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrSortedColIndA: in, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsr2hyb(
@@ -3043,12 +3210,12 @@ def hipsparseDcsrcolor(
         const int *csrColIndA, const double *fractionToColor, int *ncolors, int *coloring,
         int *reordering, hipsparseColorInfo_t info)
 
-    csrValA: in, float64 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, float64 array on the device, nnz long, used if m > 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csrColIndA: in, int32 array on the device, nnz long, used if m > 0
     fractionToColor: float64 number, or one-element array on the host
-    coloring: out, int32 array on the device
-    reordering: out, int32 array on the device
+    coloring: out, int32 array on the device, m long, used if nnz > 0
+    reordering: out, int32 array on the device, m long, used if nnz > 0, may be None
     Returns ncolors.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -3070,16 +3237,23 @@ def hipsparseDcsrgeam(
         int *csrColIndC)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrValA: in, float64 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, float64 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be None if
+        alpha == 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA, nnzB) > 0, may
+        be None if alpha == 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be None
+        if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    csrValB: in, float64 array on the device
-    csrRowPtrB: in, int32 array on the device
-    csrColIndB: in, int32 array on the device
-    csrValC: out, float64 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: out, int32 array on the device
+    csrValB: in, float64 array on the device, nnzB long, used if min(m, n) > 0, may be None if alpha
+        == 0
+    csrRowPtrB: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may be
+        None if alpha == 0
+    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    csrValC: out, float64 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may be
+        None if alpha == 0
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrgeam(
@@ -3101,17 +3275,25 @@ def hipsparseDcsrgeam2(
         double *csrSortedValC, int *csrSortedRowPtrC, int *csrSortedColIndC, void *pBuffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, float64 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA, nnzB) >
+        0, may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    csrSortedValB: in, float64 array on the device
-    csrSortedRowPtrB: in, int32 array on the device
-    csrSortedColIndB: in, int32 array on the device
-    csrSortedValC: out, float64 array on the device
-    csrSortedRowPtrC: in, int32 array on the device
-    csrSortedColIndC: out, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrSortedValB: in, float64 array on the device, nnzB long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    csrSortedRowPtrB: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may
+        be None if alpha == 0
+    csrSortedColIndB: in, int32 array on the device, nnzB long, used if min(m, n) > 0, may be None
+        if alpha == 0
+    csrSortedValC: out, float64 array on the device, unchecked length, which array contents decide
+    csrSortedRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may
+        be None if alpha == 0
+    csrSortedColIndC: out, int32 array on the device, unchecked length, which array contents decide
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsrgeam2_bufferSizeExt
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrgeam2(
@@ -3135,16 +3317,16 @@ def hipsparseDcsrgeam2_bufferSizeExt(
         size_t *pBufferSizeInBytes)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, float64 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     beta: float64 number, or one-element array where the pointer mode says
-    csrSortedValB: in, float64 array on the device
-    csrSortedRowPtrB: in, int32 array on the device
-    csrSortedColIndB: in, int32 array on the device
-    csrSortedValC: in, float64 array on the device
-    csrSortedRowPtrC: in, int32 array on the device
-    csrSortedColIndC: in, int32 array on the device
+    csrSortedValB: in, float64 array on the device, not read
+    csrSortedRowPtrB: in, int32 array on the device, not read
+    csrSortedColIndB: in, int32 array on the device, not read
+    csrSortedValC: in, float64 array on the device, not read
+    csrSortedRowPtrC: in, int32 array on the device, not read
+    csrSortedColIndC: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -3167,16 +3349,16 @@ def hipsparseDcsrgemm(
         const int *csrRowPtrC, int *csrColIndC)
 
     descrA: may be None
-    csrValA: in, float64 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, float64 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzA, nnzB) > 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0
     descrB: may be None
-    csrValB: in, float64 array on the device
-    csrRowPtrB: in, int32 array on the device
-    csrColIndB: in, int32 array on the device
-    csrValC: out, float64 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: out, int32 array on the device
+    csrValB: in, float64 array on the device, nnzB long, used if min(m, n, k) > 0
+    csrRowPtrB: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnzA, nnzB) > 0
+    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n, k) > 0
+    csrValC: out, float64 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB) > 0
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrgemm(
@@ -3200,22 +3382,33 @@ def hipsparseDcsrgemm2(
 
     alpha: float64 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
-    csrValA: in, float64 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, float64 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0, may be None
+        if alpha is None
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzA, nnzB) > 0,
+        may be None if alpha is None
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0, may be
+        None if alpha is None
     descrB: may be None
-    csrValB: in, float64 array on the device
-    csrRowPtrB: in, int32 array on the device
-    csrColIndB: in, int32 array on the device
+    csrValB: in, float64 array on the device, nnzB long, used if min(m, n, k) > 0, may be None if
+        alpha is None
+    csrRowPtrB: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnzA, nnzB) > 0,
+        may be None if alpha is None
+    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n, k) > 0, may be None if
+        alpha is None
     beta: float64 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
-    csrValD: in, float64 array on the device
-    csrRowPtrD: in, int32 array on the device
-    csrColIndD: in, int32 array on the device
-    csrValC: out, float64 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: out, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrValD: in, float64 array on the device, nnzD long, used if min(m, n, k, nnzB) > 0, may be None
+        if beta is None
+    csrRowPtrD: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB, nnzD) > 0,
+        may be None if beta is None
+    csrColIndD: in, int32 array on the device, nnzD long, used if min(m, n, k, nnzB) > 0, may be
+        None if beta is None
+    csrValC: out, float64 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB) > 0, may be
+        None if alpha == 0
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsrgemm2_bufferSizeExt
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrgemm2(
@@ -3238,15 +3431,15 @@ def hipsparseDcsrgemm2_bufferSizeExt(
 
     alpha: float64 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrRowPtrA: in, int32 array on the device, not read
+    csrColIndA: in, int32 array on the device, not read
     descrB: may be None
-    csrRowPtrB: in, int32 array on the device
-    csrColIndB: in, int32 array on the device
+    csrRowPtrB: in, int32 array on the device, not read
+    csrColIndB: in, int32 array on the device, not read
     beta: float64 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
-    csrRowPtrD: in, int32 array on the device
-    csrColIndD: in, int32 array on the device
+    csrRowPtrD: in, int32 array on the device, not read
+    csrColIndD: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -3265,10 +3458,11 @@ def hipsparseDcsric02(
         const int *csrSortedColIndA, csric02Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    csrSortedValA_valM: in/out, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA_valM: in/out, float64 array on the device, nnz long, used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsric02_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsric02(
@@ -3286,10 +3480,12 @@ def hipsparseDcsric02_analysis(
         const int *csrSortedColIndA, csric02Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device, kept alive
-    csrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA: in, float64 array on the device, nnz long, used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+        alive
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsric02_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsric02_analysis(
@@ -3305,9 +3501,9 @@ def hipsparseDcsric02_bufferSize(
         const hipsparseMatDescr_t descrA, double *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csric02Info_t info, int *pBufferSizeInBytes)
 
-    csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, float64 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -3323,9 +3519,9 @@ def hipsparseDcsric02_bufferSizeExt(
         const hipsparseMatDescr_t descrA, double *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csric02Info_t info, size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, float64 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -3343,10 +3539,11 @@ def hipsparseDcsrilu02(
         const int *csrSortedColIndA, csrilu02Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    csrSortedValA_valM: in/out, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA_valM: in/out, float64 array on the device, nnz long, used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsrilu02_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrilu02(
@@ -3364,10 +3561,12 @@ def hipsparseDcsrilu02_analysis(
         const int *csrSortedColIndA, csrilu02Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device, kept alive
-    csrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA: in, float64 array on the device, nnz long, used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+        alive
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsrilu02_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrilu02_analysis(
@@ -3383,9 +3582,9 @@ def hipsparseDcsrilu02_bufferSize(
         const hipsparseMatDescr_t descrA, double *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csrilu02Info_t info, int *pBufferSizeInBytes)
 
-    csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, float64 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -3401,9 +3600,9 @@ def hipsparseDcsrilu02_bufferSizeExt(
         const hipsparseMatDescr_t descrA, double *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csrilu02Info_t info, size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, float64 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -3435,12 +3634,18 @@ def hipsparseDcsrmm(
         const double *B, int ldb, const double *beta, double *C, int ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    B: in, float64 column-major matrix on the device
+    csrSortedValA: in, float64 array on the device, nnz long, used if min(m, n, k) > 0, may be None
+        if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz) > 0,
+        may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None
+        if alpha == 0
+    B: in, float64 column-major matrix on the device, (k if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else m) by n, used if min(m, k, nnz) > 0, may be None if
+        alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device
+    C: in/out, float64 column-major matrix on the device, (m if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else k) by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrmm(
@@ -3460,12 +3665,20 @@ def hipsparseDcsrmm2(
         int ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    B: in, float64 column-major matrix on the device
+    csrSortedValA: in, float64 array on the device, nnz long, used if min(m, n, k) > 0, may be None
+        if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz) > 0,
+        may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None
+        if alpha == 0
+    B: in, float64 column-major matrix on the device, ((k if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else m) if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE
+        else n) by (n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else k if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else m), used if min(m, k, nnz) > 0, may be None if alpha
+        == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device
+    C: in/out, float64 column-major matrix on the device, (m if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else k) by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrmm2(
@@ -3512,11 +3725,14 @@ def hipsparseDcsrsm2_analysis(
         csrsm2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device, kept alive
-    csrSortedColIndA: in, int32 array on the device, kept alive
-    B: in, float64 column-major matrix on the device
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA: in, float64 array on the device, nnz long, used if min(m, nrhs) > 0, may be None
+        if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0,
+        kept alive, may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, kept alive,
+        may be None if alpha == 0
+    B: in, float64 column-major matrix on the device, not read
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsrsm2_bufferSizeExt reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrsm2_analysis(
@@ -3536,10 +3752,10 @@ def hipsparseDcsrsm2_bufferSizeExt(
         csrsm2Info_t info, hipsparseSolvePolicy_t policy, size_t *pBufferSizeInBytes)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    B: in, float64 column-major matrix on the device
+    csrSortedValA: in, float64 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
+    B: in, float64 column-major matrix on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -3560,11 +3776,16 @@ def hipsparseDcsrsm2_solve(
         csrsm2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    B: in/out, float64 column-major matrix on the device
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA: in, float64 array on the device, nnz long, used if min(m, nrhs) > 0, may be None
+        if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0,
+        may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, may be None
+        if alpha == 0
+    B: in/out, float64 column-major matrix on the device, (m if transB ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transB ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsrsm2_bufferSizeExt reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrsm2_solve(
@@ -3582,10 +3803,12 @@ def hipsparseDcsrsv2_analysis(
         const double *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device, kept alive
-    csrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA: in, float64 array on the device, nnz long, used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+        alive
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsrsv2_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrsv2_analysis(
@@ -3602,9 +3825,9 @@ def hipsparseDcsrsv2_bufferSize(
         double *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, int *pBufferSizeInBytes)
 
-    csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, float64 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -3621,9 +3844,9 @@ def hipsparseDcsrsv2_bufferSizeExt(
         double *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, float64 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -3643,12 +3866,16 @@ def hipsparseDcsrsv2_solve(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, float64 array on the device, nnz long, used if m > 0, may be None if alpha ==
+        0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, may be
+        None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, may be None if alpha
+        == 0
     f: in, float64 array on the device, m long, may be None if alpha == 0
     x: out, float64 array on the device, m long
-    pBuffer: in/out, untyped array on the device
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsrsv2_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrsv2_solve(
@@ -3662,10 +3889,11 @@ def hipsparseDcsru2csr(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
         const hipsparseMatDescr_t descrA, double *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: float64 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrVal: float64 array on the device, nnz long, used if m > 0 and n > 0
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
+    csrColInd: int32 array on the device, nnz long, used if m > 0 and n > 0
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsru2csr_bufferSizeExt
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsru2csr(
@@ -3678,9 +3906,9 @@ def hipsparseDcsru2csr_bufferSizeExt(handle, m, n, nnz, csrVal, csrRowPtr, csrCo
         int nnz, double *csrVal, const int *csrRowPtr, int *csrColInd, csru2csrInfo_t info,
         size_t *pBufferSizeInBytes)
 
-    csrVal: float64 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: int32 array on the device
+    csrVal: float64 array on the device, not read
+    csrRowPtr: in, int32 array on the device, not read
+    csrColInd: int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -3695,10 +3923,10 @@ def hipsparseDdense2csc(handle, m, n, descr, A, ld, nnzPerColumn, cscVal, cscRow
         double *cscVal, int *cscRowInd, int *cscColPtr)
 
     A: in, float64 column-major matrix on the device, m by n
-    nnzPerColumn: in, int32 array on the device
-    cscVal: out, float64 array on the device
-    cscRowInd: out, int32 array on the device
-    cscColPtr: out, int32 array on the device
+    nnzPerColumn: in, int32 array on the device, n long, used if m > 0
+    cscVal: out, float64 array on the device, unchecked length, which array contents decide
+    cscRowInd: out, int32 array on the device, unchecked length, which array contents decide
+    cscColPtr: out, int32 array on the device, (n + 1) long, may be None if n == 0
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDdense2csc(
@@ -3712,10 +3940,10 @@ def hipsparseDdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
         double *csrVal, int *csrRowPtr, int *csrColInd)
 
     A: in, float64 column-major matrix on the device, m by n
-    nnzPerRow: in, int32 array on the device
-    csrVal: out, float64 array on the device
+    nnzPerRow: in, int32 array on the device, m long, used if n > 0
+    csrVal: out, float64 array on the device, unchecked length, which array contents decide
     csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
-    csrColInd: out, int32 array on the device
+    csrColInd: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDdense2csr(
@@ -3729,7 +3957,7 @@ def hipsparseDdoti(handle, nnz, xVal, xInd, y, idxBase, *, result=None):
 
     xVal: in, float64 array on the device, nnz long
     xInd: in, int32 array on the device, nnz long
-    y: in, float64 array on the device
+    y: in, float64 array on the device, unchecked length, which array contents decide
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -3742,7 +3970,8 @@ def hipsparseDenseToSparse_analysis(handle, matA, matB, alg, externalBuffer):
         hipsparseConstDnMatDescr_t matA, hipsparseSpMatDescr_t matB,
         hipsparseDenseToSparseAlg_t alg, void *externalBuffer)
 
-    externalBuffer: in/out, untyped array on the device
+    externalBuffer: in/out, untyped array on the device, as large as
+        hipsparseDenseToSparse_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDenseToSparse_analysis(handle, matA, matB, alg, externalBuffer)
@@ -3764,7 +3993,8 @@ def hipsparseDenseToSparse_convert(handle, matA, matB, alg, externalBuffer):
         hipsparseConstDnMatDescr_t matA, hipsparseSpMatDescr_t matB,
         hipsparseDenseToSparseAlg_t alg, void *externalBuffer)
 
-    externalBuffer: in/out, untyped array on the device
+    externalBuffer: in/out, untyped array on the device, as large as
+        hipsparseDenseToSparse_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDenseToSparse_convert(handle, matA, matB, alg, externalBuffer)
@@ -3950,12 +4180,12 @@ def hipsparseDgebsr2csr(
         const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDim, int colBlockDim,
         const hipsparseMatDescr_t descrC, double *csrValC, int *csrRowPtrC, int *csrColIndC)
 
-    bsrValA: in, float64 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    csrValC: out, float64 array on the device
-    csrRowPtrC: out, int32 array on the device
-    csrColIndC: out, int32 array on the device
+    bsrValA: in, float64 array on the device, unchecked length, which array contents decide
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
+    bsrColIndA: in, int32 array on the device, unchecked length, which array contents decide
+    csrValC: out, float64 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device, (mb * rowBlockDim + 1) long, may be None
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgebsr2csr(
@@ -3973,13 +4203,16 @@ def hipsparseDgebsr2gebsc(
         int colBlockDim, double *bscVal, int *bscRowInd, int *bscColPtr,
         hipsparseAction_t copyValues, hipsparseIndexBase_t idxBase, void *temp_buffer)
 
-    bsrVal: in, float64 array on the device
-    bsrRowPtr: in, int32 array on the device
-    bsrColInd: in, int32 array on the device
-    bscVal: out, float64 array on the device
-    bscRowInd: out, int32 array on the device
-    bscColPtr: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsrVal: in, float64 array on the device, (nnzb * rowBlockDim * colBlockDim) long, used if
+        min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC
+    bsrRowPtr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
+    bsrColInd: in, int32 array on the device, nnzb long, used if mb > 0
+    bscVal: out, float64 array on the device, (nnzb * rowBlockDim * colBlockDim) long, used if
+        min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC
+    bscRowInd: out, int32 array on the device, nnzb long, used if mb > 0
+    bscColPtr: out, int32 array on the device, (nb + 1) long, may be None
+    temp_buffer: in/out, untyped array on the device, as large as hipsparseDgebsr2gebsc_bufferSize
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgebsr2gebsc(
@@ -3995,9 +4228,9 @@ def hipsparseDgebsr2gebsc_bufferSize(
         int nnzb, const double *bsrVal, const int *bsrRowPtr, const int *bsrColInd, int rowBlockDim,
         int colBlockDim, size_t *pBufferSizeInBytes)
 
-    bsrVal: in, float64 array on the device
-    bsrRowPtr: in, int32 array on the device
-    bsrColInd: in, int32 array on the device
+    bsrVal: in, float64 array on the device, not read
+    bsrRowPtr: in, int32 array on the device, not read
+    bsrColInd: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4016,13 +4249,16 @@ def hipsparseDgebsr2gebsr(
         const hipsparseMatDescr_t descrC, double *bsrValC, int *bsrRowPtrC, int *bsrColIndC,
         int rowBlockDimC, int colBlockDimC, void *buffer)
 
-    bsrValA: in, float64 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    bsrValC: out, float64 array on the device
-    bsrRowPtrC: in, int32 array on the device
-    bsrColIndC: out, int32 array on the device
-    buffer: in/out, untyped array on the device
+    bsrValA: in, float64 array on the device, (nnzb * rowBlockDimA * colBlockDimA) long, used if mb
+        > 0
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
+    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0
+    bsrValC: out, float64 array on the device, unchecked length, which array contents decide
+    bsrRowPtrC: in, int32 array on the device, ((mb * rowBlockDimA + rowBlockDimC - 1) //
+        rowBlockDimC + 1) long, may be None
+    bsrColIndC: out, int32 array on the device, unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device, as large as hipsparseDgebsr2gebsr_bufferSize
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgebsr2gebsr(
@@ -4040,9 +4276,9 @@ def hipsparseDgebsr2gebsr_bufferSize(
         const double *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDimA,
         int colBlockDimA, int rowBlockDimC, int colBlockDimC, int *pBufferSizeInBytes)
 
-    bsrValA: in, float64 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
+    bsrValA: in, float64 array on the device, not read
+    bsrRowPtrA: in, int32 array on the device, not read
+    bsrColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4060,12 +4296,16 @@ def hipsparseDgemmi(
         const int *cscRowIndB, const double *beta, double *C, int ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device
-    cscValB: in, float64 array on the device
-    cscColPtrB: in, int32 array on the device
-    cscRowIndB: in, int32 array on the device
+    A: in, float64 column-major matrix on the device, m by k, used if n > 0 and nnz > 0, may be None
+        if alpha == 0
+    cscValB: in, float64 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
+    cscColPtrB: in, int32 array on the device, (n + 1) long, used if min(m, n, k, nnz) > 0, may be
+        None if alpha == 0
+    cscRowIndB: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device
+    C: in/out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgemmi(
@@ -4079,12 +4319,14 @@ def hipsparseDgemvi(handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, 
         const int *xInd, const double *beta, double *y, hipsparseIndexBase_t idxBase, void *pBuffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device
-    x: in, float64 array on the device
-    xInd: in, int32 array on the device
+    A: in, float64 column-major matrix on the device, m by n, used if nnz > 0, may be None if alpha
+        == 0
+    x: in, float64 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha == 0
+    xInd: in, int32 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device
-    pBuffer: in/out, untyped array on the device
+    y: in/out, float64 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
+        n) long
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDgemvi_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgemvi(
@@ -4107,13 +4349,14 @@ def hipsparseDgpsvInterleavedBatch(handle, algo, m, ds, dl, d, du, dw, x, batchC
         double *ds, double *dl, double *d, double *du, double *dw, double *x, int batchCount,
         void *pBuffer)
 
-    ds: in/out, float64 array on the device
-    dl: in/out, float64 array on the device
-    d: in/out, float64 array on the device
-    du: in/out, float64 array on the device
-    dw: in/out, float64 array on the device
-    x: in/out, float64 array on the device
-    pBuffer: in/out, untyped array on the device
+    ds: in/out, float64 array on the device, (m * batchCount) long, used if m > 0
+    dl: in/out, float64 array on the device, (m * batchCount) long, used if m > 0
+    d: in/out, float64 array on the device, (m * batchCount) long, used if m > 0
+    du: in/out, float64 array on the device, (m * batchCount) long, used if m > 0
+    dw: in/out, float64 array on the device, (m * batchCount) long, used if m > 0
+    x: in/out, float64 array on the device, (m * batchCount) long, used if m > 0
+    pBuffer: in/out, untyped array on the device, as large as
+        hipsparseDgpsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4127,12 +4370,12 @@ def hipsparseDgpsvInterleavedBatch_bufferSizeExt(handle, algo, m, ds, dl, d, du,
         int algo, int m, const double *ds, const double *dl, const double *d, const double *du,
         const double *dw, const double *x, int batchCount, size_t *pBufferSizeInBytes)
 
-    ds: in, float64 array on the device
-    dl: in, float64 array on the device
-    d: in, float64 array on the device
-    du: in, float64 array on the device
-    dw: in, float64 array on the device
-    x: in, float64 array on the device
+    ds: in, float64 array on the device, not read
+    dl: in, float64 array on the device, not read
+    d: in, float64 array on the device, not read
+    du: in, float64 array on the device, not read
+    dw: in, float64 array on the device, not read
+    x: in, float64 array on the device, not read
     Returns pBufferSizeInBytes. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4145,7 +4388,7 @@ def hipsparseDgthr(handle, nnz, y, xVal, xInd, idxBase):
     """hipsparseStatus_t hipsparseDgthr(hipsparseHandle_t handle, int nnz, const double *y,
         double *xVal, const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in, float64 array on the device
+    y: in, float64 array on the device, unchecked length, which array contents decide
     xVal: out, float64 array on the device, nnz long
     xInd: in, int32 array on the device, nnz long
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4157,7 +4400,7 @@ def hipsparseDgthrz(handle, nnz, y, xVal, xInd, idxBase):
     """hipsparseStatus_t hipsparseDgthrz(hipsparseHandle_t handle, int nnz, double *y, double *xVal,
         const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in/out, float64 array on the device
+    y: in/out, float64 array on the device, unchecked length, which array contents decide
     xVal: out, float64 array on the device, nnz long
     xInd: in, int32 array on the device, nnz long
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4173,7 +4416,7 @@ def hipsparseDgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer):
     d: in, float64 array on the device, m long, used if n > 0
     du: in, float64 array on the device, m long, used if n > 0
     B: in/out, float64 column-major matrix on the device, m by n
-    pBuffer: in/out, untyped array on the device
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDgtsv2_bufferSizeExt reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer)
@@ -4184,11 +4427,12 @@ def hipsparseDgtsv2StridedBatch(handle, m, dl, d, du, x, batchCount, batchStride
         const double *dl, const double *d, const double *du, double *x, int batchCount,
         int batchStride, void *pBuffer)
 
-    dl: in, float64 array on the device
-    d: in, float64 array on the device
-    du: in, float64 array on the device
-    x: in/out, float64 array on the device
-    pBuffer: in/out, untyped array on the device
+    dl: in, float64 array on the device, m long, batchCount of them batchStride apart
+    d: in, float64 array on the device, m long, batchCount of them batchStride apart
+    du: in, float64 array on the device, m long, batchCount of them batchStride apart
+    x: in/out, float64 array on the device, m long, batchCount of them batchStride apart
+    pBuffer: in/out, untyped array on the device, as large as
+        hipsparseDgtsv2StridedBatch_bufferSizeExt reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgtsv2StridedBatch(handle, m, dl, d, du, x, batchCount, batchStride, pBuffer)
@@ -4199,10 +4443,10 @@ def hipsparseDgtsv2StridedBatch_bufferSizeExt(handle, m, dl, d, du, x, batchCoun
         const double *dl, const double *d, const double *du, const double *x, int batchCount,
         int batchStride, size_t *pBufferSizeInBytes)
 
-    dl: in, float64 array on the device
-    d: in, float64 array on the device
-    du: in, float64 array on the device
-    x: in, float64 array on the device
+    dl: in, float64 array on the device, not read
+    d: in, float64 array on the device, not read
+    du: in, float64 array on the device, not read
+    x: in, float64 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4216,10 +4460,10 @@ def hipsparseDgtsv2_bufferSizeExt(handle, m, n, dl, d, du, B, ldb):
         const double *dl, const double *d, const double *du, const double *B, int ldb,
         size_t *pBufferSizeInBytes)
 
-    dl: in, float64 array on the device
-    d: in, float64 array on the device
-    du: in, float64 array on the device
-    B: in, float64 column-major matrix on the device
+    dl: in, float64 array on the device, not read
+    d: in, float64 array on the device, not read
+    du: in, float64 array on the device, not read
+    B: in, float64 column-major matrix on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4234,7 +4478,8 @@ def hipsparseDgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer):
     d: in, float64 array on the device, m long, used if n > 0
     du: in, float64 array on the device, m long, used if n > 0
     B: in/out, float64 column-major matrix on the device, m by n
-    pBuffer: in/out, untyped array on the device
+    pBuffer: in/out, untyped array on the device, as large as hipsparseDgtsv2_nopivot_bufferSizeExt
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer)
@@ -4245,10 +4490,10 @@ def hipsparseDgtsv2_nopivot_bufferSizeExt(handle, m, n, dl, d, du, B, ldb):
         int n, const double *dl, const double *d, const double *du, const double *B, int ldb,
         size_t *pBufferSizeInBytes)
 
-    dl: in, float64 array on the device
-    d: in, float64 array on the device
-    du: in, float64 array on the device
-    B: in, float64 column-major matrix on the device
+    dl: in, float64 array on the device, not read
+    d: in, float64 array on the device, not read
+    du: in, float64 array on the device, not read
+    B: in, float64 column-major matrix on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4259,11 +4504,12 @@ def hipsparseDgtsvInterleavedBatch(handle, algo, m, dl, d, du, x, batchCount, pB
     """hipsparseStatus_t hipsparseDgtsvInterleavedBatch(hipsparseHandle_t handle, int algo, int m,
         double *dl, double *d, double *du, double *x, int batchCount, void *pBuffer)
 
-    dl: in/out, float64 array on the device
-    d: in/out, float64 array on the device
-    du: in/out, float64 array on the device
-    x: in/out, float64 array on the device
-    pBuffer: in/out, untyped array on the device
+    dl: in/out, float64 array on the device, (m * batchCount) long, used if m > 0
+    d: in/out, float64 array on the device, (m * batchCount) long, used if m > 0
+    du: in/out, float64 array on the device, (m * batchCount) long, used if m > 0
+    x: in/out, float64 array on the device, (m * batchCount) long, used if m > 0
+    pBuffer: in/out, untyped array on the device, as large as
+        hipsparseDgtsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4275,10 +4521,10 @@ def hipsparseDgtsvInterleavedBatch_bufferSizeExt(handle, algo, m, dl, d, du, x, 
         int algo, int m, const double *dl, const double *d, const double *du, const double *x,
         int batchCount, size_t *pBufferSizeInBytes)
 
-    dl: in, float64 array on the device
-    d: in, float64 array on the device
-    du: in, float64 array on the device
-    x: in, float64 array on the device
+    dl: in, float64 array on the device, not read
+    d: in, float64 array on the device, not read
+    du: in, float64 array on the device, not read
+    x: in, float64 array on the device, not read
     Returns pBufferSizeInBytes. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4292,9 +4538,10 @@ def hipsparseDhyb2csr(handle, descrA, hybA, csrSortedValA, csrSortedRowPtrA, csr
         const hipsparseMatDescr_t descrA, const hipsparseHybMat_t hybA, double *csrSortedValA,
         int *csrSortedRowPtrA, int *csrSortedColIndA)
 
-    csrSortedValA: out, float64 array on the device
-    csrSortedRowPtrA: out, int32 array on the device
-    csrSortedColIndA: out, int32 array on the device
+    csrSortedValA: out, float64 array on the device, unchecked length
+    csrSortedRowPtrA: out, int32 array on the device, (hybA.rows + 1) long, used if hybA.rows > 0
+        and hybA.cols > 0
+    csrSortedColIndA: out, int32 array on the device, unchecked length
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDhyb2csr(
@@ -4308,9 +4555,11 @@ def hipsparseDhybmv(handle, transA, alpha, descrA, hybA, x, beta, y):
         const double *x, const double *beta, double *y)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device
+    x: in, float64 array on the device, (hybA.cols if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE
+        else hybA.rows) long, used if hybA.rows > 0 and hybA.cols > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device
+    y: in/out, float64 array on the device, (hybA.rows if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else hybA.cols) long
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDhybmv(handle, transA, alpha, descrA, hybA, x, beta, y)
@@ -4359,7 +4608,8 @@ def hipsparseDnMatSetStridedBatch(dnMatDescr, batchCount, batchStride):
 def hipsparseDnMatSetValues(dnMatDescr, values):
     """hipsparseStatus_t hipsparseDnMatSetValues(hipsparseDnMatDescr_t dnMatDescr, void *values)
 
-    values: dnMatDescr-typed array on the device, kept alive
+    values: dnMatDescr-typed array on the device, laid out as its handle was told, kept alive, may
+        be None
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDnMatSetValues(dnMatDescr, values)
@@ -4388,7 +4638,8 @@ def hipsparseDnVecGetValues(dnVecDescr):
 def hipsparseDnVecSetValues(dnVecDescr, values):
     """hipsparseStatus_t hipsparseDnVecSetValues(hipsparseDnVecDescr_t dnVecDescr, void *values)
 
-    values: dnVecDescr-typed array on the device, kept alive
+    values: dnVecDescr-typed array on the device, (dnVecDescr.entries * dnVecDescr.block) long, kept
+        alive, may be None
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDnVecSetValues(dnVecDescr, values)
@@ -4400,7 +4651,8 @@ def hipsparseDnnz(handle, dirA, m, n, descrA, A, lda, nnzPerRowColumn, *, nnzTot
         int *nnzTotalDevHostPtr)
 
     A: in, float64 column-major matrix on the device, m by n
-    nnzPerRowColumn: out, int32 array on the device
+    nnzPerRowColumn: out, int32 array on the device, (m if dirA == HIPSPARSE_DIRECTION_ROW and (m >
+        0 or on_cuda) else n) long, may be None if m == 0 or n == 0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     Returns nnzTotalDevHostPtr if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4413,9 +4665,9 @@ def hipsparseDnnz_compress(handle, m, descrA, csrValA, csrRowPtrA, nnzPerRow, to
         const hipsparseMatDescr_t descrA, const double *csrValA, const int *csrRowPtrA,
         int *nnzPerRow, int *nnzC, double tol)
 
-    csrValA: in, float64 array on the device
-    csrRowPtrA: in, int32 array on the device
-    nnzPerRow: out, int32 array on the device
+    csrValA: in, float64 array on the device, unchecked length, which array contents decide
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if m > 0
+    nnzPerRow: out, int32 array on the device, m long
     nnzC: optional out, one int32 where the pointer mode says
     Returns nnzC if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4432,14 +4684,15 @@ def hipsparseDpruneCsr2csr(
         const int *csrColIndA, const double *threshold, const hipsparseMatDescr_t descrC,
         double *csrValC, const int *csrRowPtrC, int *csrColIndC, void *buffer)
 
-    csrValA: in, float64 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, float64 array on the device, nnzA long, used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
     threshold: float64 number, or one-element array where the pointer mode says
-    csrValC: out, float64 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: out, int32 array on the device
-    buffer: in/out, untyped array on the device
+    csrValC: out, float64 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device, as large as hipsparseDpruneCsr2csr_bufferSize or
+        its like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDpruneCsr2csr(
@@ -4457,13 +4710,14 @@ def hipsparseDpruneCsr2csrByPercentage(
         const int *csrColIndA, double percentage, const hipsparseMatDescr_t descrC, double *csrValC,
         const int *csrRowPtrC, int *csrColIndC, pruneInfo_t info, void *buffer)
 
-    csrValA: in, float64 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
-    csrValC: out, float64 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: out, int32 array on the device
-    buffer: in/out, untyped array on the device
+    csrValA: in, float64 array on the device, nnzA long, used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
+    csrValC: out, float64 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device, as large as
+        hipsparseDpruneCsr2csrByPercentage_bufferSize or its like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDpruneCsr2csrByPercentage(
@@ -4482,12 +4736,12 @@ def hipsparseDpruneCsr2csrByPercentage_bufferSize(
         const hipsparseMatDescr_t descrC, const double *csrValC, const int *csrRowPtrC,
         const int *csrColIndC, pruneInfo_t info, size_t *pBufferSizeInBytes)
 
-    csrValA: in, float64 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
-    csrValC: in, float64 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: in, int32 array on the device
+    csrValA: in, float64 array on the device, not read
+    csrRowPtrA: in, int32 array on the device, not read
+    csrColIndA: in, int32 array on the device, not read
+    csrValC: in, float64 array on the device, not read
+    csrRowPtrC: in, int32 array on the device, not read
+    csrColIndC: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4507,12 +4761,12 @@ def hipsparseDpruneCsr2csrByPercentage_bufferSizeExt(
         const hipsparseMatDescr_t descrC, const double *csrValC, const int *csrRowPtrC,
         const int *csrColIndC, pruneInfo_t info, size_t *pBufferSizeInBytes)
 
-    csrValA: in, float64 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
-    csrValC: in, float64 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: in, int32 array on the device
+    csrValA: in, float64 array on the device, not read
+    csrRowPtrA: in, int32 array on the device, not read
+    csrColIndA: in, int32 array on the device, not read
+    csrValC: in, float64 array on the device, not read
+    csrRowPtrC: in, int32 array on the device, not read
+    csrColIndC: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4531,13 +4785,14 @@ def hipsparseDpruneCsr2csrNnz(
         const int *csrColIndA, const double *threshold, const hipsparseMatDescr_t descrC,
         int *csrRowPtrC, int *nnzTotalDevHostPtr, void *buffer)
 
-    csrValA: in, float64 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, float64 array on the device, nnzA long, used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
     threshold: float64 number, or one-element array where the pointer mode says
-    csrRowPtrC: out, int32 array on the device
+    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device
+    buffer: in/out, untyped array on the device, as large as hipsparseDpruneCsr2csr_bufferSize or
+        its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4557,12 +4812,13 @@ def hipsparseDpruneCsr2csrNnzByPercentage(
         const hipsparseMatDescr_t descrC, int *csrRowPtrC, int *nnzTotalDevHostPtr,
         pruneInfo_t info, void *buffer)
 
-    csrValA: in, float64 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
-    csrRowPtrC: out, int32 array on the device
+    csrValA: in, float64 array on the device, nnzA long, used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
+    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device
+    buffer: in/out, untyped array on the device, as large as
+        hipsparseDpruneCsr2csrByPercentage_bufferSize or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4582,13 +4838,13 @@ def hipsparseDpruneCsr2csr_bufferSize(
         const double *csrValC, const int *csrRowPtrC, const int *csrColIndC,
         size_t *pBufferSizeInBytes)
 
-    csrValA: in, float64 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, float64 array on the device, not read
+    csrRowPtrA: in, int32 array on the device, not read
+    csrColIndA: in, int32 array on the device, not read
     threshold: float64 number, or one-element array where the pointer mode says
-    csrValC: in, float64 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: in, int32 array on the device
+    csrValC: in, float64 array on the device, not read
+    csrRowPtrC: in, int32 array on the device, not read
+    csrColIndC: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4608,13 +4864,13 @@ def hipsparseDpruneCsr2csr_bufferSizeExt(
         const hipsparseMatDescr_t descrC, const double *csrValC, const int *csrRowPtrC,
         const int *csrColIndC, size_t *pBufferSizeInBytes)
 
-    csrValA: in, float64 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, float64 array on the device, not read
+    csrRowPtrA: in, int32 array on the device, not read
+    csrColIndA: in, int32 array on the device, not read
     threshold: float64 number, or one-element array where the pointer mode says
-    csrValC: in, float64 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: in, int32 array on the device
+    csrValC: in, float64 array on the device, not read
+    csrRowPtrC: in, int32 array on the device, not read
+    csrColIndC: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4633,10 +4889,11 @@ def hipsparseDpruneDense2csr(
 
     A: in, float64 column-major matrix on the device, m by n
     threshold: float64 number, or one-element array where the pointer mode says
-    csrVal: out, float64 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
-    csrColInd: out, int32 array on the device
-    buffer: in/out, untyped array on the device
+    csrVal: out, float64 array on the device, unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColInd: out, int32 array on the device, unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device, as large as hipsparseDpruneDense2csr_bufferSize or
+        its like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDpruneDense2csr(
@@ -4652,10 +4909,11 @@ def hipsparseDpruneDense2csrByPercentage(
         double *csrVal, const int *csrRowPtr, int *csrColInd, pruneInfo_t info, void *buffer)
 
     A: in, float64 column-major matrix on the device, m by n
-    csrVal: out, float64 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
-    csrColInd: out, int32 array on the device
-    buffer: in/out, untyped array on the device
+    csrVal: out, float64 array on the device, unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColInd: out, int32 array on the device, unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device, as large as
+        hipsparseDpruneDense2csrByPercentage_bufferSize or its like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDpruneDense2csrByPercentage(
@@ -4671,10 +4929,10 @@ def hipsparseDpruneDense2csrByPercentage_bufferSize(
         const double *csrVal, const int *csrRowPtr, const int *csrColInd, pruneInfo_t info,
         size_t *pBufferSizeInBytes)
 
-    A: in, float64 column-major matrix on the device
-    csrVal: in, float64 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    csrVal: in, float64 array on the device, not read
+    csrRowPtr: in, int32 array on the device, not read
+    csrColInd: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4691,10 +4949,10 @@ def hipsparseDpruneDense2csrByPercentage_bufferSizeExt(
         const hipsparseMatDescr_t descr, const double *csrVal, const int *csrRowPtr,
         const int *csrColInd, pruneInfo_t info, size_t *pBufferSizeInBytes)
 
-    A: in, float64 column-major matrix on the device
-    csrVal: in, float64 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    csrVal: in, float64 array on the device, not read
+    csrRowPtr: in, int32 array on the device, not read
+    csrColInd: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4714,7 +4972,8 @@ def hipsparseDpruneDense2csrNnz(
     threshold: float64 number, or one-element array where the pointer mode says
     csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device
+    buffer: in/out, untyped array on the device, as large as hipsparseDpruneDense2csr_bufferSize or
+        its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4733,7 +4992,8 @@ def hipsparseDpruneDense2csrNnzByPercentage(
     A: in, float64 column-major matrix on the device, m by n
     csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device
+    buffer: in/out, untyped array on the device, as large as
+        hipsparseDpruneDense2csrByPercentage_bufferSize or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4750,11 +5010,11 @@ def hipsparseDpruneDense2csr_bufferSize(
         const double *csrVal, const int *csrRowPtr, const int *csrColInd,
         size_t *pBufferSizeInBytes)
 
-    A: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
     threshold: float64 number, or one-element array where the pointer mode says
-    csrVal: in, float64 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
+    csrVal: in, float64 array on the device, not read
+    csrRowPtr: in, int32 array on the device, not read
+    csrColInd: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4771,11 +5031,11 @@ def hipsparseDpruneDense2csr_bufferSizeExt(
         const double *csrVal, const int *csrRowPtr, const int *csrColInd,
         size_t *pBufferSizeInBytes)
 
-    A: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
     threshold: float64 number, or one-element array where the pointer mode says
-    csrVal: in, float64 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
+    csrVal: in, float64 array on the device, not read
+    csrRowPtr: in, int32 array on the device, not read
+    csrColInd: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4790,7 +5050,7 @@ def hipsparseDroti(handle, nnz, xVal, xInd, y, c, s, idxBase):
 
     xVal: in/out, float64 array on the device, nnz long
     xInd: in, int32 array on the device, nnz long
-    y: in/out, float64 array on the device
+    y: in/out, float64 array on the device, unchecked length, which array contents decide
     c: float64 number, or one-element array where the pointer mode says
     s: float64 number, or one-element array where the pointer mode says
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4804,7 +5064,7 @@ def hipsparseDsctr(handle, nnz, xVal, xInd, y, idxBase):
 
     xVal: in, float64 array on the device, nnz long
     xInd: in, int32 array on the device, nnz long
-    y: in/out, float64 array on the device
+    y: in/out, float64 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDsctr(handle, nnz, xVal, xInd, y, idxBase)
@@ -4928,8 +5188,11 @@ def hipsparseSDDMM(handle, opA, opB, alpha, A, B, beta, C, computeType, alg, tem
         hipDataType computeType, hipsparseSDDMMAlg_t alg, void *tempBuffer)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
+    A: a descriptor whose arrays hold its whole strided batch
+    B: a descriptor whose arrays hold its whole strided batch
     beta: computeType-typed number, or one-element array where the pointer mode says
-    tempBuffer: in/out, untyped array on the device
+    C: a descriptor whose arrays hold its whole strided batch
+    tempBuffer: in/out, untyped array on the device, as large as hipsparseSDDMM_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSDDMM(handle, opA, opB, alpha, A, B, beta, C, computeType, alg, tempBuffer)
@@ -4958,7 +5221,7 @@ def hipsparseSDDMM_preprocess(handle, opA, opB, alpha, A, B, beta, C, computeTyp
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
-    tempBuffer: in/out, untyped array on the device
+    tempBuffer: in/out, untyped array on the device, as large as hipsparseSDDMM_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSDDMM_preprocess(
@@ -4973,7 +5236,7 @@ def hipsparseSaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase):
     alpha: float32 number, or one-element array where the pointer mode says
     xVal: in, float32 array on the device, nnz long, may be None if alpha == 0
     xInd: in, int32 array on the device, nnz long, may be None if alpha == 0
-    y: in/out, float32 array on the device
+    y: in/out, float32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase)
@@ -4988,12 +5251,12 @@ def hipsparseSbsr2csr(
         const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
         const hipsparseMatDescr_t descrC, float *csrValC, int *csrRowPtrC, int *csrColIndC)
 
-    bsrValA: in, float32 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    csrValC: out, float32 array on the device
-    csrRowPtrC: out, int32 array on the device
-    csrColIndC: out, int32 array on the device
+    bsrValA: in, float32 array on the device, unchecked length, which array contents decide
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
+    bsrColIndA: in, int32 array on the device, unchecked length, which array contents decide
+    csrValC: out, float32 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device, (mb * blockDim + 1) long, may be None
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsr2csr(
@@ -5011,10 +5274,10 @@ def hipsparseSbsric02(
         const int *bsrColIndA, int blockDim, bsric02Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    bsrValA: in/out, float32 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    bsrValA: in/out, float32 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
+    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0
+    pBuffer: in/out, untyped array on the device, as large as hipsparseSbsric02_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsric02(
@@ -5032,10 +5295,10 @@ def hipsparseSbsric02_analysis(
         const float *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
         bsric02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrValA: in, float32 array on the device
-    bsrRowPtrA: in, int32 array on the device, kept alive
-    bsrColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    bsrValA: in, float32 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept alive
+    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseSbsric02_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsric02_analysis(
@@ -5052,9 +5315,9 @@ def hipsparseSbsric02_bufferSize(
         float *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
         bsric02Info_t info, int *pBufferSizeInBytes)
 
-    bsrValA: in, float32 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
+    bsrValA: in, float32 array on the device, not read
+    bsrRowPtrA: in, int32 array on the device, not read
+    bsrColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5072,10 +5335,11 @@ def hipsparseSbsrilu02(
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrilu02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA_valM: in/out, float32 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA_valM: in/out, float32 array on the device, (nnzb * blockDim * blockDim) long, used
+        if mb > 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0
+    pBuffer: in/out, untyped array on the device, as large as hipsparseSbsrilu02_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrilu02(
@@ -5093,10 +5357,12 @@ def hipsparseSbsrilu02_analysis(
         float *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA,
         int blockDim, bsrilu02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA: in, float32 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device, kept alive
-    bsrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA: in, float32 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
+        0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept
+        alive
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseSbsrilu02_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrilu02_analysis(
@@ -5114,9 +5380,9 @@ def hipsparseSbsrilu02_bufferSize(
         float *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA,
         int blockDim, bsrilu02Info_t info, int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, float32 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedValA: in, float32 array on the device, not read
+    bsrSortedRowPtrA: in, int32 array on the device, not read
+    bsrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5150,12 +5416,17 @@ def hipsparseSbsrmm(
         const float *beta, float *C, int ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    bsrValA: in, float32 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    B: in, float32 column-major matrix on the device
+    bsrValA: in, float32 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0, may
+        be None if alpha == 0
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, n, kb, nnzb) > 0, may
+        be None if alpha == 0
+    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    B: in, float32 column-major matrix on the device, (kb * blockDim if transB ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else n) by (n if transB ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else kb * blockDim), used if mb > 0 and nnzb > 0, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device
+    C: in/out, float32 column-major matrix on the device, (mb * blockDim) by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrmm(
@@ -5174,12 +5445,16 @@ def hipsparseSbsrmv(
         const int *bsrSortedColIndA, int blockDim, const float *x, const float *beta, float *y)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, float32 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
-    x: in, float32 array on the device
+    bsrSortedValA: in, float32 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
+        0, may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0,
+        may be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
+        == 0
+    x: in, float32 array on the device, (nb * blockDim) long, used if mb > 0 and nnzb > 0, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device
+    y: in/out, float32 array on the device, (mb * blockDim) long
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrmv(
@@ -5198,10 +5473,12 @@ def hipsparseSbsrsm2_analysis(
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA: in, float32 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device, kept alive
-    bsrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA: in, float32 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
+        0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0,
+        kept alive
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseSbsrsm2_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrsm2_analysis(
@@ -5220,9 +5497,9 @@ def hipsparseSbsrsm2_bufferSize(
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info,
         int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, float32 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedValA: in, float32 array on the device, not read
+    bsrSortedRowPtrA: in, int32 array on the device, not read
+    bsrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5243,12 +5520,19 @@ def hipsparseSbsrsm2_solve(
         const float *B, int ldb, float *X, int ldx, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, float32 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
-    B: in, float32 column-major matrix on the device
-    X: out, float32 column-major matrix on the device
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA: in, float32 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
+        0, may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0,
+        may be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
+        == 0
+    B: in, float32 column-major matrix on the device, (mb * blockDim if transX ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transX ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim), may be None if alpha == 0
+    X: out, float32 column-major matrix on the device, (mb * blockDim if transX ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transX ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim)
+    pBuffer: in/out, untyped array on the device, as large as hipsparseSbsrsm2_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrsm2_solve(
@@ -5267,10 +5551,13 @@ def hipsparseSbsrsv2_analysis(
         const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    bsrSortedValA: in, float32 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device, kept alive
-    bsrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA: in, float32 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
+        0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept
+        alive
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseSbsrsv2_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrsv2_analysis(
@@ -5288,9 +5575,9 @@ def hipsparseSbsrsv2_bufferSize(
         const hipsparseMatDescr_t descrA, float *bsrSortedValA, const int *bsrSortedRowPtrA,
         const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info, int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, float32 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedValA: in, float32 array on the device, not read
+    bsrSortedRowPtrA: in, int32 array on the device, not read
+    bsrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5309,9 +5596,9 @@ def hipsparseSbsrsv2_bufferSizeExt(
         const hipsparseMatDescr_t descrA, float *bsrSortedValA, const int *bsrSortedRowPtrA,
         const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info, size_t *pBufferSizeInBytes)
 
-    bsrSortedValA: in, float32 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedValA: in, float32 array on the device, not read
+    bsrSortedRowPtrA: in, int32 array on the device, not read
+    bsrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5332,12 +5619,16 @@ def hipsparseSbsrsv2_solve(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, float32 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
-    f: in, float32 array on the device
-    x: out, float32 array on the device
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA: in, float32 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
+        0, may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, may
+        be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
+        == 0
+    f: in, float32 array on the device, (mb * blockDim) long, may be None if alpha == 0
+    x: out, float32 array on the device, (mb * blockDim) long
+    pBuffer: in/out, untyped array on the device, as large as hipsparseSbsrsv2_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrsv2_solve(
@@ -5357,14 +5648,19 @@ def hipsparseSbsrxmv(
         const float *x, const float *beta, float *y)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    bsrVal: in, float32 array on the device
-    bsrMaskPtr: in, int32 array on the device
-    bsrRowPtr: in, int32 array on the device
-    bsrEndPtr: in, int32 array on the device
-    bsrColInd: in, int32 array on the device
-    x: in, float32 array on the device
+    bsrVal: in, float32 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0, may
+        be None if alpha == 0
+    bsrMaskPtr: in, int32 array on the device, sizeOfMask long, used if min(mb, nb, nnzb) > 0, may
+        be None
+    bsrRowPtr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+        alpha == 0
+    bsrEndPtr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+        alpha == 0
+    bsrColInd: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    x: in, float32 array on the device, (nb * blockDim) long, used if mb > 0 and nnzb > 0, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device
+    y: in/out, float32 array on the device, (mb * blockDim) long
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrxmv(
@@ -5387,9 +5683,9 @@ def hipsparseScsc2dense(handle, m, n, descr, cscVal, cscRowInd, cscColPtr, A, ld
         const hipsparseMatDescr_t descr, const float *cscVal, const int *cscRowInd,
         const int *cscColPtr, float *A, int ld)
 
-    cscVal: in, float32 array on the device
-    cscRowInd: in, int32 array on the device
-    cscColPtr: in, int32 array on the device
+    cscVal: in, float32 array on the device, unchecked length, which array contents decide
+    cscRowInd: in, int32 array on the device, unchecked length, which array contents decide
+    cscColPtr: in, int32 array on the device, (n + 1) long, used if m > 0 and n > 0
     A: out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5405,12 +5701,13 @@ def hipsparseScsr2bsr(
         const int *csrColIndA, int blockDim, const hipsparseMatDescr_t descrC, float *bsrValC,
         int *bsrRowPtrC, int *bsrColIndC)
 
-    csrValA: in, float32 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
-    bsrValC: out, float32 array on the device
-    bsrRowPtrC: out, int32 array on the device
-    bsrColIndC: out, int32 array on the device
+    csrValA: in, float32 array on the device, unchecked length, which array contents decide
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColIndA: in, int32 array on the device, unchecked length, which array contents decide
+    bsrValC: out, float32 array on the device, unchecked length, which array contents decide
+    bsrRowPtrC: out, int32 array on the device, ((m + blockDim - 1) // blockDim + 1) long, used if m
+        > 0 and n > 0
+    bsrColIndC: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsr2bsr(
@@ -5428,12 +5725,14 @@ def hipsparseScsr2csc(
         float *cscSortedVal, int *cscSortedRowInd, int *cscSortedColPtr,
         hipsparseAction_t copyValues, hipsparseIndexBase_t idxBase)
 
-    csrSortedVal: in, float32 array on the device
-    csrSortedRowPtr: in, int32 array on the device
-    csrSortedColInd: in, int32 array on the device
-    cscSortedVal: out, float32 array on the device
-    cscSortedRowInd: out, int32 array on the device
-    cscSortedColPtr: out, int32 array on the device
+    csrSortedVal: in, float32 array on the device, nnz long, used if min(m, n) > 0 and copyValues ==
+        HIPSPARSE_ACTION_NUMERIC
+    csrSortedRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
+    csrSortedColInd: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    cscSortedVal: out, float32 array on the device, nnz long, used if min(m, n) > 0 and copyValues
+        == HIPSPARSE_ACTION_NUMERIC
+    cscSortedRowInd: out, int32 array on the device, nnz long, used if min(m, n) > 0
+    cscSortedColPtr: out, int32 array on the device, (n + 1) long, may be None if n == 0
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsr2csc(
@@ -5451,13 +5750,13 @@ def hipsparseScsr2csr_compress(
         const int *csrRowPtrA, int nnzA, const int *nnzPerRow, float *csrValC, int *csrColIndC,
         int *csrRowPtrC, float tol)
 
-    csrValA: in, float32 array on the device
-    csrColIndA: in, int32 array on the device
-    csrRowPtrA: in, int32 array on the device
-    nnzPerRow: in, int32 array on the device
-    csrValC: out, float32 array on the device
-    csrColIndC: out, int32 array on the device
-    csrRowPtrC: out, int32 array on the device
+    csrValA: in, float32 array on the device, nnzA long, used if min(m, n) > 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
+    nnzPerRow: in, int32 array on the device, m long, used if n > 0
+    csrValC: out, float32 array on the device, unchecked length, which array contents decide
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsr2csr_compress(
@@ -5471,10 +5770,10 @@ def hipsparseScsr2csru(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
         const hipsparseMatDescr_t descrA, float *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: float32 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrVal: float32 array on the device, nnz long, used if m > 0 and n > 0
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
+    csrColInd: int32 array on the device, nnz long, used if m > 0 and n > 0
+    pBuffer: in/out, untyped array on the device, unchecked length
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsr2csru(
@@ -5487,9 +5786,9 @@ def hipsparseScsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld
         const hipsparseMatDescr_t descr, const float *csrVal, const int *csrRowPtr,
         const int *csrColInd, float *A, int ld)
 
-    csrVal: in, float32 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
-    csrColInd: in, int32 array on the device
+    csrVal: in, float32 array on the device, unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColInd: in, int32 array on the device, unchecked length, which array contents decide
     A: out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5506,13 +5805,14 @@ def hipsparseScsr2gebsr(
         float *bsrVal, int *bsrRowPtr, int *bsrColInd, int rowBlockDim, int colBlockDim,
         void *pbuffer)
 
-    csrVal: in, float32 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
-    bsrVal: out, float32 array on the device
-    bsrRowPtr: out, int32 array on the device
-    bsrColInd: out, int32 array on the device
-    pbuffer: in/out, untyped array on the device
+    csrVal: in, float32 array on the device, unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColInd: in, int32 array on the device, unchecked length, which array contents decide
+    bsrVal: out, float32 array on the device, unchecked length, which array contents decide
+    bsrRowPtr: out, int32 array on the device, ((m + rowBlockDim - 1) // rowBlockDim + 1) long, used
+        if m > 0 and n > 0
+    bsrColInd: out, int32 array on the device, unchecked length, which array contents decide
+    pbuffer: in/out, untyped array on the device, as large as hipsparseScsr2gebsr_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsr2gebsr(
@@ -5529,9 +5829,9 @@ def hipsparseScsr2gebsr_bufferSize(
         const float *csrVal, const int *csrRowPtr, const int *csrColInd, int rowBlockDim,
         int colBlockDim, size_t *pBufferSizeInBytes)
 
-    csrVal: in, float32 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
+    csrVal: in, float32 array on the device, not read
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColInd: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5549,9 +5849,9 @@ def hipsparseScsr2hyb(
         const int *csrSortedColIndA, hipsparseHybMat_t hybA, int userEllWidth,
         hipsparseHybPartition_t partitionType)
 
-    csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, float32 array on the device, unchecked length, which array contents decide
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrSortedColIndA: in, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsr2hyb(
@@ -5569,12 +5869,12 @@ def hipsparseScsrcolor(
         const int *csrColIndA, const float *fractionToColor, int *ncolors, int *coloring,
         int *reordering, hipsparseColorInfo_t info)
 
-    csrValA: in, float32 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, float32 array on the device, nnz long, used if m > 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csrColIndA: in, int32 array on the device, nnz long, used if m > 0
     fractionToColor: float32 number, or one-element array on the host
-    coloring: out, int32 array on the device
-    reordering: out, int32 array on the device
+    coloring: out, int32 array on the device, m long, used if nnz > 0
+    reordering: out, int32 array on the device, m long, used if nnz > 0, may be None
     Returns ncolors.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5596,16 +5896,23 @@ def hipsparseScsrgeam(
         int *csrColIndC)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrValA: in, float32 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, float32 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be None if
+        alpha == 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA, nnzB) > 0, may
+        be None if alpha == 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be None
+        if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    csrValB: in, float32 array on the device
-    csrRowPtrB: in, int32 array on the device
-    csrColIndB: in, int32 array on the device
-    csrValC: out, float32 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: out, int32 array on the device
+    csrValB: in, float32 array on the device, nnzB long, used if min(m, n) > 0, may be None if alpha
+        == 0
+    csrRowPtrB: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may be
+        None if alpha == 0
+    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    csrValC: out, float32 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may be
+        None if alpha == 0
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrgeam(
@@ -5627,17 +5934,25 @@ def hipsparseScsrgeam2(
         float *csrSortedValC, int *csrSortedRowPtrC, int *csrSortedColIndC, void *pBuffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, float32 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA, nnzB) >
+        0, may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    csrSortedValB: in, float32 array on the device
-    csrSortedRowPtrB: in, int32 array on the device
-    csrSortedColIndB: in, int32 array on the device
-    csrSortedValC: out, float32 array on the device
-    csrSortedRowPtrC: in, int32 array on the device
-    csrSortedColIndC: out, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrSortedValB: in, float32 array on the device, nnzB long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    csrSortedRowPtrB: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may
+        be None if alpha == 0
+    csrSortedColIndB: in, int32 array on the device, nnzB long, used if min(m, n) > 0, may be None
+        if alpha == 0
+    csrSortedValC: out, float32 array on the device, unchecked length, which array contents decide
+    csrSortedRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may
+        be None if alpha == 0
+    csrSortedColIndC: out, int32 array on the device, unchecked length, which array contents decide
+    pBuffer: in/out, untyped array on the device, as large as hipsparseScsrgeam2_bufferSizeExt
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrgeam2(
@@ -5661,16 +5976,16 @@ def hipsparseScsrgeam2_bufferSizeExt(
         size_t *pBufferSizeInBytes)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, float32 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     beta: float32 number, or one-element array where the pointer mode says
-    csrSortedValB: in, float32 array on the device
-    csrSortedRowPtrB: in, int32 array on the device
-    csrSortedColIndB: in, int32 array on the device
-    csrSortedValC: in, float32 array on the device
-    csrSortedRowPtrC: in, int32 array on the device
-    csrSortedColIndC: in, int32 array on the device
+    csrSortedValB: in, float32 array on the device, not read
+    csrSortedRowPtrB: in, int32 array on the device, not read
+    csrSortedColIndB: in, int32 array on the device, not read
+    csrSortedValC: in, float32 array on the device, not read
+    csrSortedRowPtrC: in, int32 array on the device, not read
+    csrSortedColIndC: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5693,16 +6008,16 @@ def hipsparseScsrgemm(
         const int *csrRowPtrC, int *csrColIndC)
 
     descrA: may be None
-    csrValA: in, float32 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, float32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzA, nnzB) > 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0
     descrB: may be None
-    csrValB: in, float32 array on the device
-    csrRowPtrB: in, int32 array on the device
-    csrColIndB: in, int32 array on the device
-    csrValC: out, float32 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: out, int32 array on the device
+    csrValB: in, float32 array on the device, nnzB long, used if min(m, n, k) > 0
+    csrRowPtrB: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnzA, nnzB) > 0
+    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n, k) > 0
+    csrValC: out, float32 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB) > 0
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrgemm(
@@ -5726,22 +6041,33 @@ def hipsparseScsrgemm2(
 
     alpha: float32 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
-    csrValA: in, float32 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, float32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0, may be None
+        if alpha is None
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzA, nnzB) > 0,
+        may be None if alpha is None
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0, may be
+        None if alpha is None
     descrB: may be None
-    csrValB: in, float32 array on the device
-    csrRowPtrB: in, int32 array on the device
-    csrColIndB: in, int32 array on the device
+    csrValB: in, float32 array on the device, nnzB long, used if min(m, n, k) > 0, may be None if
+        alpha is None
+    csrRowPtrB: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnzA, nnzB) > 0,
+        may be None if alpha is None
+    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n, k) > 0, may be None if
+        alpha is None
     beta: float32 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
-    csrValD: in, float32 array on the device
-    csrRowPtrD: in, int32 array on the device
-    csrColIndD: in, int32 array on the device
-    csrValC: out, float32 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: out, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrValD: in, float32 array on the device, nnzD long, used if min(m, n, k, nnzB) > 0, may be None
+        if beta is None
+    csrRowPtrD: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB, nnzD) > 0,
+        may be None if beta is None
+    csrColIndD: in, int32 array on the device, nnzD long, used if min(m, n, k, nnzB) > 0, may be
+        None if beta is None
+    csrValC: out, float32 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB) > 0, may be
+        None if alpha == 0
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
+    pBuffer: in/out, untyped array on the device, as large as hipsparseScsrgemm2_bufferSizeExt
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrgemm2(
@@ -5764,15 +6090,15 @@ def hipsparseScsrgemm2_bufferSizeExt(
 
     alpha: float32 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrRowPtrA: in, int32 array on the device, not read
+    csrColIndA: in, int32 array on the device, not read
     descrB: may be None
-    csrRowPtrB: in, int32 array on the device
-    csrColIndB: in, int32 array on the device
+    csrRowPtrB: in, int32 array on the device, not read
+    csrColIndB: in, int32 array on the device, not read
     beta: float32 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
-    csrRowPtrD: in, int32 array on the device
-    csrColIndD: in, int32 array on the device
+    csrRowPtrD: in, int32 array on the device, not read
+    csrColIndD: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5791,10 +6117,11 @@ def hipsparseScsric02(
         const int *csrSortedColIndA, csric02Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    csrSortedValA_valM: in/out, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA_valM: in/out, float32 array on the device, nnz long, used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0
+    pBuffer: in/out, untyped array on the device, as large as hipsparseScsric02_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsric02(
@@ -5812,10 +6139,12 @@ def hipsparseScsric02_analysis(
         const int *csrSortedColIndA, csric02Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device, kept alive
-    csrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA: in, float32 array on the device, nnz long, used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+        alive
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseScsric02_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsric02_analysis(
@@ -5831,9 +6160,9 @@ def hipsparseScsric02_bufferSize(
         const hipsparseMatDescr_t descrA, float *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csric02Info_t info, int *pBufferSizeInBytes)
 
-    csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, float32 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5849,9 +6178,9 @@ def hipsparseScsric02_bufferSizeExt(
         const hipsparseMatDescr_t descrA, float *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csric02Info_t info, size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, float32 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5869,10 +6198,11 @@ def hipsparseScsrilu02(
         const int *csrSortedColIndA, csrilu02Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    csrSortedValA_valM: in/out, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA_valM: in/out, float32 array on the device, nnz long, used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0
+    pBuffer: in/out, untyped array on the device, as large as hipsparseScsrilu02_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrilu02(
@@ -5890,10 +6220,12 @@ def hipsparseScsrilu02_analysis(
         const int *csrSortedColIndA, csrilu02Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device, kept alive
-    csrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA: in, float32 array on the device, nnz long, used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+        alive
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseScsrilu02_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrilu02_analysis(
@@ -5909,9 +6241,9 @@ def hipsparseScsrilu02_bufferSize(
         const hipsparseMatDescr_t descrA, float *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csrilu02Info_t info, int *pBufferSizeInBytes)
 
-    csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, float32 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5927,9 +6259,9 @@ def hipsparseScsrilu02_bufferSizeExt(
         const hipsparseMatDescr_t descrA, float *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csrilu02Info_t info, size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, float32 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5961,12 +6293,18 @@ def hipsparseScsrmm(
         const float *B, int ldb, const float *beta, float *C, int ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    B: in, float32 column-major matrix on the device
+    csrSortedValA: in, float32 array on the device, nnz long, used if min(m, n, k) > 0, may be None
+        if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz) > 0,
+        may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None
+        if alpha == 0
+    B: in, float32 column-major matrix on the device, (k if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else m) by n, used if min(m, k, nnz) > 0, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device
+    C: in/out, float32 column-major matrix on the device, (m if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else k) by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrmm(
@@ -5985,12 +6323,20 @@ def hipsparseScsrmm2(
         const int *csrSortedColIndA, const float *B, int ldb, const float *beta, float *C, int ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    B: in, float32 column-major matrix on the device
+    csrSortedValA: in, float32 array on the device, nnz long, used if min(m, n, k) > 0, may be None
+        if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz) > 0,
+        may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None
+        if alpha == 0
+    B: in, float32 column-major matrix on the device, ((k if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else m) if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE
+        else n) by (n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else k if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else m), used if min(m, k, nnz) > 0, may be None if alpha
+        == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device
+    C: in/out, float32 column-major matrix on the device, (m if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else k) by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrmm2(
@@ -6037,11 +6383,14 @@ def hipsparseScsrsm2_analysis(
         csrsm2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device, kept alive
-    csrSortedColIndA: in, int32 array on the device, kept alive
-    B: in, float32 column-major matrix on the device
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA: in, float32 array on the device, nnz long, used if min(m, nrhs) > 0, may be None
+        if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0,
+        kept alive, may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, kept alive,
+        may be None if alpha == 0
+    B: in, float32 column-major matrix on the device, not read
+    pBuffer: in/out, untyped array on the device, as large as hipsparseScsrsm2_bufferSizeExt reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrsm2_analysis(
@@ -6061,10 +6410,10 @@ def hipsparseScsrsm2_bufferSizeExt(
         csrsm2Info_t info, hipsparseSolvePolicy_t policy, size_t *pBufferSizeInBytes)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    B: in, float32 column-major matrix on the device
+    csrSortedValA: in, float32 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
+    B: in, float32 column-major matrix on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6085,11 +6434,16 @@ def hipsparseScsrsm2_solve(
         csrsm2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    B: in/out, float32 column-major matrix on the device
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA: in, float32 array on the device, nnz long, used if min(m, nrhs) > 0, may be None
+        if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0,
+        may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, may be None
+        if alpha == 0
+    B: in/out, float32 column-major matrix on the device, (m if transB ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transB ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
+    pBuffer: in/out, untyped array on the device, as large as hipsparseScsrsm2_bufferSizeExt reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrsm2_solve(
@@ -6107,10 +6461,12 @@ def hipsparseScsrsv2_analysis(
         const float *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device, kept alive
-    csrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA: in, float32 array on the device, nnz long, used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+        alive
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseScsrsv2_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrsv2_analysis(
@@ -6127,9 +6483,9 @@ def hipsparseScsrsv2_bufferSize(
         float *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, int *pBufferSizeInBytes)
 
-    csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, float32 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6146,9 +6502,9 @@ def hipsparseScsrsv2_bufferSizeExt(
         float *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, float32 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6168,12 +6524,16 @@ def hipsparseScsrsv2_solve(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, float32 array on the device, nnz long, used if m > 0, may be None if alpha ==
+        0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, may be
+        None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, may be None if alpha
+        == 0
     f: in, float32 array on the device, m long, may be None if alpha == 0
     x: out, float32 array on the device, m long
-    pBuffer: in/out, untyped array on the device
+    pBuffer: in/out, untyped array on the device, as large as hipsparseScsrsv2_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrsv2_solve(
@@ -6187,10 +6547,11 @@ def hipsparseScsru2csr(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
         const hipsparseMatDescr_t descrA, float *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: float32 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrVal: float32 array on the device, nnz long, used if m > 0 and n > 0
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
+    csrColInd: int32 array on the device, nnz long, used if m > 0 and n > 0
+    pBuffer: in/out, untyped array on the device, as large as hipsparseScsru2csr_bufferSizeExt
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsru2csr(
@@ -6203,9 +6564,9 @@ def hipsparseScsru2csr_bufferSizeExt(handle, m, n, nnz, csrVal, csrRowPtr, csrCo
         int nnz, float *csrVal, const int *csrRowPtr, int *csrColInd, csru2csrInfo_t info,
         size_t *pBufferSizeInBytes)
 
-    csrVal: float32 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: int32 array on the device
+    csrVal: float32 array on the device, not read
+    csrRowPtr: in, int32 array on the device, not read
+    csrColInd: int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6220,10 +6581,10 @@ def hipsparseSdense2csc(handle, m, n, descr, A, ld, nnzPerColumn, cscVal, cscRow
         float *cscVal, int *cscRowInd, int *cscColPtr)
 
     A: in, float32 column-major matrix on the device, m by n
-    nnzPerColumn: in, int32 array on the device
-    cscVal: out, float32 array on the device
-    cscRowInd: out, int32 array on the device
-    cscColPtr: out, int32 array on the device
+    nnzPerColumn: in, int32 array on the device, n long, used if m > 0
+    cscVal: out, float32 array on the device, unchecked length, which array contents decide
+    cscRowInd: out, int32 array on the device, unchecked length, which array contents decide
+    cscColPtr: out, int32 array on the device, (n + 1) long, may be None if n == 0
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSdense2csc(
@@ -6237,10 +6598,10 @@ def hipsparseSdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
         float *csrVal, int *csrRowPtr, int *csrColInd)
 
     A: in, float32 column-major matrix on the device, m by n
-    nnzPerRow: in, int32 array on the device
-    csrVal: out, float32 array on the device
+    nnzPerRow: in, int32 array on the device, m long, used if n > 0
+    csrVal: out, float32 array on the device, unchecked length, which array contents decide
     csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
-    csrColInd: out, int32 array on the device
+    csrColInd: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSdense2csr(
@@ -6254,7 +6615,7 @@ def hipsparseSdoti(handle, nnz, xVal, xInd, y, idxBase, *, result=None):
 
     xVal: in, float32 array on the device, nnz long
     xInd: in, int32 array on the device, nnz long
-    y: in, float32 array on the device
+    y: in, float32 array on the device, unchecked length, which array contents decide
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6324,12 +6685,12 @@ def hipsparseSgebsr2csr(
         const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDim, int colBlockDim,
         const hipsparseMatDescr_t descrC, float *csrValC, int *csrRowPtrC, int *csrColIndC)
 
-    bsrValA: in, float32 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    csrValC: out, float32 array on the device
-    csrRowPtrC: out, int32 array on the device
-    csrColIndC: out, int32 array on the device
+    bsrValA: in, float32 array on the device, unchecked length, which array contents decide
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
+    bsrColIndA: in, int32 array on the device, unchecked length, which array contents decide
+    csrValC: out, float32 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device, (mb * rowBlockDim + 1) long, may be None
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgebsr2csr(
@@ -6347,13 +6708,16 @@ def hipsparseSgebsr2gebsc(
         int colBlockDim, float *bscVal, int *bscRowInd, int *bscColPtr,
         hipsparseAction_t copyValues, hipsparseIndexBase_t idxBase, void *temp_buffer)
 
-    bsrVal: in, float32 array on the device
-    bsrRowPtr: in, int32 array on the device
-    bsrColInd: in, int32 array on the device
-    bscVal: out, float32 array on the device
-    bscRowInd: out, int32 array on the device
-    bscColPtr: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsrVal: in, float32 array on the device, (nnzb * rowBlockDim * colBlockDim) long, used if
+        min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC
+    bsrRowPtr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
+    bsrColInd: in, int32 array on the device, nnzb long, used if mb > 0
+    bscVal: out, float32 array on the device, (nnzb * rowBlockDim * colBlockDim) long, used if
+        min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC
+    bscRowInd: out, int32 array on the device, nnzb long, used if mb > 0
+    bscColPtr: out, int32 array on the device, (nb + 1) long, may be None
+    temp_buffer: in/out, untyped array on the device, as large as hipsparseSgebsr2gebsc_bufferSize
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgebsr2gebsc(
@@ -6369,9 +6733,9 @@ def hipsparseSgebsr2gebsc_bufferSize(
         int nnzb, const float *bsrVal, const int *bsrRowPtr, const int *bsrColInd, int rowBlockDim,
         int colBlockDim, size_t *pBufferSizeInBytes)
 
-    bsrVal: in, float32 array on the device
-    bsrRowPtr: in, int32 array on the device
-    bsrColInd: in, int32 array on the device
+    bsrVal: in, float32 array on the device, not read
+    bsrRowPtr: in, int32 array on the device, not read
+    bsrColInd: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6390,13 +6754,16 @@ def hipsparseSgebsr2gebsr(
         const hipsparseMatDescr_t descrC, float *bsrValC, int *bsrRowPtrC, int *bsrColIndC,
         int rowBlockDimC, int colBlockDimC, void *buffer)
 
-    bsrValA: in, float32 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    bsrValC: out, float32 array on the device
-    bsrRowPtrC: in, int32 array on the device
-    bsrColIndC: out, int32 array on the device
-    buffer: in/out, untyped array on the device
+    bsrValA: in, float32 array on the device, (nnzb * rowBlockDimA * colBlockDimA) long, used if mb
+        > 0
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
+    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0
+    bsrValC: out, float32 array on the device, unchecked length, which array contents decide
+    bsrRowPtrC: in, int32 array on the device, ((mb * rowBlockDimA + rowBlockDimC - 1) //
+        rowBlockDimC + 1) long, may be None
+    bsrColIndC: out, int32 array on the device, unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device, as large as hipsparseSgebsr2gebsr_bufferSize
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgebsr2gebsr(
@@ -6414,9 +6781,9 @@ def hipsparseSgebsr2gebsr_bufferSize(
         const float *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDimA,
         int colBlockDimA, int rowBlockDimC, int colBlockDimC, int *pBufferSizeInBytes)
 
-    bsrValA: in, float32 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
+    bsrValA: in, float32 array on the device, not read
+    bsrRowPtrA: in, int32 array on the device, not read
+    bsrColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6434,12 +6801,16 @@ def hipsparseSgemmi(
         const int *cscRowIndB, const float *beta, float *C, int ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device
-    cscValB: in, float32 array on the device
-    cscColPtrB: in, int32 array on the device
-    cscRowIndB: in, int32 array on the device
+    A: in, float32 column-major matrix on the device, m by k, used if n > 0 and nnz > 0, may be None
+        if alpha == 0
+    cscValB: in, float32 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
+    cscColPtrB: in, int32 array on the device, (n + 1) long, used if min(m, n, k, nnz) > 0, may be
+        None if alpha == 0
+    cscRowIndB: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device
+    C: in/out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgemmi(
@@ -6453,12 +6824,14 @@ def hipsparseSgemvi(handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, 
         const int *xInd, const float *beta, float *y, hipsparseIndexBase_t idxBase, void *pBuffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device
-    x: in, float32 array on the device
-    xInd: in, int32 array on the device
+    A: in, float32 column-major matrix on the device, m by n, used if nnz > 0, may be None if alpha
+        == 0
+    x: in, float32 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha == 0
+    xInd: in, int32 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device
-    pBuffer: in/out, untyped array on the device
+    y: in/out, float32 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
+        n) long
+    pBuffer: in/out, untyped array on the device, as large as hipsparseSgemvi_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgemvi(
@@ -6481,13 +6854,14 @@ def hipsparseSgpsvInterleavedBatch(handle, algo, m, ds, dl, d, du, dw, x, batchC
         float *ds, float *dl, float *d, float *du, float *dw, float *x, int batchCount,
         void *pBuffer)
 
-    ds: in/out, float32 array on the device
-    dl: in/out, float32 array on the device
-    d: in/out, float32 array on the device
-    du: in/out, float32 array on the device
-    dw: in/out, float32 array on the device
-    x: in/out, float32 array on the device
-    pBuffer: in/out, untyped array on the device
+    ds: in/out, float32 array on the device, (m * batchCount) long, used if m > 0
+    dl: in/out, float32 array on the device, (m * batchCount) long, used if m > 0
+    d: in/out, float32 array on the device, (m * batchCount) long, used if m > 0
+    du: in/out, float32 array on the device, (m * batchCount) long, used if m > 0
+    dw: in/out, float32 array on the device, (m * batchCount) long, used if m > 0
+    x: in/out, float32 array on the device, (m * batchCount) long, used if m > 0
+    pBuffer: in/out, untyped array on the device, as large as
+        hipsparseSgpsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6501,12 +6875,12 @@ def hipsparseSgpsvInterleavedBatch_bufferSizeExt(handle, algo, m, ds, dl, d, du,
         int algo, int m, const float *ds, const float *dl, const float *d, const float *du,
         const float *dw, const float *x, int batchCount, size_t *pBufferSizeInBytes)
 
-    ds: in, float32 array on the device
-    dl: in, float32 array on the device
-    d: in, float32 array on the device
-    du: in, float32 array on the device
-    dw: in, float32 array on the device
-    x: in, float32 array on the device
+    ds: in, float32 array on the device, not read
+    dl: in, float32 array on the device, not read
+    d: in, float32 array on the device, not read
+    du: in, float32 array on the device, not read
+    dw: in, float32 array on the device, not read
+    x: in, float32 array on the device, not read
     Returns pBufferSizeInBytes. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6519,7 +6893,7 @@ def hipsparseSgthr(handle, nnz, y, xVal, xInd, idxBase):
     """hipsparseStatus_t hipsparseSgthr(hipsparseHandle_t handle, int nnz, const float *y,
         float *xVal, const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in, float32 array on the device
+    y: in, float32 array on the device, unchecked length, which array contents decide
     xVal: out, float32 array on the device, nnz long
     xInd: in, int32 array on the device, nnz long
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6531,7 +6905,7 @@ def hipsparseSgthrz(handle, nnz, y, xVal, xInd, idxBase):
     """hipsparseStatus_t hipsparseSgthrz(hipsparseHandle_t handle, int nnz, float *y, float *xVal,
         const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in/out, float32 array on the device
+    y: in/out, float32 array on the device, unchecked length, which array contents decide
     xVal: out, float32 array on the device, nnz long
     xInd: in, int32 array on the device, nnz long
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6547,7 +6921,7 @@ def hipsparseSgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer):
     d: in, float32 array on the device, m long, used if n > 0
     du: in, float32 array on the device, m long, used if n > 0
     B: in/out, float32 column-major matrix on the device, m by n
-    pBuffer: in/out, untyped array on the device
+    pBuffer: in/out, untyped array on the device, as large as hipsparseSgtsv2_bufferSizeExt reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer)
@@ -6558,11 +6932,12 @@ def hipsparseSgtsv2StridedBatch(handle, m, dl, d, du, x, batchCount, batchStride
         const float *dl, const float *d, const float *du, float *x, int batchCount, int batchStride,
         void *pBuffer)
 
-    dl: in, float32 array on the device
-    d: in, float32 array on the device
-    du: in, float32 array on the device
-    x: in/out, float32 array on the device
-    pBuffer: in/out, untyped array on the device
+    dl: in, float32 array on the device, m long, batchCount of them batchStride apart
+    d: in, float32 array on the device, m long, batchCount of them batchStride apart
+    du: in, float32 array on the device, m long, batchCount of them batchStride apart
+    x: in/out, float32 array on the device, m long, batchCount of them batchStride apart
+    pBuffer: in/out, untyped array on the device, as large as
+        hipsparseSgtsv2StridedBatch_bufferSizeExt reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgtsv2StridedBatch(handle, m, dl, d, du, x, batchCount, batchStride, pBuffer)
@@ -6573,10 +6948,10 @@ def hipsparseSgtsv2StridedBatch_bufferSizeExt(handle, m, dl, d, du, x, batchCoun
         const float *dl, const float *d, const float *du, const float *x, int batchCount,
         int batchStride, size_t *pBufferSizeInBytes)
 
-    dl: in, float32 array on the device
-    d: in, float32 array on the device
-    du: in, float32 array on the device
-    x: in, float32 array on the device
+    dl: in, float32 array on the device, not read
+    d: in, float32 array on the device, not read
+    du: in, float32 array on the device, not read
+    x: in, float32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6590,10 +6965,10 @@ def hipsparseSgtsv2_bufferSizeExt(handle, m, n, dl, d, du, B, ldb):
         const float *dl, const float *d, const float *du, const float *B, int ldb,
         size_t *pBufferSizeInBytes)
 
-    dl: in, float32 array on the device
-    d: in, float32 array on the device
-    du: in, float32 array on the device
-    B: in, float32 column-major matrix on the device
+    dl: in, float32 array on the device, not read
+    d: in, float32 array on the device, not read
+    du: in, float32 array on the device, not read
+    B: in, float32 column-major matrix on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6608,7 +6983,8 @@ def hipsparseSgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer):
     d: in, float32 array on the device, m long, used if n > 0
     du: in, float32 array on the device, m long, used if n > 0
     B: in/out, float32 column-major matrix on the device, m by n
-    pBuffer: in/out, untyped array on the device
+    pBuffer: in/out, untyped array on the device, as large as hipsparseSgtsv2_nopivot_bufferSizeExt
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer)
@@ -6619,10 +6995,10 @@ def hipsparseSgtsv2_nopivot_bufferSizeExt(handle, m, n, dl, d, du, B, ldb):
         int n, const float *dl, const float *d, const float *du, const float *B, int ldb,
         size_t *pBufferSizeInBytes)
 
-    dl: in, float32 array on the device
-    d: in, float32 array on the device
-    du: in, float32 array on the device
-    B: in, float32 column-major matrix on the device
+    dl: in, float32 array on the device, not read
+    d: in, float32 array on the device, not read
+    du: in, float32 array on the device, not read
+    B: in, float32 column-major matrix on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6633,11 +7009,12 @@ def hipsparseSgtsvInterleavedBatch(handle, algo, m, dl, d, du, x, batchCount, pB
     """hipsparseStatus_t hipsparseSgtsvInterleavedBatch(hipsparseHandle_t handle, int algo, int m,
         float *dl, float *d, float *du, float *x, int batchCount, void *pBuffer)
 
-    dl: in/out, float32 array on the device
-    d: in/out, float32 array on the device
-    du: in/out, float32 array on the device
-    x: in/out, float32 array on the device
-    pBuffer: in/out, untyped array on the device
+    dl: in/out, float32 array on the device, (m * batchCount) long, used if m > 0
+    d: in/out, float32 array on the device, (m * batchCount) long, used if m > 0
+    du: in/out, float32 array on the device, (m * batchCount) long, used if m > 0
+    x: in/out, float32 array on the device, (m * batchCount) long, used if m > 0
+    pBuffer: in/out, untyped array on the device, as large as
+        hipsparseSgtsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6649,10 +7026,10 @@ def hipsparseSgtsvInterleavedBatch_bufferSizeExt(handle, algo, m, dl, d, du, x, 
         int algo, int m, const float *dl, const float *d, const float *du, const float *x,
         int batchCount, size_t *pBufferSizeInBytes)
 
-    dl: in, float32 array on the device
-    d: in, float32 array on the device
-    du: in, float32 array on the device
-    x: in, float32 array on the device
+    dl: in, float32 array on the device, not read
+    d: in, float32 array on the device, not read
+    du: in, float32 array on the device, not read
+    x: in, float32 array on the device, not read
     Returns pBufferSizeInBytes. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6666,9 +7043,10 @@ def hipsparseShyb2csr(handle, descrA, hybA, csrSortedValA, csrSortedRowPtrA, csr
         const hipsparseMatDescr_t descrA, const hipsparseHybMat_t hybA, float *csrSortedValA,
         int *csrSortedRowPtrA, int *csrSortedColIndA)
 
-    csrSortedValA: out, float32 array on the device
-    csrSortedRowPtrA: out, int32 array on the device
-    csrSortedColIndA: out, int32 array on the device
+    csrSortedValA: out, float32 array on the device, unchecked length
+    csrSortedRowPtrA: out, int32 array on the device, (hybA.rows + 1) long, used if hybA.rows > 0
+        and hybA.cols > 0
+    csrSortedColIndA: out, int32 array on the device, unchecked length
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseShyb2csr(
@@ -6682,9 +7060,11 @@ def hipsparseShybmv(handle, transA, alpha, descrA, hybA, x, beta, y):
         const float *x, const float *beta, float *y)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device
+    x: in, float32 array on the device, (hybA.cols if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE
+        else hybA.rows) long, used if hybA.rows > 0 and hybA.cols > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device
+    y: in/out, float32 array on the device, (hybA.rows if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else hybA.cols) long
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseShybmv(handle, transA, alpha, descrA, hybA, x, beta, y)
@@ -6696,7 +7076,8 @@ def hipsparseSnnz(handle, dirA, m, n, descrA, A, lda, nnzPerRowColumn, *, nnzTot
         int *nnzTotalDevHostPtr)
 
     A: in, float32 column-major matrix on the device, m by n
-    nnzPerRowColumn: out, int32 array on the device
+    nnzPerRowColumn: out, int32 array on the device, (m if dirA == HIPSPARSE_DIRECTION_ROW and (m >
+        0 or on_cuda) else n) long, may be None if m == 0 or n == 0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     Returns nnzTotalDevHostPtr if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6709,9 +7090,9 @@ def hipsparseSnnz_compress(handle, m, descrA, csrValA, csrRowPtrA, nnzPerRow, to
         const hipsparseMatDescr_t descrA, const float *csrValA, const int *csrRowPtrA,
         int *nnzPerRow, int *nnzC, float tol)
 
-    csrValA: in, float32 array on the device
-    csrRowPtrA: in, int32 array on the device
-    nnzPerRow: out, int32 array on the device
+    csrValA: in, float32 array on the device, unchecked length, which array contents decide
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if m > 0
+    nnzPerRow: out, int32 array on the device, m long
     nnzC: optional out, one int32 where the pointer mode says
     Returns nnzC if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6732,7 +7113,7 @@ def hipsparseSpGEMM_compute(
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
     bufferSize2: passed in, and returned as updated
-    externalBuffer2: in/out, untyped array on the device, kept alive
+    externalBuffer2: in/out, untyped array on the device, bufferSize2 bytes, kept alive, may be None
     Returns bufferSize2.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6790,7 +7171,7 @@ def hipsparseSpGEMM_workEstimation(
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
     bufferSize1: passed in, and returned as updated
-    externalBuffer1: in/out, untyped array on the device, kept alive
+    externalBuffer1: in/out, untyped array on the device, bufferSize1 bytes, kept alive, may be None
     Returns bufferSize1.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6828,7 +7209,7 @@ def hipsparseSpGEMMreuse_copy(
         hipsparseSpGEMMDescr_t spgemmDescr, size_t *bufferSize5, void *externalBuffer5)
 
     bufferSize5: passed in, and returned as updated
-    externalBuffer5: in/out, untyped array on the device, kept alive
+    externalBuffer5: in/out, untyped array on the device, bufferSize5 bytes, kept alive, may be None
     Returns bufferSize5. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6848,11 +7229,11 @@ def hipsparseSpGEMMreuse_nnz(
         size_t *bufferSize3, void *externalBuffer3, size_t *bufferSize4, void *externalBuffer4)
 
     bufferSize2: passed in, and returned as updated
-    externalBuffer2: in/out, untyped array on the device, kept alive
+    externalBuffer2: in/out, untyped array on the device, bufferSize2 bytes, kept alive, may be None
     bufferSize3: passed in, and returned as updated
-    externalBuffer3: in/out, untyped array on the device, kept alive
+    externalBuffer3: in/out, untyped array on the device, bufferSize3 bytes, kept alive, may be None
     bufferSize4: passed in, and returned as updated
-    externalBuffer4: in/out, untyped array on the device, kept alive
+    externalBuffer4: in/out, untyped array on the device, bufferSize4 bytes, kept alive, may be None
     Returns the named tuple (bufferSize2, bufferSize3, bufferSize4). Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6871,7 +7252,7 @@ def hipsparseSpGEMMreuse_workEstimation(
         hipsparseSpGEMMDescr_t spgemmDescr, size_t *bufferSize1, void *externalBuffer1)
 
     bufferSize1: passed in, and returned as updated
-    externalBuffer1: in/out, untyped array on the device, kept alive
+    externalBuffer1: in/out, untyped array on the device, bufferSize1 bytes, kept alive, may be None
     Returns bufferSize1. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6889,8 +7270,12 @@ def hipsparseSpMM(
         hipDataType computeType, hipsparseSpMMAlg_t alg, void *externalBuffer)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
+    matA: a descriptor whose arrays hold its whole strided batch
+    matB: a descriptor whose arrays hold its whole strided batch
     beta: computeType-typed number, or one-element array where the pointer mode says
-    externalBuffer: in/out, untyped array on the device
+    matC: a descriptor whose arrays hold its whole strided batch
+    externalBuffer: in/out, untyped array on the device, as large as hipsparseSpMM_bufferSize
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMM(
@@ -6926,7 +7311,8 @@ def hipsparseSpMM_preprocess(
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
-    externalBuffer: in/out, untyped array on the device
+    externalBuffer: in/out, untyped array on the device, as large as hipsparseSpMM_bufferSize
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMM_preprocess(
@@ -6942,7 +7328,8 @@ def hipsparseSpMV(handle, opA, alpha, matA, vecX, beta, vecY, computeType, alg, 
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
-    externalBuffer: in/out, untyped array on the device
+    externalBuffer: in/out, untyped array on the device, as large as hipsparseSpMV_bufferSize
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMV(
@@ -6974,7 +7361,8 @@ def hipsparseSpMV_preprocess(
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
-    externalBuffer: in/out, untyped array on the device
+    externalBuffer: in/out, untyped array on the device, as large as hipsparseSpMV_bufferSize
+        reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6983,11 +7371,13 @@ def hipsparseSpMV_preprocess(
     )
 
 
-def hipsparseSpMatGetAttribute(spMatDescr, attribute, data, dataSize):
+def hipsparseSpMatGetAttribute(spMatDescr, attribute, data=None, dataSize=None):
     """hipsparseStatus_t hipsparseSpMatGetAttribute(hipsparseConstSpMatDescr_t spMatDescr,
         hipsparseSpMatAttribute_t attribute, void *data, size_t dataSize)
 
-    data: untyped array on the host, dataSize bytes
+    data: None, to return the value: hipsparseFillMode_t for HIPSPARSE_SPMAT_FILL_MODE,
+        hipsparseDiagType_t for HIPSPARSE_SPMAT_DIAG_TYPE. Or an array on the host. dataSize may be
+        None
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMatGetAttribute(spMatDescr, attribute, data, dataSize)
@@ -7042,11 +7432,12 @@ def hipsparseSpMatGetValues(spMatDescr):
     return _c.hipsparseSpMatGetValues(spMatDescr)
 
 
-def hipsparseSpMatSetAttribute(spMatDescr, attribute, data, dataSize):
+def hipsparseSpMatSetAttribute(spMatDescr, attribute, data, dataSize=None):
     """hipsparseStatus_t hipsparseSpMatSetAttribute(hipsparseSpMatDescr_t spMatDescr,
         hipsparseSpMatAttribute_t attribute, const void *data, size_t dataSize)
 
-    data: in, untyped array on the host, dataSize bytes
+    data: the value: hipsparseFillMode_t for HIPSPARSE_SPMAT_FILL_MODE, hipsparseDiagType_t for
+        HIPSPARSE_SPMAT_DIAG_TYPE. Or an array on the host. dataSize may be None
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMatSetAttribute(spMatDescr, attribute, data, dataSize)
@@ -7065,7 +7456,8 @@ def hipsparseSpMatSetStridedBatch(spMatDescr, batchCount):
 def hipsparseSpMatSetValues(spMatDescr, values):
     """hipsparseStatus_t hipsparseSpMatSetValues(hipsparseSpMatDescr_t spMatDescr, void *values)
 
-    values: spMatDescr-typed array on the device, kept alive
+    values: spMatDescr-typed array on the device, (spMatDescr.entries * spMatDescr.block) long, kept
+        alive, may be None
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMatSetValues(spMatDescr, values)
@@ -7080,7 +7472,8 @@ def hipsparseSpSM_analysis(
         hipsparseSpSMAlg_t alg, hipsparseSpSMDescr_t spsmDescr, void *externalBuffer)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
-    externalBuffer: in/out, untyped array on the device, kept alive
+    externalBuffer: in/out, untyped array on the device, as large as hipsparseSpSM_bufferSize
+        reports, kept alive
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpSM_analysis(
@@ -7133,7 +7526,7 @@ def hipsparseSpSM_solve(
         hipsparseSpSMAlg_t alg, hipsparseSpSMDescr_t spsmDescr, void *externalBuffer)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
-    externalBuffer: in/out, untyped array on the device
+    externalBuffer: in/out, untyped array on the device, not read
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpSM_solve(
@@ -7150,7 +7543,8 @@ def hipsparseSpSV_analysis(
         hipsparseSpSVDescr_t spsvDescr, void *externalBuffer)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
-    externalBuffer: in/out, untyped array on the device, kept alive
+    externalBuffer: in/out, untyped array on the device, as large as hipsparseSpSV_bufferSize
+        reports, kept alive
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpSV_analysis(
@@ -7207,7 +7601,8 @@ def hipsparseSpVV(handle, opX, vecX, vecY, computeType, externalBuffer, *, resul
         hipDataType computeType, void *externalBuffer)
 
     result: optional out, one computeType-typed where the pointer mode says
-    externalBuffer: in/out, untyped array on the device
+    externalBuffer: in/out, untyped array on the device, as large as hipsparseSpVV_bufferSize
+        reports
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7260,7 +7655,8 @@ def hipsparseSpVecGetValues(spVecDescr):
 def hipsparseSpVecSetValues(spVecDescr, values):
     """hipsparseStatus_t hipsparseSpVecSetValues(hipsparseSpVecDescr_t spVecDescr, void *values)
 
-    values: spVecDescr-typed array on the device, kept alive
+    values: spVecDescr-typed array on the device, (spVecDescr.entries * spVecDescr.block) long, kept
+        alive, may be None
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpVecSetValues(spVecDescr, values)
@@ -7271,7 +7667,8 @@ def hipsparseSparseToDense(handle, matA, matB, alg, externalBuffer):
         hipsparseConstSpMatDescr_t matA, hipsparseDnMatDescr_t matB,
         hipsparseSparseToDenseAlg_t alg, void *externalBuffer)
 
-    externalBuffer: in/out, untyped array on the device
+    externalBuffer: in/out, untyped array on the device, as large as
+        hipsparseSparseToDense_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSparseToDense(handle, matA, matB, alg, externalBuffer)
@@ -7297,14 +7694,15 @@ def hipsparseSpruneCsr2csr(
         const int *csrColIndA, const float *threshold, const hipsparseMatDescr_t descrC,
         float *csrValC, const int *csrRowPtrC, int *csrColIndC, void *buffer)
 
-    csrValA: in, float32 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, float32 array on the device, nnzA long, used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
     threshold: float32 number, or one-element array where the pointer mode says
-    csrValC: out, float32 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: out, int32 array on the device
-    buffer: in/out, untyped array on the device
+    csrValC: out, float32 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device, as large as hipsparseSpruneCsr2csr_bufferSize or
+        its like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpruneCsr2csr(
@@ -7322,13 +7720,14 @@ def hipsparseSpruneCsr2csrByPercentage(
         const int *csrColIndA, float percentage, const hipsparseMatDescr_t descrC, float *csrValC,
         const int *csrRowPtrC, int *csrColIndC, pruneInfo_t info, void *buffer)
 
-    csrValA: in, float32 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
-    csrValC: out, float32 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: out, int32 array on the device
-    buffer: in/out, untyped array on the device
+    csrValA: in, float32 array on the device, nnzA long, used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
+    csrValC: out, float32 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device, as large as
+        hipsparseSpruneCsr2csrByPercentage_bufferSize or its like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpruneCsr2csrByPercentage(
@@ -7347,12 +7746,12 @@ def hipsparseSpruneCsr2csrByPercentage_bufferSize(
         const hipsparseMatDescr_t descrC, const float *csrValC, const int *csrRowPtrC,
         const int *csrColIndC, pruneInfo_t info, size_t *pBufferSizeInBytes)
 
-    csrValA: in, float32 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
-    csrValC: in, float32 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: in, int32 array on the device
+    csrValA: in, float32 array on the device, not read
+    csrRowPtrA: in, int32 array on the device, not read
+    csrColIndA: in, int32 array on the device, not read
+    csrValC: in, float32 array on the device, not read
+    csrRowPtrC: in, int32 array on the device, not read
+    csrColIndC: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7372,12 +7771,12 @@ def hipsparseSpruneCsr2csrByPercentage_bufferSizeExt(
         const hipsparseMatDescr_t descrC, const float *csrValC, const int *csrRowPtrC,
         const int *csrColIndC, pruneInfo_t info, size_t *pBufferSizeInBytes)
 
-    csrValA: in, float32 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
-    csrValC: in, float32 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: in, int32 array on the device
+    csrValA: in, float32 array on the device, not read
+    csrRowPtrA: in, int32 array on the device, not read
+    csrColIndA: in, int32 array on the device, not read
+    csrValC: in, float32 array on the device, not read
+    csrRowPtrC: in, int32 array on the device, not read
+    csrColIndC: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7396,13 +7795,14 @@ def hipsparseSpruneCsr2csrNnz(
         const int *csrColIndA, const float *threshold, const hipsparseMatDescr_t descrC,
         int *csrRowPtrC, int *nnzTotalDevHostPtr, void *buffer)
 
-    csrValA: in, float32 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, float32 array on the device, nnzA long, used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
     threshold: float32 number, or one-element array where the pointer mode says
-    csrRowPtrC: out, int32 array on the device
+    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device
+    buffer: in/out, untyped array on the device, as large as hipsparseSpruneCsr2csr_bufferSize or
+        its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7422,12 +7822,13 @@ def hipsparseSpruneCsr2csrNnzByPercentage(
         const hipsparseMatDescr_t descrC, int *csrRowPtrC, int *nnzTotalDevHostPtr,
         pruneInfo_t info, void *buffer)
 
-    csrValA: in, float32 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
-    csrRowPtrC: out, int32 array on the device
+    csrValA: in, float32 array on the device, nnzA long, used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
+    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device
+    buffer: in/out, untyped array on the device, as large as
+        hipsparseSpruneCsr2csrByPercentage_bufferSize or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7447,13 +7848,13 @@ def hipsparseSpruneCsr2csr_bufferSize(
         const float *csrValC, const int *csrRowPtrC, const int *csrColIndC,
         size_t *pBufferSizeInBytes)
 
-    csrValA: in, float32 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, float32 array on the device, not read
+    csrRowPtrA: in, int32 array on the device, not read
+    csrColIndA: in, int32 array on the device, not read
     threshold: float32 number, or one-element array where the pointer mode says
-    csrValC: in, float32 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: in, int32 array on the device
+    csrValC: in, float32 array on the device, not read
+    csrRowPtrC: in, int32 array on the device, not read
+    csrColIndC: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7473,13 +7874,13 @@ def hipsparseSpruneCsr2csr_bufferSizeExt(
         const hipsparseMatDescr_t descrC, const float *csrValC, const int *csrRowPtrC,
         const int *csrColIndC, size_t *pBufferSizeInBytes)
 
-    csrValA: in, float32 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, float32 array on the device, not read
+    csrRowPtrA: in, int32 array on the device, not read
+    csrColIndA: in, int32 array on the device, not read
     threshold: float32 number, or one-element array where the pointer mode says
-    csrValC: in, float32 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: in, int32 array on the device
+    csrValC: in, float32 array on the device, not read
+    csrRowPtrC: in, int32 array on the device, not read
+    csrColIndC: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7498,10 +7899,11 @@ def hipsparseSpruneDense2csr(
 
     A: in, float32 column-major matrix on the device, m by n
     threshold: float32 number, or one-element array where the pointer mode says
-    csrVal: out, float32 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
-    csrColInd: out, int32 array on the device
-    buffer: in/out, untyped array on the device
+    csrVal: out, float32 array on the device, unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColInd: out, int32 array on the device, unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device, as large as hipsparseSpruneDense2csr_bufferSize or
+        its like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpruneDense2csr(
@@ -7517,10 +7919,11 @@ def hipsparseSpruneDense2csrByPercentage(
         float *csrVal, const int *csrRowPtr, int *csrColInd, pruneInfo_t info, void *buffer)
 
     A: in, float32 column-major matrix on the device, m by n
-    csrVal: out, float32 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
-    csrColInd: out, int32 array on the device
-    buffer: in/out, untyped array on the device
+    csrVal: out, float32 array on the device, unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColInd: out, int32 array on the device, unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device, as large as
+        hipsparseSpruneDense2csrByPercentage_bufferSize or its like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpruneDense2csrByPercentage(
@@ -7536,10 +7939,10 @@ def hipsparseSpruneDense2csrByPercentage_bufferSize(
         const float *csrVal, const int *csrRowPtr, const int *csrColInd, pruneInfo_t info,
         size_t *pBufferSizeInBytes)
 
-    A: in, float32 column-major matrix on the device
-    csrVal: in, float32 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    csrVal: in, float32 array on the device, not read
+    csrRowPtr: in, int32 array on the device, not read
+    csrColInd: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7556,10 +7959,10 @@ def hipsparseSpruneDense2csrByPercentage_bufferSizeExt(
         const hipsparseMatDescr_t descr, const float *csrVal, const int *csrRowPtr,
         const int *csrColInd, pruneInfo_t info, size_t *pBufferSizeInBytes)
 
-    A: in, float32 column-major matrix on the device
-    csrVal: in, float32 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    csrVal: in, float32 array on the device, not read
+    csrRowPtr: in, int32 array on the device, not read
+    csrColInd: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7579,7 +7982,8 @@ def hipsparseSpruneDense2csrNnz(
     threshold: float32 number, or one-element array where the pointer mode says
     csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device
+    buffer: in/out, untyped array on the device, as large as hipsparseSpruneDense2csr_bufferSize or
+        its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7598,7 +8002,8 @@ def hipsparseSpruneDense2csrNnzByPercentage(
     A: in, float32 column-major matrix on the device, m by n
     csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device
+    buffer: in/out, untyped array on the device, as large as
+        hipsparseSpruneDense2csrByPercentage_bufferSize or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7614,11 +8019,11 @@ def hipsparseSpruneDense2csr_bufferSize(
         const float *A, int lda, const float *threshold, const hipsparseMatDescr_t descr,
         const float *csrVal, const int *csrRowPtr, const int *csrColInd, size_t *pBufferSizeInBytes)
 
-    A: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
     threshold: float32 number, or one-element array where the pointer mode says
-    csrVal: in, float32 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
+    csrVal: in, float32 array on the device, not read
+    csrRowPtr: in, int32 array on the device, not read
+    csrColInd: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7634,11 +8039,11 @@ def hipsparseSpruneDense2csr_bufferSizeExt(
         int n, const float *A, int lda, const float *threshold, const hipsparseMatDescr_t descr,
         const float *csrVal, const int *csrRowPtr, const int *csrColInd, size_t *pBufferSizeInBytes)
 
-    A: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
     threshold: float32 number, or one-element array where the pointer mode says
-    csrVal: in, float32 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
+    csrVal: in, float32 array on the device, not read
+    csrRowPtr: in, int32 array on the device, not read
+    csrColInd: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7653,7 +8058,7 @@ def hipsparseSroti(handle, nnz, xVal, xInd, y, c, s, idxBase):
 
     xVal: in/out, float32 array on the device, nnz long
     xInd: in, int32 array on the device, nnz long
-    y: in/out, float32 array on the device
+    y: in/out, float32 array on the device, unchecked length, which array contents decide
     c: float32 number, or one-element array where the pointer mode says
     s: float32 number, or one-element array where the pointer mode says
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7667,7 +8072,7 @@ def hipsparseSsctr(handle, nnz, xVal, xInd, y, idxBase):
 
     xVal: in, float32 array on the device, nnz long
     xInd: in, int32 array on the device, nnz long
-    y: in/out, float32 array on the device
+    y: in/out, float32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSsctr(handle, nnz, xVal, xInd, y, idxBase)
@@ -7732,10 +8137,11 @@ def hipsparseXcoosortByColumn(handle, m, n, nnz, cooRows, cooCols, P, pBuffer):
     """hipsparseStatus_t hipsparseXcoosortByColumn(hipsparseHandle_t handle, int m, int n, int nnz,
         int *cooRows, int *cooCols, int *P, void *pBuffer)
 
-    cooRows: in/out, int32 array on the device
-    cooCols: in/out, int32 array on the device
+    cooRows: in/out, int32 array on the device, nnz long, used if min(m, n) > 0
+    cooCols: in/out, int32 array on the device, nnz long, used if min(m, n) > 0
     P: in/out, int32 array on the device, nnz long, may be None
-    pBuffer: in/out, untyped array on the device
+    pBuffer: in/out, untyped array on the device, as large as hipsparseXcoosort_bufferSizeExt
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcoosortByColumn(handle, m, n, nnz, cooRows, cooCols, P, pBuffer)
@@ -7745,10 +8151,11 @@ def hipsparseXcoosortByRow(handle, m, n, nnz, cooRows, cooCols, P, pBuffer):
     """hipsparseStatus_t hipsparseXcoosortByRow(hipsparseHandle_t handle, int m, int n, int nnz,
         int *cooRows, int *cooCols, int *P, void *pBuffer)
 
-    cooRows: in/out, int32 array on the device
-    cooCols: in/out, int32 array on the device
+    cooRows: in/out, int32 array on the device, nnz long, used if min(m, n) > 0
+    cooCols: in/out, int32 array on the device, nnz long, used if min(m, n) > 0
     P: in/out, int32 array on the device, nnz long, may be None
-    pBuffer: in/out, untyped array on the device
+    pBuffer: in/out, untyped array on the device, as large as hipsparseXcoosort_bufferSizeExt
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcoosortByRow(handle, m, n, nnz, cooRows, cooCols, P, pBuffer)
@@ -7758,8 +8165,8 @@ def hipsparseXcoosort_bufferSizeExt(handle, m, n, nnz, cooRows, cooCols):
     """hipsparseStatus_t hipsparseXcoosort_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         int nnz, const int *cooRows, const int *cooCols, size_t *pBufferSizeInBytes)
 
-    cooRows: in, int32 array on the device
-    cooCols: in, int32 array on the device
+    cooRows: in, int32 array on the device, not read
+    cooCols: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7771,10 +8178,11 @@ def hipsparseXcscsort(handle, m, n, nnz, descrA, cscColPtr, cscRowInd, P, pBuffe
         const hipsparseMatDescr_t descrA, const int *cscColPtr, int *cscRowInd, int *P,
         void *pBuffer)
 
-    cscColPtr: in, int32 array on the device
-    cscRowInd: in/out, int32 array on the device
+    cscColPtr: in, int32 array on the device, (n + 1) long, used if m > 0 and n > 0
+    cscRowInd: in/out, int32 array on the device, nnz long, used if min(m, n) > 0
     P: in/out, int32 array on the device, nnz long, may be None
-    pBuffer: in/out, untyped array on the device
+    pBuffer: in/out, untyped array on the device, as large as hipsparseXcscsort_bufferSizeExt
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcscsort(handle, m, n, nnz, descrA, cscColPtr, cscRowInd, P, pBuffer)
@@ -7784,8 +8192,8 @@ def hipsparseXcscsort_bufferSizeExt(handle, m, n, nnz, cscColPtr, cscRowInd):
     """hipsparseStatus_t hipsparseXcscsort_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         int nnz, const int *cscColPtr, const int *cscRowInd, size_t *pBufferSizeInBytes)
 
-    cscColPtr: in, int32 array on the device
-    cscRowInd: in, int32 array on the device
+    cscColPtr: in, int32 array on the device, not read
+    cscRowInd: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7801,9 +8209,10 @@ def hipsparseXcsr2bsrNnz(
         const int *csrColIndA, int blockDim, const hipsparseMatDescr_t descrC, int *bsrRowPtrC,
         int *bsrNnzb)
 
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
-    bsrRowPtrC: out, int32 array on the device
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColIndA: in, int32 array on the device, unchecked length, which array contents decide
+    bsrRowPtrC: out, int32 array on the device, ((m + blockDim - 1) // blockDim + 1) long, may be
+        None
     bsrNnzb: optional out, one int32 where the pointer mode says
     Returns bsrNnzb if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7833,11 +8242,13 @@ def hipsparseXcsr2gebsrNnz(
         const int *csrColInd, const hipsparseMatDescr_t bsr_descr, int *bsrRowPtr, int rowBlockDim,
         int colBlockDim, int *bsrNnzDevhost, void *pbuffer)
 
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
-    bsrRowPtr: out, int32 array on the device
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColInd: in, int32 array on the device, unchecked length, which array contents decide
+    bsrRowPtr: out, int32 array on the device, ((m + rowBlockDim - 1) // rowBlockDim + 1) long, may
+        be None
     bsrNnzDevhost: optional out, one int32 where the pointer mode says
-    pbuffer: in/out, untyped array on the device
+    pbuffer: in/out, untyped array on the device, as large as hipsparseCcsr2gebsr_bufferSize or its
+        like reports
     Returns bsrNnzDevhost if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7857,13 +8268,14 @@ def hipsparseXcsrgeam2Nnz(
         const int *csrSortedRowPtrB, const int *csrSortedColIndB, const hipsparseMatDescr_t descrC,
         int *csrSortedRowPtrC, int *nnzTotalDevHostPtr, void *workspace)
 
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    csrSortedRowPtrB: in, int32 array on the device
-    csrSortedColIndB: in, int32 array on the device
-    csrSortedRowPtrC: out, int32 array on the device
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA, nnzB) > 0
+    csrSortedColIndA: in, int32 array on the device, nnzA long, used if min(m, n, nnzB) > 0
+    csrSortedRowPtrB: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0
+    csrSortedColIndB: in, int32 array on the device, nnzB long, used if min(m, n) > 0
+    csrSortedRowPtrC: out, int32 array on the device, (m + 1) long, may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    workspace: in/out, untyped array on the device
+    workspace: in/out, untyped array on the device, as large as hipsparseCcsrgeam2_bufferSizeExt or
+        its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7882,11 +8294,11 @@ def hipsparseXcsrgeamNnz(
         const hipsparseMatDescr_t descrB, int nnzB, const int *csrRowPtrB, const int *csrColIndB,
         const hipsparseMatDescr_t descrC, int *csrRowPtrC, int *nnzTotalDevHostPtr)
 
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
-    csrRowPtrB: in, int32 array on the device
-    csrColIndB: in, int32 array on the device
-    csrRowPtrC: out, int32 array on the device
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA, nnzB) > 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, nnzB) > 0
+    csrRowPtrB: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0
+    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n) > 0
+    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     Returns nnzTotalDevHostPtr if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7910,17 +8322,23 @@ def hipsparseXcsrgemm2Nnz(
         const csrgemm2Info_t info, void *pBuffer)
 
     descrA: may be None
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzA, nnzB) > 0,
+        may be None
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0, may be
+        None
     descrB: may be None
-    csrRowPtrB: in, int32 array on the device
-    csrColIndB: in, int32 array on the device
+    csrRowPtrB: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnzA, nnzB) > 0,
+        may be None
+    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n, k) > 0, may be None
     descrD: may be None
-    csrRowPtrD: in, int32 array on the device
-    csrColIndD: in, int32 array on the device
-    csrRowPtrC: out, int32 array on the device
+    csrRowPtrD: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB, nnzD) > 0,
+        may be None
+    csrColIndD: in, int32 array on the device, nnzD long, used if min(m, n, k, nnzB) > 0, may be
+        None
+    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    pBuffer: in/out, untyped array on the device
+    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsrgemm2_bufferSizeExt or
+        its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7941,12 +8359,12 @@ def hipsparseXcsrgemmNnz(
         int *csrRowPtrC, int *nnzTotalDevHostPtr)
 
     descrA: may be None
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzA, nnzB) > 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0
     descrB: may be None
-    csrRowPtrB: in, int32 array on the device
-    csrColIndB: in, int32 array on the device
-    csrRowPtrC: out, int32 array on the device
+    csrRowPtrB: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnzA, nnzB) > 0
+    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n, k) > 0
+    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     Returns nnzTotalDevHostPtr if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7995,10 +8413,11 @@ def hipsparseXcsrsort(handle, m, n, nnz, descrA, csrRowPtr, csrColInd, P, pBuffe
         const hipsparseMatDescr_t descrA, const int *csrRowPtr, int *csrColInd, int *P,
         void *pBuffer)
 
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in/out, int32 array on the device
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
+    csrColInd: in/out, int32 array on the device, nnz long, used if min(m, n) > 0
     P: in/out, int32 array on the device, nnz long, may be None
-    pBuffer: in/out, untyped array on the device
+    pBuffer: in/out, untyped array on the device, as large as hipsparseXcsrsort_bufferSizeExt
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcsrsort(handle, m, n, nnz, descrA, csrRowPtr, csrColInd, P, pBuffer)
@@ -8008,8 +8427,8 @@ def hipsparseXcsrsort_bufferSizeExt(handle, m, n, nnz, csrRowPtr, csrColInd):
     """hipsparseStatus_t hipsparseXcsrsort_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         int nnz, const int *csrRowPtr, const int *csrColInd, size_t *pBufferSizeInBytes)
 
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
+    csrRowPtr: in, int32 array on the device, not read
+    csrColInd: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8037,11 +8456,13 @@ def hipsparseXgebsr2gebsrNnz(
         const hipsparseMatDescr_t descrC, int *bsrRowPtrC, int rowBlockDimC, int colBlockDimC,
         int *nnzTotalDevHostPtr, void *buffer)
 
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    bsrRowPtrC: out, int32 array on the device
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
+    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0 and nb > 0
+    bsrRowPtrC: out, int32 array on the device, ((mb * rowBlockDimA + rowBlockDimC - 1) //
+        rowBlockDimC + 1) long, may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device
+    buffer: in/out, untyped array on the device, as large as hipsparseCgebsr2gebsr_bufferSize or its
+        like reports
     Returns nnzTotalDevHostPtr if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8059,7 +8480,7 @@ def hipsparseZaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase):
     alpha: complex128 number, or one-element array where the pointer mode says
     xVal: in, complex128 array on the device, nnz long, may be None if alpha == 0
     xInd: in, int32 array on the device, nnz long, may be None if alpha == 0
-    y: in/out, complex128 array on the device
+    y: in/out, complex128 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase)
@@ -8075,12 +8496,12 @@ def hipsparseZbsr2csr(
         const hipsparseMatDescr_t descrC, hipDoubleComplex *csrValC, int *csrRowPtrC,
         int *csrColIndC)
 
-    bsrValA: in, complex128 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    csrValC: out, complex128 array on the device
-    csrRowPtrC: out, int32 array on the device
-    csrColIndC: out, int32 array on the device
+    bsrValA: in, complex128 array on the device, unchecked length, which array contents decide
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
+    bsrColIndA: in, int32 array on the device, unchecked length, which array contents decide
+    csrValC: out, complex128 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device, (mb * blockDim + 1) long, may be None
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsr2csr(
@@ -8098,10 +8519,11 @@ def hipsparseZbsric02(
         const int *bsrRowPtrA, const int *bsrColIndA, int blockDim, bsric02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrValA: in/out, complex128 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    bsrValA: in/out, complex128 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
+        0
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
+    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZbsric02_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsric02(
@@ -8119,10 +8541,10 @@ def hipsparseZbsric02_analysis(
         const hipDoubleComplex *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
         bsric02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrValA: in, complex128 array on the device
-    bsrRowPtrA: in, int32 array on the device, kept alive
-    bsrColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    bsrValA: in, complex128 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept alive
+    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZbsric02_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsric02_analysis(
@@ -8139,9 +8561,9 @@ def hipsparseZbsric02_bufferSize(
         hipDoubleComplex *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
         bsric02Info_t info, int *pBufferSizeInBytes)
 
-    bsrValA: in, complex128 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
+    bsrValA: in, complex128 array on the device, not read
+    bsrRowPtrA: in, int32 array on the device, not read
+    bsrColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8159,10 +8581,11 @@ def hipsparseZbsrilu02(
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrilu02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA_valM: in/out, complex128 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA_valM: in/out, complex128 array on the device, (nnzb * blockDim * blockDim) long,
+        used if mb > 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZbsrilu02_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrilu02(
@@ -8180,10 +8603,12 @@ def hipsparseZbsrilu02_analysis(
         hipDoubleComplex *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA,
         int blockDim, bsrilu02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA: in, complex128 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device, kept alive
-    bsrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA: in, complex128 array on the device, (nnzb * blockDim * blockDim) long, used if mb
+        > 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept
+        alive
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZbsrilu02_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrilu02_analysis(
@@ -8201,9 +8626,9 @@ def hipsparseZbsrilu02_bufferSize(
         hipDoubleComplex *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA,
         int blockDim, bsrilu02Info_t info, int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, complex128 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedValA: in, complex128 array on the device, not read
+    bsrSortedRowPtrA: in, int32 array on the device, not read
+    bsrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8238,12 +8663,17 @@ def hipsparseZbsrmm(
         int ldc)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    bsrValA: in, complex128 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    B: in, complex128 column-major matrix on the device
+    bsrValA: in, complex128 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0,
+        may be None if alpha == 0
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, n, kb, nnzb) > 0, may
+        be None if alpha == 0
+    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    B: in, complex128 column-major matrix on the device, (kb * blockDim if transB ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else n) by (n if transB ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else kb * blockDim), used if mb > 0 and nnzb > 0, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device
+    C: in/out, complex128 column-major matrix on the device, (mb * blockDim) by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrmm(
@@ -8263,12 +8693,16 @@ def hipsparseZbsrmv(
         const hipDoubleComplex *x, const hipDoubleComplex *beta, hipDoubleComplex *y)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, complex128 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
-    x: in, complex128 array on the device
+    bsrSortedValA: in, complex128 array on the device, (nnzb * blockDim * blockDim) long, used if mb
+        > 0, may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0,
+        may be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
+        == 0
+    x: in, complex128 array on the device, (nb * blockDim) long, used if mb > 0 and nnzb > 0, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device
+    y: in/out, complex128 array on the device, (mb * blockDim) long
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrmv(
@@ -8287,10 +8721,12 @@ def hipsparseZbsrsm2_analysis(
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA: in, complex128 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device, kept alive
-    bsrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA: in, complex128 array on the device, (nnzb * blockDim * blockDim) long, used if mb
+        > 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0,
+        kept alive
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZbsrsm2_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrsm2_analysis(
@@ -8309,9 +8745,9 @@ def hipsparseZbsrsm2_bufferSize(
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info,
         int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, complex128 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedValA: in, complex128 array on the device, not read
+    bsrSortedRowPtrA: in, int32 array on the device, not read
+    bsrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8333,12 +8769,19 @@ def hipsparseZbsrsm2_solve(
         int ldb, hipDoubleComplex *X, int ldx, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, complex128 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
-    B: in, complex128 column-major matrix on the device
-    X: out, complex128 column-major matrix on the device
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA: in, complex128 array on the device, (nnzb * blockDim * blockDim) long, used if mb
+        > 0, may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0,
+        may be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
+        == 0
+    B: in, complex128 column-major matrix on the device, (mb * blockDim if transX ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transX ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim), may be None if alpha == 0
+    X: out, complex128 column-major matrix on the device, (mb * blockDim if transX ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transX ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim)
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZbsrsm2_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrsm2_solve(
@@ -8357,10 +8800,13 @@ def hipsparseZbsrsv2_analysis(
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA: in, complex128 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device, kept alive
-    bsrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA: in, complex128 array on the device, (nnzb * blockDim * blockDim) long, used if mb
+        > 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept
+        alive
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZbsrsv2_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrsv2_analysis(
@@ -8379,9 +8825,9 @@ def hipsparseZbsrsv2_bufferSize(
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info,
         int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, complex128 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedValA: in, complex128 array on the device, not read
+    bsrSortedRowPtrA: in, int32 array on the device, not read
+    bsrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8401,9 +8847,9 @@ def hipsparseZbsrsv2_bufferSizeExt(
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info,
         size_t *pBufferSizeInBytes)
 
-    bsrSortedValA: in, complex128 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedValA: in, complex128 array on the device, not read
+    bsrSortedRowPtrA: in, int32 array on the device, not read
+    bsrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8425,12 +8871,16 @@ def hipsparseZbsrsv2_solve(
         void *pBuffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, complex128 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
-    f: in, complex128 array on the device
-    x: out, complex128 array on the device
-    pBuffer: in/out, untyped array on the device
+    bsrSortedValA: in, complex128 array on the device, (nnzb * blockDim * blockDim) long, used if mb
+        > 0, may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, may
+        be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
+        == 0
+    f: in, complex128 array on the device, (mb * blockDim) long, may be None if alpha == 0
+    x: out, complex128 array on the device, (mb * blockDim) long
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZbsrsv2_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrsv2_solve(
@@ -8451,14 +8901,19 @@ def hipsparseZbsrxmv(
         const hipDoubleComplex *beta, hipDoubleComplex *y)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    bsrVal: in, complex128 array on the device
-    bsrMaskPtr: in, int32 array on the device
-    bsrRowPtr: in, int32 array on the device
-    bsrEndPtr: in, int32 array on the device
-    bsrColInd: in, int32 array on the device
-    x: in, complex128 array on the device
+    bsrVal: in, complex128 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0,
+        may be None if alpha == 0
+    bsrMaskPtr: in, int32 array on the device, sizeOfMask long, used if min(mb, nb, nnzb) > 0, may
+        be None
+    bsrRowPtr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+        alpha == 0
+    bsrEndPtr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+        alpha == 0
+    bsrColInd: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    x: in, complex128 array on the device, (nb * blockDim) long, used if mb > 0 and nnzb > 0, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device
+    y: in/out, complex128 array on the device, (mb * blockDim) long
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrxmv(
@@ -8472,9 +8927,9 @@ def hipsparseZcsc2dense(handle, m, n, descr, cscVal, cscRowInd, cscColPtr, A, ld
         const hipsparseMatDescr_t descr, const hipDoubleComplex *cscVal, const int *cscRowInd,
         const int *cscColPtr, hipDoubleComplex *A, int ld)
 
-    cscVal: in, complex128 array on the device
-    cscRowInd: in, int32 array on the device
-    cscColPtr: in, int32 array on the device
+    cscVal: in, complex128 array on the device, unchecked length, which array contents decide
+    cscRowInd: in, int32 array on the device, unchecked length, which array contents decide
+    cscColPtr: in, int32 array on the device, (n + 1) long, used if m > 0 and n > 0
     A: out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8491,12 +8946,13 @@ def hipsparseZcsr2bsr(
         const hipsparseMatDescr_t descrC, hipDoubleComplex *bsrValC, int *bsrRowPtrC,
         int *bsrColIndC)
 
-    csrValA: in, complex128 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
-    bsrValC: out, complex128 array on the device
-    bsrRowPtrC: out, int32 array on the device
-    bsrColIndC: out, int32 array on the device
+    csrValA: in, complex128 array on the device, unchecked length, which array contents decide
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColIndA: in, int32 array on the device, unchecked length, which array contents decide
+    bsrValC: out, complex128 array on the device, unchecked length, which array contents decide
+    bsrRowPtrC: out, int32 array on the device, ((m + blockDim - 1) // blockDim + 1) long, used if m
+        > 0 and n > 0
+    bsrColIndC: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsr2bsr(
@@ -8514,12 +8970,14 @@ def hipsparseZcsr2csc(
         const int *csrSortedColInd, hipDoubleComplex *cscSortedVal, int *cscSortedRowInd,
         int *cscSortedColPtr, hipsparseAction_t copyValues, hipsparseIndexBase_t idxBase)
 
-    csrSortedVal: in, complex128 array on the device
-    csrSortedRowPtr: in, int32 array on the device
-    csrSortedColInd: in, int32 array on the device
-    cscSortedVal: out, complex128 array on the device
-    cscSortedRowInd: out, int32 array on the device
-    cscSortedColPtr: out, int32 array on the device
+    csrSortedVal: in, complex128 array on the device, nnz long, used if min(m, n) > 0 and copyValues
+        == HIPSPARSE_ACTION_NUMERIC
+    csrSortedRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
+    csrSortedColInd: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    cscSortedVal: out, complex128 array on the device, nnz long, used if min(m, n) > 0 and
+        copyValues == HIPSPARSE_ACTION_NUMERIC
+    cscSortedRowInd: out, int32 array on the device, nnz long, used if min(m, n) > 0
+    cscSortedColPtr: out, int32 array on the device, (n + 1) long, may be None if n == 0
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsr2csc(
@@ -8537,13 +8995,13 @@ def hipsparseZcsr2csr_compress(
         const int *csrRowPtrA, int nnzA, const int *nnzPerRow, hipDoubleComplex *csrValC,
         int *csrColIndC, int *csrRowPtrC, hipDoubleComplex tol)
 
-    csrValA: in, complex128 array on the device
-    csrColIndA: in, int32 array on the device
-    csrRowPtrA: in, int32 array on the device
-    nnzPerRow: in, int32 array on the device
-    csrValC: out, complex128 array on the device
-    csrColIndC: out, int32 array on the device
-    csrRowPtrC: out, int32 array on the device
+    csrValA: in, complex128 array on the device, nnzA long, used if min(m, n) > 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
+    nnzPerRow: in, int32 array on the device, m long, used if n > 0
+    csrValC: out, complex128 array on the device, unchecked length, which array contents decide
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsr2csr_compress(
@@ -8557,10 +9015,10 @@ def hipsparseZcsr2csru(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
         const hipsparseMatDescr_t descrA, hipDoubleComplex *csrVal, const int *csrRowPtr,
         int *csrColInd, csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: complex128 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrVal: complex128 array on the device, nnz long, used if m > 0 and n > 0
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
+    csrColInd: int32 array on the device, nnz long, used if m > 0 and n > 0
+    pBuffer: in/out, untyped array on the device, unchecked length
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsr2csru(
@@ -8573,9 +9031,9 @@ def hipsparseZcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld
         const hipsparseMatDescr_t descr, const hipDoubleComplex *csrVal, const int *csrRowPtr,
         const int *csrColInd, hipDoubleComplex *A, int ld)
 
-    csrVal: in, complex128 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
-    csrColInd: in, int32 array on the device
+    csrVal: in, complex128 array on the device, unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColInd: in, int32 array on the device, unchecked length, which array contents decide
     A: out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8592,13 +9050,14 @@ def hipsparseZcsr2gebsr(
         hipDoubleComplex *bsrVal, int *bsrRowPtr, int *bsrColInd, int rowBlockDim, int colBlockDim,
         void *pbuffer)
 
-    csrVal: in, complex128 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
-    bsrVal: out, complex128 array on the device
-    bsrRowPtr: out, int32 array on the device
-    bsrColInd: out, int32 array on the device
-    pbuffer: in/out, untyped array on the device
+    csrVal: in, complex128 array on the device, unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColInd: in, int32 array on the device, unchecked length, which array contents decide
+    bsrVal: out, complex128 array on the device, unchecked length, which array contents decide
+    bsrRowPtr: out, int32 array on the device, ((m + rowBlockDim - 1) // rowBlockDim + 1) long, used
+        if m > 0 and n > 0
+    bsrColInd: out, int32 array on the device, unchecked length, which array contents decide
+    pbuffer: in/out, untyped array on the device, as large as hipsparseZcsr2gebsr_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsr2gebsr(
@@ -8615,9 +9074,9 @@ def hipsparseZcsr2gebsr_bufferSize(
         const hipDoubleComplex *csrVal, const int *csrRowPtr, const int *csrColInd, int rowBlockDim,
         int colBlockDim, size_t *pBufferSizeInBytes)
 
-    csrVal: in, complex128 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: in, int32 array on the device
+    csrVal: in, complex128 array on the device, not read
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrColInd: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8635,9 +9094,9 @@ def hipsparseZcsr2hyb(
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, hipsparseHybMat_t hybA,
         int userEllWidth, hipsparseHybPartition_t partitionType)
 
-    csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, complex128 array on the device, unchecked length, which array contents decide
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csrSortedColIndA: in, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsr2hyb(
@@ -8655,12 +9114,12 @@ def hipsparseZcsrcolor(
         const int *csrColIndA, const double *fractionToColor, int *ncolors, int *coloring,
         int *reordering, hipsparseColorInfo_t info)
 
-    csrValA: in, complex128 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, complex128 array on the device, nnz long, used if m > 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csrColIndA: in, int32 array on the device, nnz long, used if m > 0
     fractionToColor: float64 number, or one-element array on the host
-    coloring: out, int32 array on the device
-    reordering: out, int32 array on the device
+    coloring: out, int32 array on the device, m long, used if nnz > 0
+    reordering: out, int32 array on the device, m long, used if nnz > 0, may be None
     Returns ncolors.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8683,16 +9142,23 @@ def hipsparseZcsrgeam(
         int *csrColIndC)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrValA: in, complex128 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, complex128 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be None
+        if alpha == 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA, nnzB) > 0, may
+        be None if alpha == 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be None
+        if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    csrValB: in, complex128 array on the device
-    csrRowPtrB: in, int32 array on the device
-    csrColIndB: in, int32 array on the device
-    csrValC: out, complex128 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: out, int32 array on the device
+    csrValB: in, complex128 array on the device, nnzB long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    csrRowPtrB: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may be
+        None if alpha == 0
+    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    csrValC: out, complex128 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may be
+        None if alpha == 0
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrgeam(
@@ -8716,17 +9182,26 @@ def hipsparseZcsrgeam2(
         void *pBuffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, complex128 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may
+        be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA, nnzB) >
+        0, may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    csrSortedValB: in, complex128 array on the device
-    csrSortedRowPtrB: in, int32 array on the device
-    csrSortedColIndB: in, int32 array on the device
-    csrSortedValC: out, complex128 array on the device
-    csrSortedRowPtrC: in, int32 array on the device
-    csrSortedColIndC: out, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrSortedValB: in, complex128 array on the device, nnzB long, used if min(m, n) > 0, may be None
+        if alpha == 0
+    csrSortedRowPtrB: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may
+        be None if alpha == 0
+    csrSortedColIndB: in, int32 array on the device, nnzB long, used if min(m, n) > 0, may be None
+        if alpha == 0
+    csrSortedValC: out, complex128 array on the device, unchecked length, which array contents
+        decide
+    csrSortedRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may
+        be None if alpha == 0
+    csrSortedColIndC: out, int32 array on the device, unchecked length, which array contents decide
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsrgeam2_bufferSizeExt
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrgeam2(
@@ -8751,16 +9226,16 @@ def hipsparseZcsrgeam2_bufferSizeExt(
         const int *csrSortedColIndC, size_t *pBufferSizeInBytes)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, complex128 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     beta: complex128 number, or one-element array where the pointer mode says
-    csrSortedValB: in, complex128 array on the device
-    csrSortedRowPtrB: in, int32 array on the device
-    csrSortedColIndB: in, int32 array on the device
-    csrSortedValC: in, complex128 array on the device
-    csrSortedRowPtrC: in, int32 array on the device
-    csrSortedColIndC: in, int32 array on the device
+    csrSortedValB: in, complex128 array on the device, not read
+    csrSortedRowPtrB: in, int32 array on the device, not read
+    csrSortedColIndB: in, int32 array on the device, not read
+    csrSortedValC: in, complex128 array on the device, not read
+    csrSortedRowPtrC: in, int32 array on the device, not read
+    csrSortedColIndC: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8783,16 +9258,16 @@ def hipsparseZcsrgemm(
         hipDoubleComplex *csrValC, const int *csrRowPtrC, int *csrColIndC)
 
     descrA: may be None
-    csrValA: in, complex128 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, complex128 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzA, nnzB) > 0
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0
     descrB: may be None
-    csrValB: in, complex128 array on the device
-    csrRowPtrB: in, int32 array on the device
-    csrColIndB: in, int32 array on the device
-    csrValC: out, complex128 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: out, int32 array on the device
+    csrValB: in, complex128 array on the device, nnzB long, used if min(m, n, k) > 0
+    csrRowPtrB: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnzA, nnzB) > 0
+    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n, k) > 0
+    csrValC: out, complex128 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB) > 0
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrgemm(
@@ -8818,22 +9293,33 @@ def hipsparseZcsrgemm2(
 
     alpha: complex128 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
-    csrValA: in, complex128 array on the device
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrValA: in, complex128 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0, may be
+        None if alpha is None
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzA, nnzB) > 0,
+        may be None if alpha is None
+    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0, may be
+        None if alpha is None
     descrB: may be None
-    csrValB: in, complex128 array on the device
-    csrRowPtrB: in, int32 array on the device
-    csrColIndB: in, int32 array on the device
+    csrValB: in, complex128 array on the device, nnzB long, used if min(m, n, k) > 0, may be None if
+        alpha is None
+    csrRowPtrB: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnzA, nnzB) > 0,
+        may be None if alpha is None
+    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n, k) > 0, may be None if
+        alpha is None
     beta: complex128 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
-    csrValD: in, complex128 array on the device
-    csrRowPtrD: in, int32 array on the device
-    csrColIndD: in, int32 array on the device
-    csrValC: out, complex128 array on the device
-    csrRowPtrC: in, int32 array on the device
-    csrColIndC: out, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrValD: in, complex128 array on the device, nnzD long, used if min(m, n, k, nnzB) > 0, may be
+        None if beta is None
+    csrRowPtrD: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB, nnzD) > 0,
+        may be None if beta is None
+    csrColIndD: in, int32 array on the device, nnzD long, used if min(m, n, k, nnzB) > 0, may be
+        None if beta is None
+    csrValC: out, complex128 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB) > 0, may be
+        None if alpha == 0
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsrgemm2_bufferSizeExt
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrgemm2(
@@ -8856,15 +9342,15 @@ def hipsparseZcsrgemm2_bufferSizeExt(
 
     alpha: complex128 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
-    csrRowPtrA: in, int32 array on the device
-    csrColIndA: in, int32 array on the device
+    csrRowPtrA: in, int32 array on the device, not read
+    csrColIndA: in, int32 array on the device, not read
     descrB: may be None
-    csrRowPtrB: in, int32 array on the device
-    csrColIndB: in, int32 array on the device
+    csrRowPtrB: in, int32 array on the device, not read
+    csrColIndB: in, int32 array on the device, not read
     beta: complex128 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
-    csrRowPtrD: in, int32 array on the device
-    csrColIndD: in, int32 array on the device
+    csrRowPtrD: in, int32 array on the device, not read
+    csrColIndD: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8883,10 +9369,11 @@ def hipsparseZcsric02(
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csric02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA_valM: in/out, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA_valM: in/out, complex128 array on the device, nnz long, used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsric02_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsric02(
@@ -8904,10 +9391,12 @@ def hipsparseZcsric02_analysis(
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csric02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device, kept alive
-    csrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA: in, complex128 array on the device, nnz long, used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+        alive
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsric02_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsric02_analysis(
@@ -8924,9 +9413,9 @@ def hipsparseZcsric02_bufferSize(
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csric02Info_t info,
         int *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, complex128 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8943,9 +9432,9 @@ def hipsparseZcsric02_bufferSizeExt(
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csric02Info_t info,
         size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, complex128 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8963,10 +9452,11 @@ def hipsparseZcsrilu02(
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csrilu02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA_valM: in/out, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA_valM: in/out, complex128 array on the device, nnz long, used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsrilu02_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrilu02(
@@ -8984,10 +9474,12 @@ def hipsparseZcsrilu02_analysis(
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csrilu02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device, kept alive
-    csrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA: in, complex128 array on the device, nnz long, used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+        alive
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsrilu02_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrilu02_analysis(
@@ -9004,9 +9496,9 @@ def hipsparseZcsrilu02_bufferSize(
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csrilu02Info_t info,
         int *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, complex128 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9023,9 +9515,9 @@ def hipsparseZcsrilu02_bufferSizeExt(
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csrilu02Info_t info,
         size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, complex128 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9058,12 +9550,18 @@ def hipsparseZcsrmm(
         int ldb, const hipDoubleComplex *beta, hipDoubleComplex *C, int ldc)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    B: in, complex128 column-major matrix on the device
+    csrSortedValA: in, complex128 array on the device, nnz long, used if min(m, n, k) > 0, may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz) > 0,
+        may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None
+        if alpha == 0
+    B: in, complex128 column-major matrix on the device, (k if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else m) by n, used if min(m, k, nnz) > 0, may be None if
+        alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device
+    C: in/out, complex128 column-major matrix on the device, (m if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else k) by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrmm(
@@ -9083,12 +9581,20 @@ def hipsparseZcsrmm2(
         int ldb, const hipDoubleComplex *beta, hipDoubleComplex *C, int ldc)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    B: in, complex128 column-major matrix on the device
+    csrSortedValA: in, complex128 array on the device, nnz long, used if min(m, n, k) > 0, may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz) > 0,
+        may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None
+        if alpha == 0
+    B: in, complex128 column-major matrix on the device, ((k if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else m) if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE
+        else n) by (n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else k if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else m), used if min(m, k, nnz) > 0, may be None if alpha
+        == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device
+    C: in/out, complex128 column-major matrix on the device, (m if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else k) by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrmm2(
@@ -9137,11 +9643,14 @@ def hipsparseZcsrsm2_analysis(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device, kept alive
-    csrSortedColIndA: in, int32 array on the device, kept alive
-    B: in, complex128 column-major matrix on the device
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA: in, complex128 array on the device, nnz long, used if min(m, nrhs) > 0, may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0,
+        kept alive, may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, kept alive,
+        may be None if alpha == 0
+    B: in, complex128 column-major matrix on the device, not read
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsrsm2_bufferSizeExt reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrsm2_analysis(
@@ -9162,10 +9671,10 @@ def hipsparseZcsrsm2_bufferSizeExt(
         hipsparseSolvePolicy_t policy, size_t *pBufferSizeInBytes)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    B: in, complex128 column-major matrix on the device
+    csrSortedValA: in, complex128 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
+    B: in, complex128 column-major matrix on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9187,11 +9696,16 @@ def hipsparseZcsrsm2_solve(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
-    B: in/out, complex128 column-major matrix on the device
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA: in, complex128 array on the device, nnz long, used if min(m, nrhs) > 0, may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0,
+        may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, may be None
+        if alpha == 0
+    B: in/out, complex128 column-major matrix on the device, (m if transB ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transB ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsrsm2_bufferSizeExt reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrsm2_solve(
@@ -9210,10 +9724,12 @@ def hipsparseZcsrsv2_analysis(
         const int *csrSortedColIndA, csrsv2Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device, kept alive
-    csrSortedColIndA: in, int32 array on the device, kept alive
-    pBuffer: in/out, untyped array on the device
+    csrSortedValA: in, complex128 array on the device, nnz long, used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+        alive
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsrsv2_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrsv2_analysis(
@@ -9230,9 +9746,9 @@ def hipsparseZcsrsv2_bufferSize(
         hipDoubleComplex *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, int *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, complex128 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9249,9 +9765,9 @@ def hipsparseZcsrsv2_bufferSizeExt(
         hipDoubleComplex *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, complex128 array on the device, not read
+    csrSortedRowPtrA: in, int32 array on the device, not read
+    csrSortedColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9272,12 +9788,16 @@ def hipsparseZcsrsv2_solve(
         void *pBuffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedValA: in, complex128 array on the device, nnz long, used if m > 0, may be None if alpha
+        == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, may be
+        None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, may be None if alpha
+        == 0
     f: in, complex128 array on the device, m long, may be None if alpha == 0
     x: out, complex128 array on the device, m long
-    pBuffer: in/out, untyped array on the device
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsrsv2_bufferSize or its
+        like reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrsv2_solve(
@@ -9291,10 +9811,11 @@ def hipsparseZcsru2csr(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
         const hipsparseMatDescr_t descrA, hipDoubleComplex *csrVal, const int *csrRowPtr,
         int *csrColInd, csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: complex128 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: int32 array on the device
-    pBuffer: in/out, untyped array on the device
+    csrVal: complex128 array on the device, nnz long, used if m > 0 and n > 0
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
+    csrColInd: int32 array on the device, nnz long, used if m > 0 and n > 0
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsru2csr_bufferSizeExt
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsru2csr(
@@ -9307,9 +9828,9 @@ def hipsparseZcsru2csr_bufferSizeExt(handle, m, n, nnz, csrVal, csrRowPtr, csrCo
         int nnz, hipDoubleComplex *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, size_t *pBufferSizeInBytes)
 
-    csrVal: complex128 array on the device
-    csrRowPtr: in, int32 array on the device
-    csrColInd: int32 array on the device
+    csrVal: complex128 array on the device, not read
+    csrRowPtr: in, int32 array on the device, not read
+    csrColInd: int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9324,10 +9845,10 @@ def hipsparseZdense2csc(handle, m, n, descr, A, ld, nnzPerColumn, cscVal, cscRow
         hipDoubleComplex *cscVal, int *cscRowInd, int *cscColPtr)
 
     A: in, complex128 column-major matrix on the device, m by n
-    nnzPerColumn: in, int32 array on the device
-    cscVal: out, complex128 array on the device
-    cscRowInd: out, int32 array on the device
-    cscColPtr: out, int32 array on the device
+    nnzPerColumn: in, int32 array on the device, n long, used if m > 0
+    cscVal: out, complex128 array on the device, unchecked length, which array contents decide
+    cscRowInd: out, int32 array on the device, unchecked length, which array contents decide
+    cscColPtr: out, int32 array on the device, (n + 1) long, may be None if n == 0
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZdense2csc(
@@ -9341,10 +9862,10 @@ def hipsparseZdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
         hipDoubleComplex *csrVal, int *csrRowPtr, int *csrColInd)
 
     A: in, complex128 column-major matrix on the device, m by n
-    nnzPerRow: in, int32 array on the device
-    csrVal: out, complex128 array on the device
+    nnzPerRow: in, int32 array on the device, m long, used if n > 0
+    csrVal: out, complex128 array on the device, unchecked length, which array contents decide
     csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
-    csrColInd: out, int32 array on the device
+    csrColInd: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZdense2csr(
@@ -9359,7 +9880,7 @@ def hipsparseZdotci(handle, nnz, xVal, xInd, y, idxBase, *, result=None):
 
     xVal: in, complex128 array on the device, nnz long
     xInd: in, int32 array on the device, nnz long
-    y: in, complex128 array on the device
+    y: in, complex128 array on the device, unchecked length, which array contents decide
     result: optional out, one complex128 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -9374,7 +9895,7 @@ def hipsparseZdoti(handle, nnz, xVal, xInd, y, idxBase, *, result=None):
 
     xVal: in, complex128 array on the device, nnz long
     xInd: in, int32 array on the device, nnz long
-    y: in, complex128 array on the device
+    y: in, complex128 array on the device, unchecked length, which array contents decide
     result: optional out, one complex128 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -9392,12 +9913,12 @@ def hipsparseZgebsr2csr(
         const hipsparseMatDescr_t descrC, hipDoubleComplex *csrValC, int *csrRowPtrC,
         int *csrColIndC)
 
-    bsrValA: in, complex128 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    csrValC: out, complex128 array on the device
-    csrRowPtrC: out, int32 array on the device
-    csrColIndC: out, int32 array on the device
+    bsrValA: in, complex128 array on the device, unchecked length, which array contents decide
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
+    bsrColIndA: in, int32 array on the device, unchecked length, which array contents decide
+    csrValC: out, complex128 array on the device, unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device, (mb * rowBlockDim + 1) long, may be None
+    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgebsr2csr(
@@ -9415,13 +9936,16 @@ def hipsparseZgebsr2gebsc(
         int colBlockDim, hipDoubleComplex *bscVal, int *bscRowInd, int *bscColPtr,
         hipsparseAction_t copyValues, hipsparseIndexBase_t idxBase, void *temp_buffer)
 
-    bsrVal: in, complex128 array on the device
-    bsrRowPtr: in, int32 array on the device
-    bsrColInd: in, int32 array on the device
-    bscVal: out, complex128 array on the device
-    bscRowInd: out, int32 array on the device
-    bscColPtr: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsrVal: in, complex128 array on the device, (nnzb * rowBlockDim * colBlockDim) long, used if
+        min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC
+    bsrRowPtr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
+    bsrColInd: in, int32 array on the device, nnzb long, used if mb > 0
+    bscVal: out, complex128 array on the device, (nnzb * rowBlockDim * colBlockDim) long, used if
+        min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC
+    bscRowInd: out, int32 array on the device, nnzb long, used if mb > 0
+    bscColPtr: out, int32 array on the device, (nb + 1) long, may be None
+    temp_buffer: in/out, untyped array on the device, as large as hipsparseZgebsr2gebsc_bufferSize
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgebsr2gebsc(
@@ -9437,9 +9961,9 @@ def hipsparseZgebsr2gebsc_bufferSize(
         int nnzb, const hipDoubleComplex *bsrVal, const int *bsrRowPtr, const int *bsrColInd,
         int rowBlockDim, int colBlockDim, size_t *pBufferSizeInBytes)
 
-    bsrVal: in, complex128 array on the device
-    bsrRowPtr: in, int32 array on the device
-    bsrColInd: in, int32 array on the device
+    bsrVal: in, complex128 array on the device, not read
+    bsrRowPtr: in, int32 array on the device, not read
+    bsrColInd: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9458,13 +9982,16 @@ def hipsparseZgebsr2gebsr(
         const hipsparseMatDescr_t descrC, hipDoubleComplex *bsrValC, int *bsrRowPtrC,
         int *bsrColIndC, int rowBlockDimC, int colBlockDimC, void *buffer)
 
-    bsrValA: in, complex128 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
-    bsrValC: out, complex128 array on the device
-    bsrRowPtrC: in, int32 array on the device
-    bsrColIndC: out, int32 array on the device
-    buffer: in/out, untyped array on the device
+    bsrValA: in, complex128 array on the device, (nnzb * rowBlockDimA * colBlockDimA) long, used if
+        mb > 0
+    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
+    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0
+    bsrValC: out, complex128 array on the device, unchecked length, which array contents decide
+    bsrRowPtrC: in, int32 array on the device, ((mb * rowBlockDimA + rowBlockDimC - 1) //
+        rowBlockDimC + 1) long, may be None
+    bsrColIndC: out, int32 array on the device, unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device, as large as hipsparseZgebsr2gebsr_bufferSize
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgebsr2gebsr(
@@ -9483,9 +10010,9 @@ def hipsparseZgebsr2gebsr_bufferSize(
         int rowBlockDimA, int colBlockDimA, int rowBlockDimC, int colBlockDimC,
         int *pBufferSizeInBytes)
 
-    bsrValA: in, complex128 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
+    bsrValA: in, complex128 array on the device, not read
+    bsrRowPtrA: in, int32 array on the device, not read
+    bsrColIndA: in, int32 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9504,12 +10031,16 @@ def hipsparseZgemmi(
         const hipDoubleComplex *beta, hipDoubleComplex *C, int ldc)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device
-    cscValB: in, complex128 array on the device
-    cscColPtrB: in, int32 array on the device
-    cscRowIndB: in, int32 array on the device
+    A: in, complex128 column-major matrix on the device, m by k, used if n > 0 and nnz > 0, may be
+        None if alpha == 0
+    cscValB: in, complex128 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
+    cscColPtrB: in, int32 array on the device, (n + 1) long, used if min(m, n, k, nnz) > 0, may be
+        None if alpha == 0
+    cscRowIndB: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device
+    C: in/out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgemmi(
@@ -9524,12 +10055,15 @@ def hipsparseZgemvi(handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, 
         hipDoubleComplex *y, hipsparseIndexBase_t idxBase, void *pBuffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device
-    x: in, complex128 array on the device
-    xInd: in, int32 array on the device
+    A: in, complex128 column-major matrix on the device, m by n, used if nnz > 0, may be None if
+        alpha == 0
+    x: in, complex128 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha ==
+        0
+    xInd: in, int32 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device
-    pBuffer: in/out, untyped array on the device
+    y: in/out, complex128 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE
+        else n) long
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZgemvi_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgemvi(
@@ -9552,13 +10086,14 @@ def hipsparseZgpsvInterleavedBatch(handle, algo, m, ds, dl, d, du, dw, x, batchC
         hipDoubleComplex *ds, hipDoubleComplex *dl, hipDoubleComplex *d, hipDoubleComplex *du,
         hipDoubleComplex *dw, hipDoubleComplex *x, int batchCount, void *pBuffer)
 
-    ds: in/out, complex128 array on the device
-    dl: in/out, complex128 array on the device
-    d: in/out, complex128 array on the device
-    du: in/out, complex128 array on the device
-    dw: in/out, complex128 array on the device
-    x: in/out, complex128 array on the device
-    pBuffer: in/out, untyped array on the device
+    ds: in/out, complex128 array on the device, (m * batchCount) long, used if m > 0
+    dl: in/out, complex128 array on the device, (m * batchCount) long, used if m > 0
+    d: in/out, complex128 array on the device, (m * batchCount) long, used if m > 0
+    du: in/out, complex128 array on the device, (m * batchCount) long, used if m > 0
+    dw: in/out, complex128 array on the device, (m * batchCount) long, used if m > 0
+    x: in/out, complex128 array on the device, (m * batchCount) long, used if m > 0
+    pBuffer: in/out, untyped array on the device, as large as
+        hipsparseZgpsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9573,12 +10108,12 @@ def hipsparseZgpsvInterleavedBatch_bufferSizeExt(handle, algo, m, ds, dl, d, du,
         const hipDoubleComplex *d, const hipDoubleComplex *du, const hipDoubleComplex *dw,
         const hipDoubleComplex *x, int batchCount, size_t *pBufferSizeInBytes)
 
-    ds: in, complex128 array on the device
-    dl: in, complex128 array on the device
-    d: in, complex128 array on the device
-    du: in, complex128 array on the device
-    dw: in, complex128 array on the device
-    x: in, complex128 array on the device
+    ds: in, complex128 array on the device, not read
+    dl: in, complex128 array on the device, not read
+    d: in, complex128 array on the device, not read
+    du: in, complex128 array on the device, not read
+    dw: in, complex128 array on the device, not read
+    x: in, complex128 array on the device, not read
     Returns pBufferSizeInBytes. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9592,7 +10127,7 @@ def hipsparseZgthr(handle, nnz, y, xVal, xInd, idxBase):
         const hipDoubleComplex *y, hipDoubleComplex *xVal, const int *xInd,
         hipsparseIndexBase_t idxBase)
 
-    y: in, complex128 array on the device
+    y: in, complex128 array on the device, unchecked length, which array contents decide
     xVal: out, complex128 array on the device, nnz long
     xInd: in, int32 array on the device, nnz long
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -9604,7 +10139,7 @@ def hipsparseZgthrz(handle, nnz, y, xVal, xInd, idxBase):
     """hipsparseStatus_t hipsparseZgthrz(hipsparseHandle_t handle, int nnz, hipDoubleComplex *y,
         hipDoubleComplex *xVal, const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in/out, complex128 array on the device
+    y: in/out, complex128 array on the device, unchecked length, which array contents decide
     xVal: out, complex128 array on the device, nnz long
     xInd: in, int32 array on the device, nnz long
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -9621,7 +10156,7 @@ def hipsparseZgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer):
     d: in, complex128 array on the device, m long, used if n > 0
     du: in, complex128 array on the device, m long, used if n > 0
     B: in/out, complex128 column-major matrix on the device, m by n
-    pBuffer: in/out, untyped array on the device
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZgtsv2_bufferSizeExt reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer)
@@ -9632,11 +10167,12 @@ def hipsparseZgtsv2StridedBatch(handle, m, dl, d, du, x, batchCount, batchStride
         const hipDoubleComplex *dl, const hipDoubleComplex *d, const hipDoubleComplex *du,
         hipDoubleComplex *x, int batchCount, int batchStride, void *pBuffer)
 
-    dl: in, complex128 array on the device
-    d: in, complex128 array on the device
-    du: in, complex128 array on the device
-    x: in/out, complex128 array on the device
-    pBuffer: in/out, untyped array on the device
+    dl: in, complex128 array on the device, m long, batchCount of them batchStride apart
+    d: in, complex128 array on the device, m long, batchCount of them batchStride apart
+    du: in, complex128 array on the device, m long, batchCount of them batchStride apart
+    x: in/out, complex128 array on the device, m long, batchCount of them batchStride apart
+    pBuffer: in/out, untyped array on the device, as large as
+        hipsparseZgtsv2StridedBatch_bufferSizeExt reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgtsv2StridedBatch(handle, m, dl, d, du, x, batchCount, batchStride, pBuffer)
@@ -9647,10 +10183,10 @@ def hipsparseZgtsv2StridedBatch_bufferSizeExt(handle, m, dl, d, du, x, batchCoun
         const hipDoubleComplex *dl, const hipDoubleComplex *d, const hipDoubleComplex *du,
         const hipDoubleComplex *x, int batchCount, int batchStride, size_t *pBufferSizeInBytes)
 
-    dl: in, complex128 array on the device
-    d: in, complex128 array on the device
-    du: in, complex128 array on the device
-    x: in, complex128 array on the device
+    dl: in, complex128 array on the device, not read
+    d: in, complex128 array on the device, not read
+    du: in, complex128 array on the device, not read
+    x: in, complex128 array on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9664,10 +10200,10 @@ def hipsparseZgtsv2_bufferSizeExt(handle, m, n, dl, d, du, B, ldb):
         const hipDoubleComplex *dl, const hipDoubleComplex *d, const hipDoubleComplex *du,
         const hipDoubleComplex *B, int ldb, size_t *pBufferSizeInBytes)
 
-    dl: in, complex128 array on the device
-    d: in, complex128 array on the device
-    du: in, complex128 array on the device
-    B: in, complex128 column-major matrix on the device
+    dl: in, complex128 array on the device, not read
+    d: in, complex128 array on the device, not read
+    du: in, complex128 array on the device, not read
+    B: in, complex128 column-major matrix on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9683,7 +10219,8 @@ def hipsparseZgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer):
     d: in, complex128 array on the device, m long, used if n > 0
     du: in, complex128 array on the device, m long, used if n > 0
     B: in/out, complex128 column-major matrix on the device, m by n
-    pBuffer: in/out, untyped array on the device
+    pBuffer: in/out, untyped array on the device, as large as hipsparseZgtsv2_nopivot_bufferSizeExt
+        reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer)
@@ -9694,10 +10231,10 @@ def hipsparseZgtsv2_nopivot_bufferSizeExt(handle, m, n, dl, d, du, B, ldb):
         int n, const hipDoubleComplex *dl, const hipDoubleComplex *d, const hipDoubleComplex *du,
         const hipDoubleComplex *B, int ldb, size_t *pBufferSizeInBytes)
 
-    dl: in, complex128 array on the device
-    d: in, complex128 array on the device
-    du: in, complex128 array on the device
-    B: in, complex128 column-major matrix on the device
+    dl: in, complex128 array on the device, not read
+    d: in, complex128 array on the device, not read
+    du: in, complex128 array on the device, not read
+    B: in, complex128 column-major matrix on the device, not read
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9709,11 +10246,12 @@ def hipsparseZgtsvInterleavedBatch(handle, algo, m, dl, d, du, x, batchCount, pB
         hipDoubleComplex *dl, hipDoubleComplex *d, hipDoubleComplex *du, hipDoubleComplex *x,
         int batchCount, void *pBuffer)
 
-    dl: in/out, complex128 array on the device
-    d: in/out, complex128 array on the device
-    du: in/out, complex128 array on the device
-    x: in/out, complex128 array on the device
-    pBuffer: in/out, untyped array on the device
+    dl: in/out, complex128 array on the device, (m * batchCount) long, used if m > 0
+    d: in/out, complex128 array on the device, (m * batchCount) long, used if m > 0
+    du: in/out, complex128 array on the device, (m * batchCount) long, used if m > 0
+    x: in/out, complex128 array on the device, (m * batchCount) long, used if m > 0
+    pBuffer: in/out, untyped array on the device, as large as
+        hipsparseZgtsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9726,10 +10264,10 @@ def hipsparseZgtsvInterleavedBatch_bufferSizeExt(handle, algo, m, dl, d, du, x, 
         const hipDoubleComplex *du, const hipDoubleComplex *x, int batchCount,
         size_t *pBufferSizeInBytes)
 
-    dl: in, complex128 array on the device
-    d: in, complex128 array on the device
-    du: in, complex128 array on the device
-    x: in, complex128 array on the device
+    dl: in, complex128 array on the device, not read
+    d: in, complex128 array on the device, not read
+    du: in, complex128 array on the device, not read
+    x: in, complex128 array on the device, not read
     Returns pBufferSizeInBytes. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9743,9 +10281,10 @@ def hipsparseZhyb2csr(handle, descrA, hybA, csrSortedValA, csrSortedRowPtrA, csr
         const hipsparseMatDescr_t descrA, const hipsparseHybMat_t hybA,
         hipDoubleComplex *csrSortedValA, int *csrSortedRowPtrA, int *csrSortedColIndA)
 
-    csrSortedValA: out, complex128 array on the device
-    csrSortedRowPtrA: out, int32 array on the device
-    csrSortedColIndA: out, int32 array on the device
+    csrSortedValA: out, complex128 array on the device, unchecked length
+    csrSortedRowPtrA: out, int32 array on the device, (hybA.rows + 1) long, used if hybA.rows > 0
+        and hybA.cols > 0
+    csrSortedColIndA: out, int32 array on the device, unchecked length
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZhyb2csr(
@@ -9760,9 +10299,11 @@ def hipsparseZhybmv(handle, transA, alpha, descrA, hybA, x, beta, y):
         hipDoubleComplex *y)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device
+    x: in, complex128 array on the device, (hybA.cols if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE
+        else hybA.rows) long, used if hybA.rows > 0 and hybA.cols > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device
+    y: in/out, complex128 array on the device, (hybA.rows if transA ==
+        HIPSPARSE_OPERATION_NON_TRANSPOSE else hybA.cols) long
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZhybmv(handle, transA, alpha, descrA, hybA, x, beta, y)
@@ -9774,7 +10315,8 @@ def hipsparseZnnz(handle, dirA, m, n, descrA, A, lda, nnzPerRowColumn, *, nnzTot
         int *nnzPerRowColumn, int *nnzTotalDevHostPtr)
 
     A: in, complex128 column-major matrix on the device, m by n
-    nnzPerRowColumn: out, int32 array on the device
+    nnzPerRowColumn: out, int32 array on the device, (m if dirA == HIPSPARSE_DIRECTION_ROW and (m >
+        0 or on_cuda) else n) long, may be None if m == 0 or n == 0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     Returns nnzTotalDevHostPtr if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -9787,9 +10329,9 @@ def hipsparseZnnz_compress(handle, m, descrA, csrValA, csrRowPtrA, nnzPerRow, to
         const hipsparseMatDescr_t descrA, const hipDoubleComplex *csrValA, const int *csrRowPtrA,
         int *nnzPerRow, int *nnzC, hipDoubleComplex tol)
 
-    csrValA: in, complex128 array on the device
-    csrRowPtrA: in, int32 array on the device
-    nnzPerRow: out, int32 array on the device
+    csrValA: in, complex128 array on the device, unchecked length, which array contents decide
+    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if m > 0
+    nnzPerRow: out, int32 array on the device, m long
     nnzC: optional out, one int32 where the pointer mode says
     Returns nnzC if it is omitted.
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -9804,7 +10346,7 @@ def hipsparseZsctr(handle, nnz, xVal, xInd, y, idxBase):
 
     xVal: in, complex128 array on the device, nnz long
     xInd: in, int32 array on the device, nnz long
-    y: in/out, complex128 array on the device
+    y: in/out, complex128 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZsctr(handle, nnz, xVal, xInd, y, idxBase)

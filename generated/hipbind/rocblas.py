@@ -11789,7 +11789,7 @@ def rocblas_nrm2_strided_batched_ex_64(
 def rocblas_pointer_to_mode(ptr):
     """rocblas_pointer_mode rocblas_pointer_to_mode(void *ptr)
 
-    ptr: in, untyped array on host or device
+    ptr: in, untyped array on host or device, not read
     Returns the C result. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -16495,7 +16495,9 @@ def rocblas_trsm_batched_ex(
         and n > 0, may be None if alpha == 0
     B: in/out, list of batch_count, each a compute_type-typed column-major matrix on the device, m
         by n
-    invA: in, list of batch_count, each a compute_type-typed array on the device, may be None
+    invA: in, list of batch_count, each a compute_type-typed array on the device, (128 * (m if side
+        == rocblas_side_left else n)) long, used if m > 0 and n > 0 and (invA_size >= 128 * (m if
+        side == rocblas_side_left else n)), may be None
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_trsm_batched_ex(
@@ -16518,7 +16520,9 @@ def rocblas_trsm_ex(
         else n) by (m if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if
         alpha == 0
     B: in/out, compute_type-typed column-major matrix on the device, m by n
-    invA: in, compute_type-typed array on the device, may be None
+    invA: in, compute_type-typed array on the device, (128 * (m if side == rocblas_side_left else
+        n)) long, used if m > 0 and n > 0 and (invA_size >= 128 * (m if side == rocblas_side_left
+        else n)), may be None
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_trsm_ex(
@@ -16545,7 +16549,9 @@ def rocblas_trsm_strided_batched_ex(
         if m > 0 and n > 0, may be None if alpha == 0
     B: in/out, compute_type-typed column-major matrix on the device, m by n, batch_count of them
         stride_B apart
-    invA: in, compute_type-typed array on the device, may be None
+    invA: in, compute_type-typed array on the device, (128 * (m if side == rocblas_side_left else
+        n)) long, used if m > 0 and n > 0 and (invA_size >= 128 * (m if side == rocblas_side_left
+        else n)), may be None
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_trsm_strided_batched_ex(

@@ -73,8 +73,11 @@ def rocfft_execute(plan, in_buffer, out_buffer, info):
     """rocfft_status rocfft_execute(const rocfft_plan plan, void *in_buffer[], void *out_buffer[],
         rocfft_execution_info info)
 
-    in_buffer: in/out, list, each a untyped array on the device
-    out_buffer: in/out, list, each a untyped array on the device
+    in_buffer: in/out, list of plan.in_planes, each a plan.number_type array on the device, laid out
+        as its handle was told, used if info is None or info.has_callbacks == 0
+    out_buffer: in/out, list of plan.out_planes * (1 - plan.in_place), each a plan.number_type array
+        on the device, laid out as its handle was told, used if info is None or info.has_callbacks
+        == 0
     info: may be None
     https://rocm.docs.amd.com/projects/rocFFT/
     """
@@ -103,8 +106,8 @@ def rocfft_execution_info_set_load_callback(info, cb_functions, cb_data, shared_
     """rocfft_status rocfft_execution_info_set_load_callback(rocfft_execution_info info,
         void **cb_functions, void **cb_data, size_t shared_mem_bytes)
 
-    cb_functions: in, Pointer list on the host, kept alive
-    cb_data: in, Pointer list on the host, kept alive
+    cb_functions: in, Pointer list on the host, 1 long, kept alive, may be None
+    cb_data: in, Pointer list on the host, 1 long, kept alive, may be None
     https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_execution_info_set_load_callback(info, cb_functions, cb_data, shared_mem_bytes)
@@ -114,8 +117,8 @@ def rocfft_execution_info_set_store_callback(info, cb_functions, cb_data, shared
     """rocfft_status rocfft_execution_info_set_store_callback(rocfft_execution_info info,
         void **cb_functions, void **cb_data, size_t shared_mem_bytes)
 
-    cb_functions: in, Pointer list on the host, kept alive
-    cb_data: in, Pointer list on the host, kept alive
+    cb_functions: in, Pointer list on the host, 1 long, kept alive, may be None
+    cb_data: in, Pointer list on the host, 1 long, kept alive, may be None
     https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_execution_info_set_store_callback(
@@ -257,8 +260,12 @@ def rocfft_plan_description_set_data_layout(
         const size_t *in_strides, const size_t in_distance, const size_t out_strides_size,
         const size_t *out_strides, const size_t out_distance)
 
-    in_offsets: in, uint64 array on the host
-    out_offsets: in, uint64 array on the host
+    in_offsets: in, uint64 array on the host, (2 if in_array_type in
+        (rocfft_array_type_complex_planar, rocfft_array_type_hermitian_planar) else 1) long, may be
+        None
+    out_offsets: in, uint64 array on the host, (2 if out_array_type in
+        (rocfft_array_type_complex_planar, rocfft_array_type_hermitian_planar) else 1) long, may be
+        None
     in_strides: in, uint64 array on the host, in_strides_size long
     out_strides: in, uint64 array on the host, out_strides_size long
     https://rocm.docs.amd.com/projects/rocFFT/

@@ -96,7 +96,7 @@ def rocrand_generate(generator, output_data, n):
     """rocrand_status rocrand_generate(rocrand_generator generator, unsigned int *output_data,
         size_t n)
 
-    output_data: uint32 array, n long
+    output_data: uint32 array, on the host if generator.on_host, else on the device, n long
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
     ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/rocRAND/
@@ -108,7 +108,7 @@ def rocrand_generate_char(generator, output_data, n):
     """rocrand_status rocrand_generate_char(rocrand_generator generator, unsigned char *output_data,
         size_t n)
 
-    output_data: uint8 array, n long
+    output_data: uint8 array, on the host if generator.on_host, else on the device, n long
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
     ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/rocRAND/
@@ -120,7 +120,7 @@ def rocrand_generate_log_normal(generator, output_data, n, mean, stddev):
     """rocrand_status rocrand_generate_log_normal(rocrand_generator generator, float *output_data,
         size_t n, float mean, float stddev)
 
-    output_data: float32 array, n long
+    output_data: float32 array, on the host if generator.on_host, else on the device, n long
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
     ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/rocRAND/
@@ -132,7 +132,7 @@ def rocrand_generate_log_normal_double(generator, output_data, n, mean, stddev):
     """rocrand_status rocrand_generate_log_normal_double(rocrand_generator generator,
         double *output_data, size_t n, double mean, double stddev)
 
-    output_data: float64 array, n long
+    output_data: float64 array, on the host if generator.on_host, else on the device, n long
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
     ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/rocRAND/
@@ -144,7 +144,7 @@ def rocrand_generate_long_long(generator, output_data, n):
     """rocrand_status rocrand_generate_long_long(rocrand_generator generator,
         unsigned long long *output_data, size_t n)
 
-    output_data: uint64 array, n long
+    output_data: uint64 array, on the host if generator.on_host, else on the device, n long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocRAND/
     """
@@ -155,7 +155,7 @@ def rocrand_generate_normal(generator, output_data, n, mean, stddev):
     """rocrand_status rocrand_generate_normal(rocrand_generator generator, float *output_data,
         size_t n, float mean, float stddev)
 
-    output_data: float32 array, n long
+    output_data: float32 array, on the host if generator.on_host, else on the device, n long
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
     ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/rocRAND/
@@ -167,7 +167,7 @@ def rocrand_generate_normal_double(generator, output_data, n, mean, stddev):
     """rocrand_status rocrand_generate_normal_double(rocrand_generator generator,
         double *output_data, size_t n, double mean, double stddev)
 
-    output_data: float64 array, n long
+    output_data: float64 array, on the host if generator.on_host, else on the device, n long
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
     ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/rocRAND/
@@ -179,7 +179,7 @@ def rocrand_generate_poisson(generator, output_data, n, lambda_):
     """rocrand_status rocrand_generate_poisson(rocrand_generator generator,
         unsigned int *output_data, size_t n, double lambda)
 
-    output_data: uint32 array, n long
+    output_data: uint32 array, on the host if generator.on_host, else on the device, n long
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
     ROCRAND_STATUS_OUT_OF_RANGE, ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/rocRAND/
@@ -191,7 +191,7 @@ def rocrand_generate_short(generator, output_data, n):
     """rocrand_status rocrand_generate_short(rocrand_generator generator,
         unsigned short *output_data, size_t n)
 
-    output_data: uint16 array, n long
+    output_data: uint16 array, on the host if generator.on_host, else on the device, n long
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
     ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/rocRAND/
@@ -203,7 +203,7 @@ def rocrand_generate_uniform(generator, output_data, n):
     """rocrand_status rocrand_generate_uniform(rocrand_generator generator, float *output_data,
         size_t n)
 
-    output_data: float32 array, n long
+    output_data: float32 array, on the host if generator.on_host, else on the device, n long
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
     ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/rocRAND/
@@ -215,7 +215,7 @@ def rocrand_generate_uniform_double(generator, output_data, n):
     """rocrand_status rocrand_generate_uniform_double(rocrand_generator generator,
         double *output_data, size_t n)
 
-    output_data: float64 array, n long
+    output_data: float64 array, on the host if generator.on_host, else on the device, n long
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
     ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/rocRAND/
@@ -227,7 +227,7 @@ def rocrand_generate_uniform_half(generator, output_data, n):
     """rocrand_status rocrand_generate_uniform_half(rocrand_generator generator, half *output_data,
         size_t n)
 
-    output_data: float16 array, n long
+    output_data: float16 array, on the host if generator.on_host, else on the device, n long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocRAND/
     """

@@ -18,11 +18,11 @@ def rocsolver_cbdsqr(handle, uplo, n, nv, nu, nc, D, E, V, ldv, U, ldu, C, ldc, 
         rocblas_float_complex *U, const rocblas_int ldu, rocblas_float_complex *C,
         const rocblas_int ldc, rocblas_int *info)
 
-    D: in/out, float32 array on the device
-    E: in/out, float32 array on the device
-    V: in/out, complex64 column-major matrix on the device
-    U: in/out, complex64 column-major matrix on the device
-    C: in/out, complex64 column-major matrix on the device
+    D: in/out, float32 array on the device, n long
+    E: in/out, float32 array on the device, (n - 1) long
+    V: in/out, complex64 column-major matrix on the device, n by nv
+    U: in/out, complex64 column-major matrix on the device, nu by n
+    C: in/out, complex64 column-major matrix on the device, n by nc
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -95,9 +95,12 @@ def rocsolver_cgeblttrf_npvt(handle, nb, nblocks, A, lda, B, ldb, C, ldc, info):
         rocblas_float_complex *B, const rocblas_int ldb, rocblas_float_complex *C,
         const rocblas_int ldc, rocblas_int *info)
 
-    A: in, complex64 array on the device
-    B: in/out, complex64 array on the device
-    C: in/out, complex64 array on the device
+    A: in, complex64 array on the device, ((nblocks - 1) * nb * lda - lda + nb) long, used if nb > 0
+        and nblocks > 1
+    B: in/out, complex64 array on the device, (nblocks * nb * ldb - ldb + nb) long, used if nb > 0
+        and nblocks > 0
+    C: in/out, complex64 array on the device, ((nblocks - 1) * nb * ldc - ldc + nb) long, used if nb
+        > 0 and nblocks > 1
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -113,9 +116,12 @@ def rocsolver_cgeblttrf_npvt_batched(
         rocblas_float_complex *const B[], const rocblas_int ldb, rocblas_float_complex *const C[],
         const rocblas_int ldc, rocblas_int *info, const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex64 array on the device
-    B: in/out, list of batch_count, each a complex64 array on the device
-    C: in/out, list of batch_count, each a complex64 array on the device
+    A: in, list of batch_count, each a complex64 array on the device, ((nblocks - 1) * nb * lda -
+        lda + nb) long, used if nb > 0 and nblocks > 1
+    B: in/out, list of batch_count, each a complex64 array on the device, (nblocks * nb * ldb - ldb
+        + nb) long, used if nb > 0 and nblocks > 0
+    C: in/out, list of batch_count, each a complex64 array on the device, ((nblocks - 1) * nb * ldc
+        - ldc + nb) long, used if nb > 0 and nblocks > 1
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -137,9 +143,12 @@ def rocsolver_cgeblttrf_npvt_interleaved_batched(
         const rocblas_int ldc, const rocblas_stride strideC, rocblas_int *info,
         const rocblas_int batch_count)
 
-    A: in, complex64 array on the device
-    B: in/out, complex64 array on the device
-    C: in/out, complex64 array on the device
+    A: in, complex64 array on the device, ((nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1)
+        long, batch_count of them strideA apart, used if nb > 0 and nblocks > 1
+    B: in/out, complex64 array on the device, (nblocks * nb * ldb - ldb + (nb - 1) * incb + 1) long,
+        batch_count of them strideB apart, used if nb > 0 and nblocks > 0
+    C: in/out, complex64 array on the device, ((nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1)
+        long, batch_count of them strideC apart, used if nb > 0 and nblocks > 1
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -160,9 +169,12 @@ def rocsolver_cgeblttrf_npvt_strided_batched(
         const rocblas_int ldc, const rocblas_stride strideC, rocblas_int *info,
         const rocblas_int batch_count)
 
-    A: in, complex64 array on the device, batch_count of them strideA apart
-    B: in/out, complex64 array on the device, batch_count of them strideB apart
-    C: in/out, complex64 array on the device, batch_count of them strideC apart
+    A: in, complex64 array on the device, ((nblocks - 1) * nb * lda - lda + nb) long, batch_count of
+        them strideA apart, used if nb > 0 and nblocks > 1
+    B: in/out, complex64 array on the device, (nblocks * nb * ldb - ldb + nb) long, batch_count of
+        them strideB apart, used if nb > 0 and nblocks > 0
+    C: in/out, complex64 array on the device, ((nblocks - 1) * nb * ldc - ldc + nb) long,
+        batch_count of them strideC apart, used if nb > 0 and nblocks > 1
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -179,10 +191,14 @@ def rocsolver_cgeblttrs_npvt(handle, nb, nblocks, nrhs, A, lda, B, ldb, C, ldc, 
         rocblas_float_complex *C, const rocblas_int ldc, rocblas_float_complex *X,
         const rocblas_int ldx)
 
-    A: in, complex64 array on the device
-    B: in, complex64 array on the device
-    C: in, complex64 array on the device
-    X: in/out, complex64 array on the device
+    A: in, complex64 array on the device, ((nblocks - 1) * nb * lda - lda + nb) long, used if
+        min(nb, nblocks - 1, nrhs) > 0
+    B: in, complex64 array on the device, (nblocks * nb * ldb - ldb + nb) long, used if min(nb,
+        nblocks, nrhs) > 0
+    C: in, complex64 array on the device, ((nblocks - 1) * nb * ldc - ldc + nb) long, used if
+        min(nb, nblocks - 1, nrhs) > 0
+    X: in/out, complex64 array on the device, (nblocks * nrhs * ldx - ldx + nb) long, used if
+        min(nb, nblocks, nrhs) > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -198,10 +214,14 @@ def rocsolver_cgeblttrs_npvt_batched(
         rocblas_float_complex *const C[], const rocblas_int ldc, rocblas_float_complex *const X[],
         const rocblas_int ldx, const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex64 array on the device
-    B: in, list of batch_count, each a complex64 array on the device
-    C: in, list of batch_count, each a complex64 array on the device
-    X: in/out, list of batch_count, each a complex64 array on the device
+    A: in, list of batch_count, each a complex64 array on the device, ((nblocks - 1) * nb * lda -
+        lda + nb) long, used if min(nb, nblocks - 1, nrhs) > 0
+    B: in, list of batch_count, each a complex64 array on the device, (nblocks * nb * ldb - ldb +
+        nb) long, used if min(nb, nblocks, nrhs) > 0
+    C: in, list of batch_count, each a complex64 array on the device, ((nblocks - 1) * nb * ldc -
+        ldc + nb) long, used if min(nb, nblocks - 1, nrhs) > 0
+    X: in/out, list of batch_count, each a complex64 array on the device, (nblocks * nrhs * ldx -
+        ldx + nb) long, used if min(nb, nblocks, nrhs) > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -223,10 +243,14 @@ def rocsolver_cgeblttrs_npvt_interleaved_batched(
         rocblas_float_complex *X, const rocblas_int incx, const rocblas_int ldx,
         const rocblas_stride strideX, const rocblas_int batch_count)
 
-    A: in, complex64 array on the device
-    B: in, complex64 array on the device
-    C: in, complex64 array on the device
-    X: in/out, complex64 array on the device
+    A: in, complex64 array on the device, ((nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1)
+        long, batch_count of them strideA apart, used if min(nb, nblocks - 1, nrhs) > 0
+    B: in, complex64 array on the device, (nblocks * nb * ldb - ldb + (nb - 1) * incb + 1) long,
+        batch_count of them strideB apart, used if min(nb, nblocks, nrhs) > 0
+    C: in, complex64 array on the device, ((nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1)
+        long, batch_count of them strideC apart, used if min(nb, nblocks - 1, nrhs) > 0
+    X: in/out, complex64 array on the device, (nblocks * nrhs * ldx - ldx + (nb - 1) * incx + 1)
+        long, batch_count of them strideX apart, used if min(nb, nblocks, nrhs) > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -248,10 +272,14 @@ def rocsolver_cgeblttrs_npvt_strided_batched(
         rocblas_float_complex *X, const rocblas_int ldx, const rocblas_stride strideX,
         const rocblas_int batch_count)
 
-    A: in, complex64 array on the device, batch_count of them strideA apart
-    B: in, complex64 array on the device, batch_count of them strideB apart
-    C: in, complex64 array on the device, batch_count of them strideC apart
-    X: in/out, complex64 array on the device, batch_count of them strideX apart
+    A: in, complex64 array on the device, ((nblocks - 1) * nb * lda - lda + nb) long, batch_count of
+        them strideA apart, used if min(nb, nblocks - 1, nrhs) > 0
+    B: in, complex64 array on the device, (nblocks * nb * ldb - ldb + nb) long, batch_count of them
+        strideB apart, used if min(nb, nblocks, nrhs) > 0
+    C: in, complex64 array on the device, ((nblocks - 1) * nb * ldc - ldc + nb) long, batch_count of
+        them strideC apart, used if min(nb, nblocks - 1, nrhs) > 0
+    X: in/out, complex64 array on the device, (nblocks * nrhs * ldx - ldx + nb) long, batch_count of
+        them strideX apart, used if min(nb, nblocks, nrhs) > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1101,10 +1129,15 @@ def rocsolver_cgesvdx(
 
     A: in/out, complex64 column-major matrix on the device, m by n
     nsv: out, int32 array on the device, 1 long
-    S: out, float32 array on the device
-    U: out, complex64 column-major matrix on the device
-    V: out, complex64 column-major matrix on the device
-    ifail: out, int32 array on the device
+    S: out, float32 array on the device, (min(m, n) if srange == rocblas_srange_all else iu - il +
+        1) long, used if srange != rocblas_srange_value and m > 0 and (n > 0)
+    U: out, complex64 column-major matrix on the device, m by (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)), used if left_svect == rocblas_svect_singular and n > 0
+    V: out, complex64 column-major matrix on the device, (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)) by n, used if right_svect == rocblas_svect_singular and
+        m > 0
+    ifail: out, int32 array on the device, (min(m, n)) long, used if left_svect ==
+        rocblas_svect_singular or right_svect == rocblas_svect_singular
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -1131,10 +1164,17 @@ def rocsolver_cgesvdx_batched(
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
     nsv: out, int32 array on the device, batch_count long
-    S: out, float32 array on the device, batch_count of them strideS apart
-    U: out, complex64 column-major matrix on the device, batch_count of them strideU apart
-    V: out, complex64 column-major matrix on the device, batch_count of them strideV apart
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    S: out, float32 array on the device, (min(m, n) if srange == rocblas_srange_all else iu - il +
+        1) long, batch_count of them strideS apart, used if srange != rocblas_srange_value and m > 0
+        and (n > 0)
+    U: out, complex64 column-major matrix on the device, m by (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)), batch_count of them strideU apart, used if left_svect
+        == rocblas_svect_singular and n > 0
+    V: out, complex64 column-major matrix on the device, (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)) by n, batch_count of them strideV apart, used if
+        right_svect == rocblas_svect_singular and m > 0
+    ifail: out, int32 array on the device, (min(m, n)) long, batch_count of them strideF apart, used
+        if left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -1162,10 +1202,17 @@ def rocsolver_cgesvdx_strided_batched(
     A: in/out, complex64 column-major matrix on the device, m by n, batch_count of them strideA
         apart
     nsv: out, int32 array on the device, batch_count long
-    S: out, float32 array on the device, batch_count of them strideS apart
-    U: out, complex64 column-major matrix on the device, batch_count of them strideU apart
-    V: out, complex64 column-major matrix on the device, batch_count of them strideV apart
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    S: out, float32 array on the device, (min(m, n) if srange == rocblas_srange_all else iu - il +
+        1) long, batch_count of them strideS apart, used if srange != rocblas_srange_value and m > 0
+        and (n > 0)
+    U: out, complex64 column-major matrix on the device, m by (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)), batch_count of them strideU apart, used if left_svect
+        == rocblas_svect_singular and n > 0
+    V: out, complex64 column-major matrix on the device, (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)) by n, batch_count of them strideV apart, used if
+        right_svect == rocblas_svect_singular and m > 0
+    ifail: out, int32 array on the device, (min(m, n)) long, batch_count of them strideF apart, used
+        if left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -1808,7 +1855,7 @@ def rocsolver_cheev(handle, evect, uplo, n, A, lda, D, E, info):
 
     A: in/out, complex64 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
-    E: out, float32 array on the device
+    E: out, float32 array on the device, n long
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1825,7 +1872,7 @@ def rocsolver_cheev_batched(
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
+    E: out, float32 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1846,7 +1893,7 @@ def rocsolver_cheev_strided_batched(
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideA
         apart
     D: out, float32 array on the device, n long, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
+    E: out, float32 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1862,7 +1909,7 @@ def rocsolver_cheevd(handle, evect, uplo, n, A, lda, D, E, info):
 
     A: in/out, complex64 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
-    E: out, float32 array on the device
+    E: out, float32 array on the device, n long
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1879,7 +1926,7 @@ def rocsolver_cheevd_batched(
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
+    E: out, float32 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1900,7 +1947,7 @@ def rocsolver_cheevd_strided_batched(
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideA
         apart
     D: out, float32 array on the device, n long, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
+    E: out, float32 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1969,8 +2016,9 @@ def rocsolver_cheevdx(handle, evect, erange, uplo, n, A, lda, vl, vu, il, iu, ne
 
     A: in/out, complex64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, 1 long
-    W: out, float32 array on the device
-    Z: out, complex64 column-major matrix on the device
+    W: out, float32 array on the device, n long
+    Z: out, complex64 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), used if evect != rocblas_evect_none
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -1993,9 +2041,10 @@ def rocsolver_cheevdx_batched(
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
-    W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a complex64 column-major matrix on the device, may be None if
-        evect == rocblas_evect_none or n == 0
+    W: out, float32 array on the device, n long, batch_count of them strideW apart
+    Z: out, list of batch_count, each a complex64 column-major matrix on the device, n by (iu - il +
+        1 if erange == rocblas_erange_index else n), used if evect != rocblas_evect_none, may be
+        None if evect == rocblas_evect_none or n == 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -2021,8 +2070,10 @@ def rocsolver_cheevdx_strided_batched(
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideA
         apart
     nev: out, int32 array on the device, batch_count long
-    W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, complex64 column-major matrix on the device, batch_count of them strideZ apart
+    W: out, float32 array on the device, n long, batch_count of them strideW apart
+    Z: out, complex64 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), batch_count of them strideZ apart, used if evect !=
+        rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -2115,9 +2166,10 @@ def rocsolver_cheevx(
 
     A: in/out, complex64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, 1 long
-    W: out, float32 array on the device
-    Z: out, complex64 column-major matrix on the device
-    ifail: out, int32 array on the device
+    W: out, float32 array on the device, n long
+    Z: out, complex64 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), used if evect != rocblas_evect_none
+    ifail: out, int32 array on the device, n long, used if evect != rocblas_evect_none
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -2141,10 +2193,12 @@ def rocsolver_cheevx_batched(
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
-    W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a complex64 column-major matrix on the device, may be None if
-        evect == rocblas_evect_none or n == 0
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    W: out, float32 array on the device, n long, batch_count of them strideW apart
+    Z: out, list of batch_count, each a complex64 column-major matrix on the device, n by (iu - il +
+        1 if erange == rocblas_erange_index else n), used if evect != rocblas_evect_none, may be
+        None if evect == rocblas_evect_none or n == 0
+    ifail: out, int32 array on the device, n long, batch_count of them strideF apart, used if evect
+        != rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -2171,9 +2225,12 @@ def rocsolver_cheevx_strided_batched(
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideA
         apart
     nev: out, int32 array on the device, batch_count long
-    W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, complex64 column-major matrix on the device, batch_count of them strideZ apart
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    W: out, float32 array on the device, n long, batch_count of them strideW apart
+    Z: out, complex64 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), batch_count of them strideZ apart, used if evect !=
+        rocblas_evect_none
+    ifail: out, int32 array on the device, n long, batch_count of them strideF apart, used if evect
+        != rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -2281,7 +2338,7 @@ def rocsolver_chegv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     A: in/out, complex64 column-major matrix on the device, n by n
     B: in/out, complex64 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
-    E: out, float32 array on the device
+    E: out, float32 array on the device, n long
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2300,7 +2357,7 @@ def rocsolver_chegv_batched(
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     B: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
+    E: out, float32 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2325,7 +2382,7 @@ def rocsolver_chegv_strided_batched(
     B: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideB
         apart
     D: out, float32 array on the device, n long, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
+    E: out, float32 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2344,7 +2401,7 @@ def rocsolver_chegvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     A: in/out, complex64 column-major matrix on the device, n by n
     B: in/out, complex64 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
-    E: out, float32 array on the device
+    E: out, float32 array on the device, n long
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2363,7 +2420,7 @@ def rocsolver_chegvd_batched(
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     B: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
+    E: out, float32 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2388,7 +2445,7 @@ def rocsolver_chegvd_strided_batched(
     B: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideB
         apart
     D: out, float32 array on the device, n long, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
+    E: out, float32 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2473,8 +2530,9 @@ def rocsolver_chegvdx(
     A: in/out, complex64 column-major matrix on the device, n by n
     B: in/out, complex64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, 1 long
-    W: out, float32 array on the device
-    Z: out, complex64 column-major matrix on the device
+    W: out, float32 array on the device, n long
+    Z: out, complex64 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), used if evect != rocblas_evect_none
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -2499,9 +2557,10 @@ def rocsolver_chegvdx_batched(
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     B: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
-    W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a complex64 column-major matrix on the device, may be None if
-        evect == rocblas_evect_none or n == 0
+    W: out, float32 array on the device, n long, batch_count of them strideW apart
+    Z: out, list of batch_count, each a complex64 column-major matrix on the device, n by (iu - il +
+        1 if erange == rocblas_erange_index else n), used if evect != rocblas_evect_none, may be
+        None if evect == rocblas_evect_none or n == 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -2530,8 +2589,10 @@ def rocsolver_chegvdx_strided_batched(
     B: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideB
         apart
     nev: out, int32 array on the device, batch_count long
-    W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, complex64 column-major matrix on the device, batch_count of them strideZ apart
+    W: out, float32 array on the device, n long, batch_count of them strideW apart
+    Z: out, complex64 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), batch_count of them strideZ apart, used if evect !=
+        rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -2635,9 +2696,10 @@ def rocsolver_chegvx(
     A: in/out, complex64 column-major matrix on the device, n by n
     B: in/out, complex64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, 1 long
-    W: out, float32 array on the device
-    Z: out, complex64 column-major matrix on the device
-    ifail: out, int32 array on the device
+    W: out, float32 array on the device, n long
+    Z: out, complex64 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), used if evect != rocblas_evect_none
+    ifail: out, int32 array on the device, n long, used if evect != rocblas_evect_none
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -2664,10 +2726,12 @@ def rocsolver_chegvx_batched(
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     B: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
-    W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a complex64 column-major matrix on the device, may be None if
-        evect == rocblas_evect_none or n == 0
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    W: out, float32 array on the device, n long, batch_count of them strideW apart
+    Z: out, list of batch_count, each a complex64 column-major matrix on the device, n by (iu - il +
+        1 if erange == rocblas_erange_index else n), used if evect != rocblas_evect_none, may be
+        None if evect == rocblas_evect_none or n == 0
+    ifail: out, int32 array on the device, n long, batch_count of them strideF apart, used if evect
+        != rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -2697,9 +2761,12 @@ def rocsolver_chegvx_strided_batched(
     B: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideB
         apart
     nev: out, int32 array on the device, batch_count long
-    W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, complex64 column-major matrix on the device, batch_count of them strideZ apart
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    W: out, float32 array on the device, n long, batch_count of them strideW apart
+    Z: out, complex64 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), batch_count of them strideZ apart, used if evect !=
+        rocblas_evect_none
+    ifail: out, int32 array on the device, n long, batch_count of them strideF apart, used if evect
+        != rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -2825,13 +2892,13 @@ def rocsolver_clabrd(handle, m, n, k, A, lda, D, E, tauq, taup, X, ldx, Y, ldy):
         rocblas_float_complex *X, const rocblas_int ldx, rocblas_float_complex *Y,
         const rocblas_int ldy)
 
-    A: in/out, complex64 column-major matrix on the device
-    D: out, float32 array on the device
-    E: out, float32 array on the device
-    tauq: out, complex64 array on the device
-    taup: out, complex64 array on the device
-    X: out, complex64 column-major matrix on the device
-    Y: out, complex64 column-major matrix on the device
+    A: in/out, complex64 column-major matrix on the device, m by n, used if k > 0
+    D: out, float32 array on the device, k long, used if min(m, n) > 0
+    E: out, float32 array on the device, k long, used if min(m, n) > 0
+    tauq: out, complex64 array on the device, k long, used if min(m, n) > 0
+    taup: out, complex64 array on the device, k long, used if min(m, n) > 0
+    X: out, complex64 column-major matrix on the device, m by k, used if n > 0
+    Y: out, complex64 column-major matrix on the device, n by k, used if m > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_clabrd(handle, m, n, k, A, lda, D, E, tauq, taup, X, ldx, Y, ldy)
@@ -2841,7 +2908,7 @@ def rocsolver_clacgv(handle, n, x, incx):
     """rocblas_status rocsolver_clacgv(rocblas_handle handle, const rocblas_int n,
         rocblas_float_complex *x, const rocblas_int incx)
 
-    x: in/out, complex64 array on the device, step incx
+    x: in/out, complex64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_clacgv(handle, n, x, incx)
@@ -2851,7 +2918,7 @@ def rocsolver_clacgv_64(handle, n, x, incx):
     """rocblas_status rocsolver_clacgv_64(rocblas_handle handle, const int64_t n,
         rocblas_float_complex *x, const int64_t incx)
 
-    x: in/out, complex64 array on the device, step incx
+    x: in/out, complex64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2863,9 +2930,10 @@ def rocsolver_clarf(handle, side, m, n, x, incx, alpha, A, lda):
         const rocblas_int m, const rocblas_int n, rocblas_float_complex *x, const rocblas_int incx,
         const rocblas_float_complex *alpha, rocblas_float_complex *A, const rocblas_int lda)
 
-    x: in, complex64 array on the device, step incx
-    alpha: in, complex64 array on the device
-    A: in/out, complex64 column-major matrix on the device
+    x: in, complex64 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        used if m > 0 and n > 0
+    alpha: in, complex64 array on the device, 1 long, used if m > 0 and n > 0
+    A: in/out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_clarf(handle, side, m, n, x, incx, alpha, A, lda)
@@ -2876,9 +2944,10 @@ def rocsolver_clarf_64(handle, side, m, n, x, incx, alpha, A, lda):
         const int64_t m, const int64_t n, rocblas_float_complex *x, const int64_t incx,
         const rocblas_float_complex *alpha, rocblas_float_complex *A, const int64_t lda)
 
-    x: in, complex64 array on the device, step incx
-    alpha: in, complex64 array on the device
-    A: in/out, complex64 column-major matrix on the device
+    x: in, complex64 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        used if m > 0 and n > 0
+    alpha: in, complex64 array on the device, 1 long, used if m > 0 and n > 0
+    A: in/out, complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2892,9 +2961,11 @@ def rocsolver_clarfb(handle, side, trans, direct, storev, m, n, k, V, ldv, T, ld
         const rocblas_int ldv, rocblas_float_complex *T, const rocblas_int ldt,
         rocblas_float_complex *A, const rocblas_int lda)
 
-    V: in, complex64 column-major matrix on the device
-    T: in, complex64 column-major matrix on the device
-    A: in/out, complex64 column-major matrix on the device
+    V: in, complex64 column-major matrix on the device, ((m if side == rocblas_side_left else n) if
+        storev == rocblas_column_wise else k) by (k if storev == rocblas_column_wise else m if side
+        == rocblas_side_left else n), used if m > 0 and n > 0
+    T: in, complex64 column-major matrix on the device, k by k, used if min(m, n) > 0
+    A: in/out, complex64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_clarfb(handle, side, trans, direct, storev, m, n, k, V, ldv, T, ldt, A, lda)
@@ -2905,9 +2976,9 @@ def rocsolver_clarfg(handle, n, alpha, x, incx, tau):
         rocblas_float_complex *alpha, rocblas_float_complex *x, const rocblas_int incx,
         rocblas_float_complex *tau)
 
-    alpha: in/out, complex64 array on the device
-    x: in/out, complex64 array on the device, step incx
-    tau: out, complex64 array on the device
+    alpha: in/out, complex64 array on the device, 1 long, used if n > 0
+    x: in/out, complex64 array on the device, (n - 1) long, step incx
+    tau: out, complex64 array on the device, 1 long, used if n > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_clarfg(handle, n, alpha, x, incx, tau)
@@ -2918,9 +2989,9 @@ def rocsolver_clarfg_64(handle, n, alpha, x, incx, tau):
         rocblas_float_complex *alpha, rocblas_float_complex *x, const int64_t incx,
         rocblas_float_complex *tau)
 
-    alpha: in/out, complex64 array on the device
-    x: in/out, complex64 array on the device, step incx
-    tau: out, complex64 array on the device
+    alpha: in/out, complex64 array on the device, 1 long, used if n > 0
+    x: in/out, complex64 array on the device, (n - 1) long, step incx
+    tau: out, complex64 array on the device, 1 long, used if n > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2933,9 +3004,10 @@ def rocsolver_clarft(handle, direct, storev, n, k, V, ldv, tau, T, ldt):
         rocblas_float_complex *V, const rocblas_int ldv, rocblas_float_complex *tau,
         rocblas_float_complex *T, const rocblas_int ldt)
 
-    V: in, complex64 column-major matrix on the device
-    tau: in, complex64 array on the device
-    T: out, complex64 column-major matrix on the device
+    V: in, complex64 column-major matrix on the device, (n if storev == rocblas_column_wise else k)
+        by (k if storev == rocblas_column_wise else n), used if n > k
+    tau: in, complex64 array on the device, k long, used if n > 0
+    T: out, complex64 column-major matrix on the device, k by k, used if n > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_clarft(handle, direct, storev, n, k, V, ldv, tau, T, ldt)
@@ -2946,9 +3018,11 @@ def rocsolver_clasr(handle, side, pivot, direct, m, n, C, S, A, lda):
         const rocblas_pivot pivot, const rocblas_direct direct, const rocblas_int m,
         const rocblas_int n, float *C, float *S, rocblas_float_complex *A, const rocblas_int lda)
 
-    C: in, float32 array on the device
-    S: in, float32 array on the device
-    A: in/out, complex64 column-major matrix on the device
+    C: in, float32 array on the device, ((m if side == rocblas_side_left else n) - 1) long, used if
+        m > 0 and n > 0
+    S: in, float32 array on the device, ((m if side == rocblas_side_left else n) - 1) long, used if
+        m > 0 and n > 0
+    A: in/out, complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2960,8 +3034,8 @@ def rocsolver_claswp(handle, n, A, lda, k1, k2, ipiv, incx):
         rocblas_float_complex *A, const rocblas_int lda, const rocblas_int k1, const rocblas_int k2,
         const rocblas_int *ipiv, const rocblas_int incx)
 
-    A: in/out, complex64 column-major matrix on the device
-    ipiv: in, int32 array on the device, step incx
+    A: in/out, complex64 column-major matrix on the device, k2 by n
+    ipiv: in, int32 array on the device, (k1 + (k2 - k1) * abs(incx)) long, used if n > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_claswp(handle, n, A, lda, k1, k2, ipiv, incx)
@@ -2973,8 +3047,8 @@ def rocsolver_clasyf(handle, uplo, n, nb, kb, A, lda, ipiv, info):
         const rocblas_int lda, rocblas_int *ipiv, rocblas_int *info)
 
     kb: out, int32 array on the device, 1 long
-    A: in/out, complex64 column-major matrix on the device
-    ipiv: out, int32 array on the device
+    A: in/out, complex64 column-major matrix on the device, n by n, used if nb > 0
+    ipiv: out, int32 array on the device, n long, used if nb > 0
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2986,10 +3060,12 @@ def rocsolver_clatrd(handle, uplo, n, k, A, lda, E, tau, W, ldw):
         const rocblas_int n, const rocblas_int k, rocblas_float_complex *A, const rocblas_int lda,
         float *E, rocblas_float_complex *tau, rocblas_float_complex *W, const rocblas_int ldw)
 
-    A: in/out, complex64 column-major matrix on the device
-    E: out, float32 array on the device
-    tau: out, complex64 array on the device
-    W: out, complex64 column-major matrix on the device
+    A: in/out, complex64 column-major matrix on the device, n by n, used if k > 0
+    E: out, float32 array on the device, (n - 1 if uplo == rocblas_fill_upper else min(k, n - 1))
+        long, used if k > 0
+    tau: out, complex64 array on the device, (n - 1 if uplo == rocblas_fill_upper else min(k, n -
+        1)) long, used if k > 0
+    W: out, complex64 column-major matrix on the device, n by k
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_clatrd(handle, uplo, n, k, A, lda, E, tau, W, ldw)
@@ -3363,9 +3439,10 @@ def rocsolver_cstedc(handle, evect, n, D, E, C, ldc, info):
         const rocblas_int n, float *D, float *E, rocblas_float_complex *C, const rocblas_int ldc,
         rocblas_int *info)
 
-    D: in/out, float32 array on the device
-    E: in/out, float32 array on the device
-    C: in/out, complex64 column-major matrix on the device
+    D: in/out, float32 array on the device, n long
+    E: in/out, float32 array on the device, (n - 1) long
+    C: in/out, complex64 column-major matrix on the device, n by n, used if evect !=
+        rocblas_evect_none
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3377,15 +3454,16 @@ def rocsolver_cstein(handle, n, D, E, nev, W, iblock, isplit, Z, ldz, ifail, inf
         float *E, rocblas_int *nev, float *W, rocblas_int *iblock, rocblas_int *isplit,
         rocblas_float_complex *Z, const rocblas_int ldz, rocblas_int *ifail, rocblas_int *info)
 
-    D: in, float32 array on the device
-    E: in, float32 array on the device
-    nev: in, int32 array on the device
-    W: in, float32 array on the device
-    iblock: in, int32 array on the device
-    isplit: in, int32 array on the device
-    Z: out, complex64 column-major matrix on the device
-    ifail: out, int32 array on the device
-    info: out, int32 array on the device
+    D: in, float32 array on the device, n long
+    E: in, float32 array on the device, (n - 1) long
+    nev: in, int32 array on the device, 1 long
+    W: in, float32 array on the device, unchecked length, which array contents decide
+    iblock: in, int32 array on the device, unchecked length, which array contents decide
+    isplit: in, int32 array on the device, unchecked length, which array contents decide
+    Z: out, complex64 column-major matrix on the device, unchecked length, which array contents
+        decide
+    ifail: out, int32 array on the device, unchecked length, which array contents decide
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3397,9 +3475,10 @@ def rocsolver_csteqr(handle, evect, n, D, E, C, ldc, info):
         const rocblas_int n, float *D, float *E, rocblas_float_complex *C, const rocblas_int ldc,
         rocblas_int *info)
 
-    D: in/out, float32 array on the device
-    E: in/out, float32 array on the device
-    C: in/out, complex64 column-major matrix on the device
+    D: in/out, float32 array on the device, n long
+    E: in/out, float32 array on the device, (n - 1) long
+    C: in/out, complex64 column-major matrix on the device, n by n, used if evect !=
+        rocblas_evect_none
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3568,7 +3647,8 @@ def rocsolver_cungbr(handle, storev, m, n, k, A, lda, ipiv):
         const rocblas_int lda, rocblas_float_complex *ipiv)
 
     A: in/out, complex64 column-major matrix on the device, m by n
-    ipiv: in, complex64 array on the device
+    ipiv: in, complex64 array on the device, (min(m - 1, k) if storev == rocblas_column_wise else
+        min(n - 1, k)) long, used if m > 0 and n > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cungbr(handle, storev, m, n, k, A, lda, ipiv)
@@ -3670,8 +3750,12 @@ def rocsolver_cunmbr(handle, storev, side, trans, m, n, k, A, lda, ipiv, C, ldc)
         const rocblas_int n, const rocblas_int k, rocblas_float_complex *A, const rocblas_int lda,
         rocblas_float_complex *ipiv, rocblas_float_complex *C, const rocblas_int ldc)
 
-    A: in, complex64 column-major matrix on the device
-    ipiv: in, complex64 array on the device
+    A: in, complex64 column-major matrix on the device, ((m if side == rocblas_side_left else n) if
+        storev == rocblas_column_wise else min(k, (m if side == rocblas_side_left else n) - 1)) by
+        (min(k, (m if side == rocblas_side_left else n) - 1) if storev == rocblas_column_wise else m
+        if side == rocblas_side_left else n), used if m > 0 and n > 0
+    ipiv: in, complex64 array on the device, (min(k, (m if side == rocblas_side_left else n) - 1))
+        long, used if m > 0 and n > 0
     C: in/out, complex64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3744,9 +3828,12 @@ def rocsolver_cunmtr(handle, side, uplo, trans, m, n, A, lda, ipiv, C, ldc):
         const rocblas_int n, rocblas_float_complex *A, const rocblas_int lda,
         rocblas_float_complex *ipiv, rocblas_float_complex *C, const rocblas_int ldc)
 
-    A: in, complex64 column-major matrix on the device
-    ipiv: in, complex64 array on the device
-    C: in/out, complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
+        ((m if side == rocblas_side_left else n) - (uplo == rocblas_fill_lower)), used if m > 0 and
+        n > 0 and ((m if side == rocblas_side_left else n) > 1)
+    ipiv: in, complex64 array on the device, ((m if side == rocblas_side_left else n) - 1) long,
+        used if m > 0 and n > 0
+    C: in/out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cunmtr(handle, side, uplo, trans, m, n, A, lda, ipiv, C, ldc)
@@ -3758,11 +3845,11 @@ def rocsolver_dbdsqr(handle, uplo, n, nv, nu, nc, D, E, V, ldv, U, ldu, C, ldc, 
         double *D, double *E, double *V, const rocblas_int ldv, double *U, const rocblas_int ldu,
         double *C, const rocblas_int ldc, rocblas_int *info)
 
-    D: in/out, float64 array on the device
-    E: in/out, float64 array on the device
-    V: in/out, float64 column-major matrix on the device
-    U: in/out, float64 column-major matrix on the device
-    C: in/out, float64 column-major matrix on the device
+    D: in/out, float64 array on the device, n long
+    E: in/out, float64 array on the device, (n - 1) long
+    V: in/out, float64 column-major matrix on the device, n by nv
+    U: in/out, float64 column-major matrix on the device, nu by n
+    C: in/out, float64 column-major matrix on the device, n by nc
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3778,12 +3865,14 @@ def rocsolver_dbdsvdx(
         rocblas_int *nsv, double *S, double *Z, const rocblas_int ldz, rocblas_int *ifail,
         rocblas_int *info)
 
-    D: in, float64 array on the device
-    E: in, float64 array on the device
+    D: in, float64 array on the device, n long
+    E: in, float64 array on the device, (n - 1) long
     nsv: out, int32 array on the device, 1 long
-    S: out, float64 array on the device
-    Z: out, float64 column-major matrix on the device
-    ifail: out, int32 array on the device
+    S: out, float64 array on the device, (n if srange == rocblas_srange_all else iu - il + 1) long,
+        used if srange != rocblas_srange_value and n > 0
+    Z: out, float64 column-major matrix on the device, (2 * n) by (n if srange == rocblas_srange_all
+        else iu - il + 1), used if svect != rocblas_svect_none and srange != rocblas_srange_value
+    ifail: out, int32 array on the device, n long, used if svect != rocblas_svect_none
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -3802,15 +3891,15 @@ def rocsolver_dcsrrf_analysis(
         rocblas_int *pivP, rocblas_int *pivQ, double *B, const rocblas_int ldb,
         rocsolver_rfinfo rfinfo)
 
-    ptrM: in, int32 array on the device
-    indM: in, int32 array on the device
-    valM: in, float64 array on the device
-    ptrT: in, int32 array on the device, kept alive
-    indT: in, int32 array on the device, kept alive
-    valT: in, float64 array on the device
-    pivP: in, int32 array on the device
-    pivQ: in, int32 array on the device
-    B: in, float64 column-major matrix on the device
+    ptrM: in, int32 array on the device, (n + 1) long, used if n > 0
+    indM: in, int32 array on the device, nnzM long, used if n > 0
+    valM: in, float64 array on the device, nnzM long, used if n > 0
+    ptrT: in, int32 array on the device, (n + 1) long, used if n > 0, kept alive
+    indT: in, int32 array on the device, nnzT long, used if n > 0, kept alive
+    valT: in, float64 array on the device, nnzT long, used if n > 0
+    pivP: in, int32 array on the device, n long, used if n > 0, may be None
+    pivQ: in, int32 array on the device, n long, used if n > 0
+    B: in, float64 column-major matrix on the device, not read
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3827,13 +3916,13 @@ def rocsolver_dcsrrf_refactchol(
         const rocblas_int nnzT, rocblas_int *ptrT, rocblas_int *indT, double *valT,
         rocblas_int *pivQ, rocsolver_rfinfo rfinfo)
 
-    ptrA: in, int32 array on the device
-    indA: in, int32 array on the device
-    valA: in, float64 array on the device
-    ptrT: in, int32 array on the device
-    indT: in, int32 array on the device
-    valT: out, float64 array on the device
-    pivQ: in, int32 array on the device
+    ptrA: in, int32 array on the device, (n + 1) long, used if min(n, nnzA) > 0
+    indA: in, int32 array on the device, nnzA long, used if n > 0
+    valA: in, float64 array on the device, nnzA long, used if n > 0
+    ptrT: in, int32 array on the device, (n + 1) long, used if min(n, nnzT) > 0
+    indT: in, int32 array on the device, nnzT long, used if n > 0
+    valT: out, float64 array on the device, nnzT long, used if n > 0
+    pivQ: in, int32 array on the device, n long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3850,14 +3939,14 @@ def rocsolver_dcsrrf_refactlu(
         const rocblas_int nnzT, rocblas_int *ptrT, rocblas_int *indT, double *valT,
         rocblas_int *pivP, rocblas_int *pivQ, rocsolver_rfinfo rfinfo)
 
-    ptrA: in, int32 array on the device
-    indA: in, int32 array on the device
-    valA: in, float64 array on the device
-    ptrT: in, int32 array on the device
-    indT: in, int32 array on the device
-    valT: out, float64 array on the device
-    pivP: in, int32 array on the device
-    pivQ: in, int32 array on the device
+    ptrA: in, int32 array on the device, (n + 1) long, used if min(n, nnzA) > 0
+    indA: in, int32 array on the device, nnzA long, used if n > 0
+    valA: in, float64 array on the device, nnzA long, used if n > 0
+    ptrT: in, int32 array on the device, (n + 1) long, used if min(n, nnzT) > 0
+    indT: in, int32 array on the device, nnzT long, used if n > 0
+    valT: out, float64 array on the device, nnzT long, used if n > 0
+    pivP: in, int32 array on the device, n long
+    pivQ: in, int32 array on the device, n long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3872,12 +3961,12 @@ def rocsolver_dcsrrf_solve(handle, n, nrhs, nnzT, ptrT, indT, valT, pivP, pivQ, 
         double *valT, rocblas_int *pivP, rocblas_int *pivQ, double *B, const rocblas_int ldb,
         rocsolver_rfinfo rfinfo)
 
-    ptrT: in, int32 array on the device
-    indT: in, int32 array on the device
-    valT: in, float64 array on the device
-    pivP: in, int32 array on the device
-    pivQ: in, int32 array on the device
-    B: in/out, float64 column-major matrix on the device
+    ptrT: in, int32 array on the device, (n + 1) long, used if min(n, nrhs, nnzT) > 0
+    indT: in, int32 array on the device, nnzT long, used if min(n, nrhs) > 0
+    valT: in, float64 array on the device, nnzT long, used if min(n, nrhs) > 0
+    pivP: in, int32 array on the device, n long, used if nrhs > 0, may be None
+    pivQ: in, int32 array on the device, n long, used if nrhs > 0
+    B: in/out, float64 column-major matrix on the device, n by nrhs
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3892,15 +3981,15 @@ def rocsolver_dcsrrf_splitlu(handle, n, nnzT, ptrT, indT, valT, ptrL, indL, valL
         rocblas_int *ptrL, rocblas_int *indL, double *valL, rocblas_int *ptrU, rocblas_int *indU,
         double *valU)
 
-    ptrT: in, int32 array on the device
-    indT: in, int32 array on the device
-    valT: in, float64 array on the device
-    ptrL: out, int32 array on the device
-    indL: out, int32 array on the device
-    valL: out, float64 array on the device
-    ptrU: out, int32 array on the device
-    indU: out, int32 array on the device
-    valU: out, float64 array on the device
+    ptrT: in, int32 array on the device, (n + 1) long, used if min(n, nnzT) > 0
+    indT: in, int32 array on the device, nnzT long, used if n > 0
+    valT: in, float64 array on the device, nnzT long, used if n > 0
+    ptrL: out, int32 array on the device, (n + 1) long, used if n > 0
+    indL: out, int32 array on the device, unchecked length, which array contents decide
+    valL: out, float64 array on the device, unchecked length, which array contents decide
+    ptrU: out, int32 array on the device, (n + 1) long, used if n > 0
+    indU: out, int32 array on the device, unchecked length, which array contents decide
+    valU: out, float64 array on the device, unchecked length, which array contents decide
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3917,15 +4006,15 @@ def rocsolver_dcsrrf_sumlu(
         const rocblas_int nnzU, rocblas_int *ptrU, rocblas_int *indU, double *valU,
         rocblas_int *ptrT, rocblas_int *indT, double *valT)
 
-    ptrL: in, int32 array on the device
-    indL: in, int32 array on the device
-    valL: in, float64 array on the device
-    ptrU: in, int32 array on the device
-    indU: in, int32 array on the device
-    valU: in, float64 array on the device
-    ptrT: out, int32 array on the device
-    indT: out, int32 array on the device
-    valT: out, float64 array on the device
+    ptrL: in, int32 array on the device, (n + 1) long, used if n > 0 and (nnzL != n or nnzU > 0)
+    indL: in, int32 array on the device, nnzL long, used if n > 0 and (nnzL != n or nnzU > 0)
+    valL: in, float64 array on the device, nnzL long, used if n > 0 and (nnzL != n or nnzU > 0)
+    ptrU: in, int32 array on the device, (n + 1) long, used if n > 0 and (nnzL != n or nnzU > 0)
+    indU: in, int32 array on the device, nnzU long, used if n > 0
+    valU: in, float64 array on the device, nnzU long, used if n > 0
+    ptrT: out, int32 array on the device, (n + 1) long, used if n > 0
+    indT: out, int32 array on the device, (nnzL + nnzU - n) long, used if n > 0
+    valT: out, float64 array on the device, (nnzL + nnzU - n) long, used if n > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4018,9 +4107,12 @@ def rocsolver_dgeblttrf_npvt(handle, nb, nblocks, A, lda, B, ldb, C, ldc, info):
         const rocblas_int nblocks, double *A, const rocblas_int lda, double *B,
         const rocblas_int ldb, double *C, const rocblas_int ldc, rocblas_int *info)
 
-    A: in, float64 array on the device
-    B: in/out, float64 array on the device
-    C: in/out, float64 array on the device
+    A: in, float64 array on the device, ((nblocks - 1) * nb * lda - lda + nb) long, used if nb > 0
+        and nblocks > 1
+    B: in/out, float64 array on the device, (nblocks * nb * ldb - ldb + nb) long, used if nb > 0 and
+        nblocks > 0
+    C: in/out, float64 array on the device, ((nblocks - 1) * nb * ldc - ldc + nb) long, used if nb >
+        0 and nblocks > 1
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -4036,9 +4128,12 @@ def rocsolver_dgeblttrf_npvt_batched(
         const rocblas_int ldb, double *const C[], const rocblas_int ldc, rocblas_int *info,
         const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float64 array on the device
-    B: in/out, list of batch_count, each a float64 array on the device
-    C: in/out, list of batch_count, each a float64 array on the device
+    A: in, list of batch_count, each a float64 array on the device, ((nblocks - 1) * nb * lda - lda
+        + nb) long, used if nb > 0 and nblocks > 1
+    B: in/out, list of batch_count, each a float64 array on the device, (nblocks * nb * ldb - ldb +
+        nb) long, used if nb > 0 and nblocks > 0
+    C: in/out, list of batch_count, each a float64 array on the device, ((nblocks - 1) * nb * ldc -
+        ldc + nb) long, used if nb > 0 and nblocks > 1
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -4059,9 +4154,12 @@ def rocsolver_dgeblttrf_npvt_interleaved_batched(
         const rocblas_int ldc, const rocblas_stride strideC, rocblas_int *info,
         const rocblas_int batch_count)
 
-    A: in, float64 array on the device
-    B: in/out, float64 array on the device
-    C: in/out, float64 array on the device
+    A: in, float64 array on the device, ((nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1) long,
+        batch_count of them strideA apart, used if nb > 0 and nblocks > 1
+    B: in/out, float64 array on the device, (nblocks * nb * ldb - ldb + (nb - 1) * incb + 1) long,
+        batch_count of them strideB apart, used if nb > 0 and nblocks > 0
+    C: in/out, float64 array on the device, ((nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1)
+        long, batch_count of them strideC apart, used if nb > 0 and nblocks > 1
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -4081,9 +4179,12 @@ def rocsolver_dgeblttrf_npvt_strided_batched(
         const rocblas_stride strideB, double *C, const rocblas_int ldc,
         const rocblas_stride strideC, rocblas_int *info, const rocblas_int batch_count)
 
-    A: in, float64 array on the device, batch_count of them strideA apart
-    B: in/out, float64 array on the device, batch_count of them strideB apart
-    C: in/out, float64 array on the device, batch_count of them strideC apart
+    A: in, float64 array on the device, ((nblocks - 1) * nb * lda - lda + nb) long, batch_count of
+        them strideA apart, used if nb > 0 and nblocks > 1
+    B: in/out, float64 array on the device, (nblocks * nb * ldb - ldb + nb) long, batch_count of
+        them strideB apart, used if nb > 0 and nblocks > 0
+    C: in/out, float64 array on the device, ((nblocks - 1) * nb * ldc - ldc + nb) long, batch_count
+        of them strideC apart, used if nb > 0 and nblocks > 1
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -4099,10 +4200,14 @@ def rocsolver_dgeblttrs_npvt(handle, nb, nblocks, nrhs, A, lda, B, ldb, C, ldc, 
         double *B, const rocblas_int ldb, double *C, const rocblas_int ldc, double *X,
         const rocblas_int ldx)
 
-    A: in, float64 array on the device
-    B: in, float64 array on the device
-    C: in, float64 array on the device
-    X: in/out, float64 array on the device
+    A: in, float64 array on the device, ((nblocks - 1) * nb * lda - lda + nb) long, used if min(nb,
+        nblocks - 1, nrhs) > 0
+    B: in, float64 array on the device, (nblocks * nb * ldb - ldb + nb) long, used if min(nb,
+        nblocks, nrhs) > 0
+    C: in, float64 array on the device, ((nblocks - 1) * nb * ldc - ldc + nb) long, used if min(nb,
+        nblocks - 1, nrhs) > 0
+    X: in/out, float64 array on the device, (nblocks * nrhs * ldx - ldx + nb) long, used if min(nb,
+        nblocks, nrhs) > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4117,10 +4222,14 @@ def rocsolver_dgeblttrs_npvt_batched(
         double *const B[], const rocblas_int ldb, double *const C[], const rocblas_int ldc,
         double *const X[], const rocblas_int ldx, const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float64 array on the device
-    B: in, list of batch_count, each a float64 array on the device
-    C: in, list of batch_count, each a float64 array on the device
-    X: in/out, list of batch_count, each a float64 array on the device
+    A: in, list of batch_count, each a float64 array on the device, ((nblocks - 1) * nb * lda - lda
+        + nb) long, used if min(nb, nblocks - 1, nrhs) > 0
+    B: in, list of batch_count, each a float64 array on the device, (nblocks * nb * ldb - ldb + nb)
+        long, used if min(nb, nblocks, nrhs) > 0
+    C: in, list of batch_count, each a float64 array on the device, ((nblocks - 1) * nb * ldc - ldc
+        + nb) long, used if min(nb, nblocks - 1, nrhs) > 0
+    X: in/out, list of batch_count, each a float64 array on the device, (nblocks * nrhs * ldx - ldx
+        + nb) long, used if min(nb, nblocks, nrhs) > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4141,10 +4250,14 @@ def rocsolver_dgeblttrs_npvt_interleaved_batched(
         const rocblas_int incx, const rocblas_int ldx, const rocblas_stride strideX,
         const rocblas_int batch_count)
 
-    A: in, float64 array on the device
-    B: in, float64 array on the device
-    C: in, float64 array on the device
-    X: in/out, float64 array on the device
+    A: in, float64 array on the device, ((nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1) long,
+        batch_count of them strideA apart, used if min(nb, nblocks - 1, nrhs) > 0
+    B: in, float64 array on the device, (nblocks * nb * ldb - ldb + (nb - 1) * incb + 1) long,
+        batch_count of them strideB apart, used if min(nb, nblocks, nrhs) > 0
+    C: in, float64 array on the device, ((nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1) long,
+        batch_count of them strideC apart, used if min(nb, nblocks - 1, nrhs) > 0
+    X: in/out, float64 array on the device, (nblocks * nrhs * ldx - ldx + (nb - 1) * incx + 1) long,
+        batch_count of them strideX apart, used if min(nb, nblocks, nrhs) > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4165,10 +4278,14 @@ def rocsolver_dgeblttrs_npvt_strided_batched(
         const rocblas_stride strideC, double *X, const rocblas_int ldx,
         const rocblas_stride strideX, const rocblas_int batch_count)
 
-    A: in, float64 array on the device, batch_count of them strideA apart
-    B: in, float64 array on the device, batch_count of them strideB apart
-    C: in, float64 array on the device, batch_count of them strideC apart
-    X: in/out, float64 array on the device, batch_count of them strideX apart
+    A: in, float64 array on the device, ((nblocks - 1) * nb * lda - lda + nb) long, batch_count of
+        them strideA apart, used if min(nb, nblocks - 1, nrhs) > 0
+    B: in, float64 array on the device, (nblocks * nb * ldb - ldb + nb) long, batch_count of them
+        strideB apart, used if min(nb, nblocks, nrhs) > 0
+    C: in, float64 array on the device, ((nblocks - 1) * nb * ldc - ldc + nb) long, batch_count of
+        them strideC apart, used if min(nb, nblocks - 1, nrhs) > 0
+    X: in/out, float64 array on the device, (nblocks * nrhs * ldx - ldx + nb) long, batch_count of
+        them strideX apart, used if min(nb, nblocks, nrhs) > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4982,10 +5099,15 @@ def rocsolver_dgesvdx(
 
     A: in/out, float64 column-major matrix on the device, m by n
     nsv: out, int32 array on the device, 1 long
-    S: out, float64 array on the device
-    U: out, float64 column-major matrix on the device
-    V: out, float64 column-major matrix on the device
-    ifail: out, int32 array on the device
+    S: out, float64 array on the device, (min(m, n) if srange == rocblas_srange_all else iu - il +
+        1) long, used if srange != rocblas_srange_value and m > 0 and (n > 0)
+    U: out, float64 column-major matrix on the device, m by (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)), used if left_svect == rocblas_svect_singular and n > 0
+    V: out, float64 column-major matrix on the device, (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)) by n, used if right_svect == rocblas_svect_singular and
+        m > 0
+    ifail: out, int32 array on the device, (min(m, n)) long, used if left_svect ==
+        rocblas_svect_singular or right_svect == rocblas_svect_singular
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -5011,10 +5133,17 @@ def rocsolver_dgesvdx_batched(
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
     nsv: out, int32 array on the device, batch_count long
-    S: out, float64 array on the device, batch_count of them strideS apart
-    U: out, float64 column-major matrix on the device, batch_count of them strideU apart
-    V: out, float64 column-major matrix on the device, batch_count of them strideV apart
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    S: out, float64 array on the device, (min(m, n) if srange == rocblas_srange_all else iu - il +
+        1) long, batch_count of them strideS apart, used if srange != rocblas_srange_value and m > 0
+        and (n > 0)
+    U: out, float64 column-major matrix on the device, m by (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)), batch_count of them strideU apart, used if left_svect
+        == rocblas_svect_singular and n > 0
+    V: out, float64 column-major matrix on the device, (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)) by n, batch_count of them strideV apart, used if
+        right_svect == rocblas_svect_singular and m > 0
+    ifail: out, int32 array on the device, (min(m, n)) long, batch_count of them strideF apart, used
+        if left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -5041,10 +5170,17 @@ def rocsolver_dgesvdx_strided_batched(
 
     A: in/out, float64 column-major matrix on the device, m by n, batch_count of them strideA apart
     nsv: out, int32 array on the device, batch_count long
-    S: out, float64 array on the device, batch_count of them strideS apart
-    U: out, float64 column-major matrix on the device, batch_count of them strideU apart
-    V: out, float64 column-major matrix on the device, batch_count of them strideV apart
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    S: out, float64 array on the device, (min(m, n) if srange == rocblas_srange_all else iu - il +
+        1) long, batch_count of them strideS apart, used if srange != rocblas_srange_value and m > 0
+        and (n > 0)
+    U: out, float64 column-major matrix on the device, m by (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)), batch_count of them strideU apart, used if left_svect
+        == rocblas_svect_singular and n > 0
+    V: out, float64 column-major matrix on the device, (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)) by n, batch_count of them strideV apart, used if
+        right_svect == rocblas_svect_singular and m > 0
+    ifail: out, int32 array on the device, (min(m, n)) long, batch_count of them strideF apart, used
+        if left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -5665,13 +5801,13 @@ def rocsolver_dlabrd(handle, m, n, k, A, lda, D, E, tauq, taup, X, ldx, Y, ldy):
         double *E, double *tauq, double *taup, double *X, const rocblas_int ldx, double *Y,
         const rocblas_int ldy)
 
-    A: in/out, float64 column-major matrix on the device
-    D: out, float64 array on the device
-    E: out, float64 array on the device
-    tauq: out, float64 array on the device
-    taup: out, float64 array on the device
-    X: out, float64 column-major matrix on the device
-    Y: out, float64 column-major matrix on the device
+    A: in/out, float64 column-major matrix on the device, m by n, used if k > 0
+    D: out, float64 array on the device, k long, used if min(m, n) > 0
+    E: out, float64 array on the device, k long, used if min(m, n) > 0
+    tauq: out, float64 array on the device, k long, used if min(m, n) > 0
+    taup: out, float64 array on the device, k long, used if min(m, n) > 0
+    X: out, float64 column-major matrix on the device, m by k, used if n > 0
+    Y: out, float64 column-major matrix on the device, n by k, used if m > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dlabrd(handle, m, n, k, A, lda, D, E, tauq, taup, X, ldx, Y, ldy)
@@ -5682,9 +5818,10 @@ def rocsolver_dlarf(handle, side, m, n, x, incx, alpha, A, lda):
         const rocblas_int m, const rocblas_int n, double *x, const rocblas_int incx,
         const double *alpha, double *A, const rocblas_int lda)
 
-    x: in, float64 array on the device, step incx
-    alpha: in, float64 array on the device
-    A: in/out, float64 column-major matrix on the device
+    x: in, float64 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        used if m > 0 and n > 0
+    alpha: in, float64 array on the device, 1 long, used if m > 0 and n > 0
+    A: in/out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dlarf(handle, side, m, n, x, incx, alpha, A, lda)
@@ -5695,9 +5832,10 @@ def rocsolver_dlarf_64(handle, side, m, n, x, incx, alpha, A, lda):
         const int64_t m, const int64_t n, double *x, const int64_t incx, const double *alpha,
         double *A, const int64_t lda)
 
-    x: in, float64 array on the device, step incx
-    alpha: in, float64 array on the device
-    A: in/out, float64 column-major matrix on the device
+    x: in, float64 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        used if m > 0 and n > 0
+    alpha: in, float64 array on the device, 1 long, used if m > 0 and n > 0
+    A: in/out, float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5710,9 +5848,11 @@ def rocsolver_dlarfb(handle, side, trans, direct, storev, m, n, k, V, ldv, T, ld
         const rocblas_int m, const rocblas_int n, const rocblas_int k, double *V,
         const rocblas_int ldv, double *T, const rocblas_int ldt, double *A, const rocblas_int lda)
 
-    V: in, float64 column-major matrix on the device
-    T: in, float64 column-major matrix on the device
-    A: in/out, float64 column-major matrix on the device
+    V: in, float64 column-major matrix on the device, ((m if side == rocblas_side_left else n) if
+        storev == rocblas_column_wise else k) by (k if storev == rocblas_column_wise else m if side
+        == rocblas_side_left else n), used if m > 0 and n > 0
+    T: in, float64 column-major matrix on the device, k by k, used if min(m, n) > 0
+    A: in/out, float64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dlarfb(handle, side, trans, direct, storev, m, n, k, V, ldv, T, ldt, A, lda)
@@ -5722,9 +5862,9 @@ def rocsolver_dlarfg(handle, n, alpha, x, incx, tau):
     """rocblas_status rocsolver_dlarfg(rocblas_handle handle, const rocblas_int n, double *alpha,
         double *x, const rocblas_int incx, double *tau)
 
-    alpha: in/out, float64 array on the device
-    x: in/out, float64 array on the device, step incx
-    tau: out, float64 array on the device
+    alpha: in/out, float64 array on the device, 1 long, used if n > 0
+    x: in/out, float64 array on the device, (n - 1) long, step incx
+    tau: out, float64 array on the device, 1 long, used if n > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dlarfg(handle, n, alpha, x, incx, tau)
@@ -5734,9 +5874,9 @@ def rocsolver_dlarfg_64(handle, n, alpha, x, incx, tau):
     """rocblas_status rocsolver_dlarfg_64(rocblas_handle handle, const int64_t n, double *alpha,
         double *x, const int64_t incx, double *tau)
 
-    alpha: in/out, float64 array on the device
-    x: in/out, float64 array on the device, step incx
-    tau: out, float64 array on the device
+    alpha: in/out, float64 array on the device, 1 long, used if n > 0
+    x: in/out, float64 array on the device, (n - 1) long, step incx
+    tau: out, float64 array on the device, 1 long, used if n > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5748,9 +5888,10 @@ def rocsolver_dlarft(handle, direct, storev, n, k, V, ldv, tau, T, ldt):
         const rocblas_storev storev, const rocblas_int n, const rocblas_int k, double *V,
         const rocblas_int ldv, double *tau, double *T, const rocblas_int ldt)
 
-    V: in, float64 column-major matrix on the device
-    tau: in, float64 array on the device
-    T: out, float64 column-major matrix on the device
+    V: in, float64 column-major matrix on the device, (n if storev == rocblas_column_wise else k) by
+        (k if storev == rocblas_column_wise else n), used if n > k
+    tau: in, float64 array on the device, k long, used if n > 0
+    T: out, float64 column-major matrix on the device, k by k, used if n > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dlarft(handle, direct, storev, n, k, V, ldv, tau, T, ldt)
@@ -5761,9 +5902,11 @@ def rocsolver_dlasr(handle, side, pivot, direct, m, n, C, S, A, lda):
         const rocblas_pivot pivot, const rocblas_direct direct, const rocblas_int m,
         const rocblas_int n, double *C, double *S, double *A, const rocblas_int lda)
 
-    C: in, float64 array on the device
-    S: in, float64 array on the device
-    A: in/out, float64 column-major matrix on the device
+    C: in, float64 array on the device, ((m if side == rocblas_side_left else n) - 1) long, used if
+        m > 0 and n > 0
+    S: in, float64 array on the device, ((m if side == rocblas_side_left else n) - 1) long, used if
+        m > 0 and n > 0
+    A: in/out, float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5775,8 +5918,8 @@ def rocsolver_dlaswp(handle, n, A, lda, k1, k2, ipiv, incx):
         const rocblas_int lda, const rocblas_int k1, const rocblas_int k2, const rocblas_int *ipiv,
         const rocblas_int incx)
 
-    A: in/out, float64 column-major matrix on the device
-    ipiv: in, int32 array on the device, step incx
+    A: in/out, float64 column-major matrix on the device, k2 by n
+    ipiv: in, int32 array on the device, (k1 + (k2 - k1) * abs(incx)) long, used if n > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dlaswp(handle, n, A, lda, k1, k2, ipiv, incx)
@@ -5788,8 +5931,8 @@ def rocsolver_dlasyf(handle, uplo, n, nb, kb, A, lda, ipiv, info):
         const rocblas_int lda, rocblas_int *ipiv, rocblas_int *info)
 
     kb: out, int32 array on the device, 1 long
-    A: in/out, float64 column-major matrix on the device
-    ipiv: out, int32 array on the device
+    A: in/out, float64 column-major matrix on the device, n by n, used if nb > 0
+    ipiv: out, int32 array on the device, n long, used if nb > 0
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5801,10 +5944,12 @@ def rocsolver_dlatrd(handle, uplo, n, k, A, lda, E, tau, W, ldw):
         const rocblas_int n, const rocblas_int k, double *A, const rocblas_int lda, double *E,
         double *tau, double *W, const rocblas_int ldw)
 
-    A: in/out, float64 column-major matrix on the device
-    E: out, float64 array on the device
-    tau: out, float64 array on the device
-    W: out, float64 column-major matrix on the device
+    A: in/out, float64 column-major matrix on the device, n by n, used if k > 0
+    E: out, float64 array on the device, (n - 1 if uplo == rocblas_fill_upper else min(k, n - 1))
+        long, used if k > 0
+    tau: out, float64 array on the device, (n - 1 if uplo == rocblas_fill_upper else min(k, n - 1))
+        long, used if k > 0
+    W: out, float64 column-major matrix on the device, n by k
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dlatrd(handle, uplo, n, k, A, lda, E, tau, W, ldw)
@@ -5849,7 +5994,8 @@ def rocsolver_dorgbr(handle, storev, m, n, k, A, lda, ipiv):
         const rocblas_int lda, double *ipiv)
 
     A: in/out, float64 column-major matrix on the device, m by n
-    ipiv: in, float64 array on the device
+    ipiv: in, float64 array on the device, (min(m - 1, k) if storev == rocblas_column_wise else
+        min(n - 1, k)) long, used if m > 0 and n > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dorgbr(handle, storev, m, n, k, A, lda, ipiv)
@@ -5946,8 +6092,12 @@ def rocsolver_dormbr(handle, storev, side, trans, m, n, k, A, lda, ipiv, C, ldc)
         const rocblas_int n, const rocblas_int k, double *A, const rocblas_int lda, double *ipiv,
         double *C, const rocblas_int ldc)
 
-    A: in, float64 column-major matrix on the device
-    ipiv: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, ((m if side == rocblas_side_left else n) if
+        storev == rocblas_column_wise else min(k, (m if side == rocblas_side_left else n) - 1)) by
+        (min(k, (m if side == rocblas_side_left else n) - 1) if storev == rocblas_column_wise else m
+        if side == rocblas_side_left else n), used if m > 0 and n > 0
+    ipiv: in, float64 array on the device, (min(k, (m if side == rocblas_side_left else n) - 1))
+        long, used if m > 0 and n > 0
     C: in/out, float64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6020,9 +6170,12 @@ def rocsolver_dormtr(handle, side, uplo, trans, m, n, A, lda, ipiv, C, ldc):
         const rocblas_int n, double *A, const rocblas_int lda, double *ipiv, double *C,
         const rocblas_int ldc)
 
-    A: in, float64 column-major matrix on the device
-    ipiv: in, float64 array on the device
-    C: in/out, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
+        if side == rocblas_side_left else n) - (uplo == rocblas_fill_lower)), used if m > 0 and n >
+        0 and ((m if side == rocblas_side_left else n) > 1)
+    ipiv: in, float64 array on the device, ((m if side == rocblas_side_left else n) - 1) long, used
+        if m > 0 and n > 0
+    C: in/out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dormtr(handle, side, uplo, trans, m, n, A, lda, ipiv, C, ldc)
@@ -6358,13 +6511,13 @@ def rocsolver_dstebz(
         rocblas_int *nev, rocblas_int *nsplit, double *W, rocblas_int *iblock, rocblas_int *isplit,
         rocblas_int *info)
 
-    D: in, float64 array on the device
-    E: in, float64 array on the device
+    D: in, float64 array on the device, n long
+    E: in, float64 array on the device, (n - 1) long
     nev: out, int32 array on the device, 1 long
     nsplit: out, int32 array on the device, 1 long
-    W: out, float64 array on the device
-    iblock: out, int32 array on the device
-    isplit: out, int32 array on the device
+    W: out, float64 array on the device, n long
+    iblock: out, int32 array on the device, n long
+    isplit: out, int32 array on the device, n long
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -6380,9 +6533,10 @@ def rocsolver_dstedc(handle, evect, n, D, E, C, ldc, info):
         const rocblas_int n, double *D, double *E, double *C, const rocblas_int ldc,
         rocblas_int *info)
 
-    D: in/out, float64 array on the device
-    E: in/out, float64 array on the device
-    C: in/out, float64 column-major matrix on the device
+    D: in/out, float64 array on the device, n long
+    E: in/out, float64 array on the device, (n - 1) long
+    C: in/out, float64 column-major matrix on the device, n by n, used if evect !=
+        rocblas_evect_none
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6394,15 +6548,15 @@ def rocsolver_dstein(handle, n, D, E, nev, W, iblock, isplit, Z, ldz, ifail, inf
         double *E, rocblas_int *nev, double *W, rocblas_int *iblock, rocblas_int *isplit, double *Z,
         const rocblas_int ldz, rocblas_int *ifail, rocblas_int *info)
 
-    D: in, float64 array on the device
-    E: in, float64 array on the device
-    nev: in, int32 array on the device
-    W: in, float64 array on the device
-    iblock: in, int32 array on the device
-    isplit: in, int32 array on the device
-    Z: out, float64 column-major matrix on the device
-    ifail: out, int32 array on the device
-    info: out, int32 array on the device
+    D: in, float64 array on the device, n long
+    E: in, float64 array on the device, (n - 1) long
+    nev: in, int32 array on the device, 1 long
+    W: in, float64 array on the device, unchecked length, which array contents decide
+    iblock: in, int32 array on the device, unchecked length, which array contents decide
+    isplit: in, int32 array on the device, unchecked length, which array contents decide
+    Z: out, float64 column-major matrix on the device, unchecked length, which array contents decide
+    ifail: out, int32 array on the device, unchecked length, which array contents decide
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6414,9 +6568,10 @@ def rocsolver_dsteqr(handle, evect, n, D, E, C, ldc, info):
         const rocblas_int n, double *D, double *E, double *C, const rocblas_int ldc,
         rocblas_int *info)
 
-    D: in/out, float64 array on the device
-    E: in/out, float64 array on the device
-    C: in/out, float64 column-major matrix on the device
+    D: in/out, float64 array on the device, n long
+    E: in/out, float64 array on the device, (n - 1) long
+    C: in/out, float64 column-major matrix on the device, n by n, used if evect !=
+        rocblas_evect_none
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6427,8 +6582,8 @@ def rocsolver_dsterf(handle, n, D, E, info):
     """rocblas_status rocsolver_dsterf(rocblas_handle handle, const rocblas_int n, double *D,
         double *E, rocblas_int *info)
 
-    D: in/out, float64 array on the device
-    E: in/out, float64 array on the device
+    D: in/out, float64 array on the device, n long
+    E: in/out, float64 array on the device, (n - 1) long
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6442,7 +6597,7 @@ def rocsolver_dsyev(handle, evect, uplo, n, A, lda, D, E, info):
 
     A: in/out, float64 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
-    E: out, float64 array on the device
+    E: out, float64 array on the device, n long
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6459,7 +6614,7 @@ def rocsolver_dsyev_batched(
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
+    E: out, float64 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6479,7 +6634,7 @@ def rocsolver_dsyev_strided_batched(
 
     A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
     D: out, float64 array on the device, n long, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
+    E: out, float64 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6495,7 +6650,7 @@ def rocsolver_dsyevd(handle, evect, uplo, n, A, lda, D, E, info):
 
     A: in/out, float64 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
-    E: out, float64 array on the device
+    E: out, float64 array on the device, n long
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6512,7 +6667,7 @@ def rocsolver_dsyevd_batched(
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
+    E: out, float64 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6532,7 +6687,7 @@ def rocsolver_dsyevd_strided_batched(
 
     A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
     D: out, float64 array on the device, n long, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
+    E: out, float64 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6599,8 +6754,9 @@ def rocsolver_dsyevdx(handle, evect, erange, uplo, n, A, lda, vl, vu, il, iu, ne
 
     A: in/out, float64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, 1 long
-    W: out, float64 array on the device
-    Z: out, float64 column-major matrix on the device
+    W: out, float64 array on the device, n long
+    Z: out, float64 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), used if evect != rocblas_evect_none
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -6623,9 +6779,10 @@ def rocsolver_dsyevdx_batched(
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
-    W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a float64 column-major matrix on the device, may be None if
-        evect == rocblas_evect_none or n == 0
+    W: out, float64 array on the device, n long, batch_count of them strideW apart
+    Z: out, list of batch_count, each a float64 column-major matrix on the device, n by (iu - il + 1
+        if erange == rocblas_erange_index else n), used if evect != rocblas_evect_none, may be None
+        if evect == rocblas_evect_none or n == 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -6649,8 +6806,10 @@ def rocsolver_dsyevdx_strided_batched(
 
     A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
     nev: out, int32 array on the device, batch_count long
-    W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, float64 column-major matrix on the device, batch_count of them strideZ apart
+    W: out, float64 array on the device, n long, batch_count of them strideW apart
+    Z: out, float64 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), batch_count of them strideZ apart, used if evect !=
+        rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -6741,9 +6900,10 @@ def rocsolver_dsyevx(
 
     A: in/out, float64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, 1 long
-    W: out, float64 array on the device
-    Z: out, float64 column-major matrix on the device
-    ifail: out, int32 array on the device
+    W: out, float64 array on the device, n long
+    Z: out, float64 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), used if evect != rocblas_evect_none
+    ifail: out, int32 array on the device, n long, used if evect != rocblas_evect_none
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -6767,10 +6927,12 @@ def rocsolver_dsyevx_batched(
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
-    W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a float64 column-major matrix on the device, may be None if
-        evect == rocblas_evect_none or n == 0
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    W: out, float64 array on the device, n long, batch_count of them strideW apart
+    Z: out, list of batch_count, each a float64 column-major matrix on the device, n by (iu - il + 1
+        if erange == rocblas_erange_index else n), used if evect != rocblas_evect_none, may be None
+        if evect == rocblas_evect_none or n == 0
+    ifail: out, int32 array on the device, n long, batch_count of them strideF apart, used if evect
+        != rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -6795,9 +6957,12 @@ def rocsolver_dsyevx_strided_batched(
 
     A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
     nev: out, int32 array on the device, batch_count long
-    W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, float64 column-major matrix on the device, batch_count of them strideZ apart
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    W: out, float64 array on the device, n long, batch_count of them strideW apart
+    Z: out, float64 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), batch_count of them strideZ apart, used if evect !=
+        rocblas_evect_none
+    ifail: out, int32 array on the device, n long, batch_count of them strideF apart, used if evect
+        != rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -6899,7 +7064,7 @@ def rocsolver_dsygv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     A: in/out, float64 column-major matrix on the device, n by n
     B: in/out, float64 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
-    E: out, float64 array on the device
+    E: out, float64 array on the device, n long
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6918,7 +7083,7 @@ def rocsolver_dsygv_batched(
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     B: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
+    E: out, float64 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6941,7 +7106,7 @@ def rocsolver_dsygv_strided_batched(
     A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
     B: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideB apart
     D: out, float64 array on the device, n long, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
+    E: out, float64 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6960,7 +7125,7 @@ def rocsolver_dsygvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     A: in/out, float64 column-major matrix on the device, n by n
     B: in/out, float64 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
-    E: out, float64 array on the device
+    E: out, float64 array on the device, n long
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6979,7 +7144,7 @@ def rocsolver_dsygvd_batched(
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     B: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
+    E: out, float64 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7002,7 +7167,7 @@ def rocsolver_dsygvd_strided_batched(
     A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
     B: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideB apart
     D: out, float64 array on the device, n long, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
+    E: out, float64 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7081,8 +7246,9 @@ def rocsolver_dsygvdx(
     A: in/out, float64 column-major matrix on the device, n by n
     B: in/out, float64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, 1 long
-    W: out, float64 array on the device
-    Z: out, float64 column-major matrix on the device
+    W: out, float64 array on the device, n long
+    Z: out, float64 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), used if evect != rocblas_evect_none
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -7106,9 +7272,10 @@ def rocsolver_dsygvdx_batched(
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     B: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
-    W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a float64 column-major matrix on the device, may be None if
-        evect == rocblas_evect_none or n == 0
+    W: out, float64 array on the device, n long, batch_count of them strideW apart
+    Z: out, list of batch_count, each a float64 column-major matrix on the device, n by (iu - il + 1
+        if erange == rocblas_erange_index else n), used if evect != rocblas_evect_none, may be None
+        if evect == rocblas_evect_none or n == 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -7135,8 +7302,10 @@ def rocsolver_dsygvdx_strided_batched(
     A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
     B: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideB apart
     nev: out, int32 array on the device, batch_count long
-    W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, float64 column-major matrix on the device, batch_count of them strideZ apart
+    W: out, float64 array on the device, n long, batch_count of them strideW apart
+    Z: out, float64 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), batch_count of them strideZ apart, used if evect !=
+        rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -7236,9 +7405,10 @@ def rocsolver_dsygvx(
     A: in/out, float64 column-major matrix on the device, n by n
     B: in/out, float64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, 1 long
-    W: out, float64 array on the device
-    Z: out, float64 column-major matrix on the device
-    ifail: out, int32 array on the device
+    W: out, float64 array on the device, n long
+    Z: out, float64 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), used if evect != rocblas_evect_none
+    ifail: out, int32 array on the device, n long, used if evect != rocblas_evect_none
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -7264,10 +7434,12 @@ def rocsolver_dsygvx_batched(
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     B: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
-    W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a float64 column-major matrix on the device, may be None if
-        evect == rocblas_evect_none or n == 0
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    W: out, float64 array on the device, n long, batch_count of them strideW apart
+    Z: out, list of batch_count, each a float64 column-major matrix on the device, n by (iu - il + 1
+        if erange == rocblas_erange_index else n), used if evect != rocblas_evect_none, may be None
+        if evect == rocblas_evect_none or n == 0
+    ifail: out, int32 array on the device, n long, batch_count of them strideF apart, used if evect
+        != rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -7295,9 +7467,12 @@ def rocsolver_dsygvx_strided_batched(
     A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
     B: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideB apart
     nev: out, int32 array on the device, batch_count long
-    W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, float64 column-major matrix on the device, batch_count of them strideZ apart
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    W: out, float64 array on the device, n long, batch_count of them strideW apart
+    Z: out, float64 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), batch_count of them strideZ apart, used if evect !=
+        rocblas_evect_none
+    ifail: out, int32 array on the device, n long, batch_count of them strideF apart, used if evect
+        != rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -7674,11 +7849,11 @@ def rocsolver_sbdsqr(handle, uplo, n, nv, nu, nc, D, E, V, ldv, U, ldu, C, ldc, 
         float *D, float *E, float *V, const rocblas_int ldv, float *U, const rocblas_int ldu,
         float *C, const rocblas_int ldc, rocblas_int *info)
 
-    D: in/out, float32 array on the device
-    E: in/out, float32 array on the device
-    V: in/out, float32 column-major matrix on the device
-    U: in/out, float32 column-major matrix on the device
-    C: in/out, float32 column-major matrix on the device
+    D: in/out, float32 array on the device, n long
+    E: in/out, float32 array on the device, (n - 1) long
+    V: in/out, float32 column-major matrix on the device, n by nv
+    U: in/out, float32 column-major matrix on the device, nu by n
+    C: in/out, float32 column-major matrix on the device, n by nc
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7694,12 +7869,14 @@ def rocsolver_sbdsvdx(
         rocblas_int *nsv, float *S, float *Z, const rocblas_int ldz, rocblas_int *ifail,
         rocblas_int *info)
 
-    D: in, float32 array on the device
-    E: in, float32 array on the device
+    D: in, float32 array on the device, n long
+    E: in, float32 array on the device, (n - 1) long
     nsv: out, int32 array on the device, 1 long
-    S: out, float32 array on the device
-    Z: out, float32 column-major matrix on the device
-    ifail: out, int32 array on the device
+    S: out, float32 array on the device, (n if srange == rocblas_srange_all else iu - il + 1) long,
+        used if srange != rocblas_srange_value and n > 0
+    Z: out, float32 column-major matrix on the device, (2 * n) by (n if srange == rocblas_srange_all
+        else iu - il + 1), used if svect != rocblas_svect_none and srange != rocblas_srange_value
+    ifail: out, int32 array on the device, n long, used if svect != rocblas_svect_none
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -7718,15 +7895,15 @@ def rocsolver_scsrrf_analysis(
         rocblas_int *pivP, rocblas_int *pivQ, float *B, const rocblas_int ldb,
         rocsolver_rfinfo rfinfo)
 
-    ptrM: in, int32 array on the device
-    indM: in, int32 array on the device
-    valM: in, float32 array on the device
-    ptrT: in, int32 array on the device, kept alive
-    indT: in, int32 array on the device, kept alive
-    valT: in, float32 array on the device
-    pivP: in, int32 array on the device
-    pivQ: in, int32 array on the device
-    B: in, float32 column-major matrix on the device
+    ptrM: in, int32 array on the device, (n + 1) long, used if n > 0
+    indM: in, int32 array on the device, nnzM long, used if n > 0
+    valM: in, float32 array on the device, nnzM long, used if n > 0
+    ptrT: in, int32 array on the device, (n + 1) long, used if n > 0, kept alive
+    indT: in, int32 array on the device, nnzT long, used if n > 0, kept alive
+    valT: in, float32 array on the device, nnzT long, used if n > 0
+    pivP: in, int32 array on the device, n long, used if n > 0, may be None
+    pivQ: in, int32 array on the device, n long, used if n > 0
+    B: in, float32 column-major matrix on the device, not read
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7743,13 +7920,13 @@ def rocsolver_scsrrf_refactchol(
         const rocblas_int nnzT, rocblas_int *ptrT, rocblas_int *indT, float *valT,
         rocblas_int *pivQ, rocsolver_rfinfo rfinfo)
 
-    ptrA: in, int32 array on the device
-    indA: in, int32 array on the device
-    valA: in, float32 array on the device
-    ptrT: in, int32 array on the device
-    indT: in, int32 array on the device
-    valT: out, float32 array on the device
-    pivQ: in, int32 array on the device
+    ptrA: in, int32 array on the device, (n + 1) long, used if min(n, nnzA) > 0
+    indA: in, int32 array on the device, nnzA long, used if n > 0
+    valA: in, float32 array on the device, nnzA long, used if n > 0
+    ptrT: in, int32 array on the device, (n + 1) long, used if min(n, nnzT) > 0
+    indT: in, int32 array on the device, nnzT long, used if n > 0
+    valT: out, float32 array on the device, nnzT long, used if n > 0
+    pivQ: in, int32 array on the device, n long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7766,14 +7943,14 @@ def rocsolver_scsrrf_refactlu(
         const rocblas_int nnzT, rocblas_int *ptrT, rocblas_int *indT, float *valT,
         rocblas_int *pivP, rocblas_int *pivQ, rocsolver_rfinfo rfinfo)
 
-    ptrA: in, int32 array on the device
-    indA: in, int32 array on the device
-    valA: in, float32 array on the device
-    ptrT: in, int32 array on the device
-    indT: in, int32 array on the device
-    valT: out, float32 array on the device
-    pivP: in, int32 array on the device
-    pivQ: in, int32 array on the device
+    ptrA: in, int32 array on the device, (n + 1) long, used if min(n, nnzA) > 0
+    indA: in, int32 array on the device, nnzA long, used if n > 0
+    valA: in, float32 array on the device, nnzA long, used if n > 0
+    ptrT: in, int32 array on the device, (n + 1) long, used if min(n, nnzT) > 0
+    indT: in, int32 array on the device, nnzT long, used if n > 0
+    valT: out, float32 array on the device, nnzT long, used if n > 0
+    pivP: in, int32 array on the device, n long
+    pivQ: in, int32 array on the device, n long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7788,12 +7965,12 @@ def rocsolver_scsrrf_solve(handle, n, nrhs, nnzT, ptrT, indT, valT, pivP, pivQ, 
         float *valT, rocblas_int *pivP, rocblas_int *pivQ, float *B, const rocblas_int ldb,
         rocsolver_rfinfo rfinfo)
 
-    ptrT: in, int32 array on the device
-    indT: in, int32 array on the device
-    valT: in, float32 array on the device
-    pivP: in, int32 array on the device
-    pivQ: in, int32 array on the device
-    B: in/out, float32 column-major matrix on the device
+    ptrT: in, int32 array on the device, (n + 1) long, used if min(n, nrhs, nnzT) > 0
+    indT: in, int32 array on the device, nnzT long, used if min(n, nrhs) > 0
+    valT: in, float32 array on the device, nnzT long, used if min(n, nrhs) > 0
+    pivP: in, int32 array on the device, n long, used if nrhs > 0, may be None
+    pivQ: in, int32 array on the device, n long, used if nrhs > 0
+    B: in/out, float32 column-major matrix on the device, n by nrhs
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7808,15 +7985,15 @@ def rocsolver_scsrrf_splitlu(handle, n, nnzT, ptrT, indT, valT, ptrL, indL, valL
         rocblas_int *ptrL, rocblas_int *indL, float *valL, rocblas_int *ptrU, rocblas_int *indU,
         float *valU)
 
-    ptrT: in, int32 array on the device
-    indT: in, int32 array on the device
-    valT: in, float32 array on the device
-    ptrL: out, int32 array on the device
-    indL: out, int32 array on the device
-    valL: out, float32 array on the device
-    ptrU: out, int32 array on the device
-    indU: out, int32 array on the device
-    valU: out, float32 array on the device
+    ptrT: in, int32 array on the device, (n + 1) long, used if min(n, nnzT) > 0
+    indT: in, int32 array on the device, nnzT long, used if n > 0
+    valT: in, float32 array on the device, nnzT long, used if n > 0
+    ptrL: out, int32 array on the device, (n + 1) long, used if n > 0
+    indL: out, int32 array on the device, unchecked length, which array contents decide
+    valL: out, float32 array on the device, unchecked length, which array contents decide
+    ptrU: out, int32 array on the device, (n + 1) long, used if n > 0
+    indU: out, int32 array on the device, unchecked length, which array contents decide
+    valU: out, float32 array on the device, unchecked length, which array contents decide
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7833,15 +8010,15 @@ def rocsolver_scsrrf_sumlu(
         const rocblas_int nnzU, rocblas_int *ptrU, rocblas_int *indU, float *valU,
         rocblas_int *ptrT, rocblas_int *indT, float *valT)
 
-    ptrL: in, int32 array on the device
-    indL: in, int32 array on the device
-    valL: in, float32 array on the device
-    ptrU: in, int32 array on the device
-    indU: in, int32 array on the device
-    valU: in, float32 array on the device
-    ptrT: out, int32 array on the device
-    indT: out, int32 array on the device
-    valT: out, float32 array on the device
+    ptrL: in, int32 array on the device, (n + 1) long, used if n > 0 and (nnzL != n or nnzU > 0)
+    indL: in, int32 array on the device, nnzL long, used if n > 0 and (nnzL != n or nnzU > 0)
+    valL: in, float32 array on the device, nnzL long, used if n > 0 and (nnzL != n or nnzU > 0)
+    ptrU: in, int32 array on the device, (n + 1) long, used if n > 0 and (nnzL != n or nnzU > 0)
+    indU: in, int32 array on the device, nnzU long, used if n > 0
+    valU: in, float32 array on the device, nnzU long, used if n > 0
+    ptrT: out, int32 array on the device, (n + 1) long, used if n > 0
+    indT: out, int32 array on the device, (nnzL + nnzU - n) long, used if n > 0
+    valT: out, float32 array on the device, (nnzL + nnzU - n) long, used if n > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7971,9 +8148,12 @@ def rocsolver_sgeblttrf_npvt(handle, nb, nblocks, A, lda, B, ldb, C, ldc, info):
         const rocblas_int nblocks, float *A, const rocblas_int lda, float *B, const rocblas_int ldb,
         float *C, const rocblas_int ldc, rocblas_int *info)
 
-    A: in, float32 array on the device
-    B: in/out, float32 array on the device
-    C: in/out, float32 array on the device
+    A: in, float32 array on the device, ((nblocks - 1) * nb * lda - lda + nb) long, used if nb > 0
+        and nblocks > 1
+    B: in/out, float32 array on the device, (nblocks * nb * ldb - ldb + nb) long, used if nb > 0 and
+        nblocks > 0
+    C: in/out, float32 array on the device, ((nblocks - 1) * nb * ldc - ldc + nb) long, used if nb >
+        0 and nblocks > 1
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -7989,9 +8169,12 @@ def rocsolver_sgeblttrf_npvt_batched(
         const rocblas_int ldb, float *const C[], const rocblas_int ldc, rocblas_int *info,
         const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float32 array on the device
-    B: in/out, list of batch_count, each a float32 array on the device
-    C: in/out, list of batch_count, each a float32 array on the device
+    A: in, list of batch_count, each a float32 array on the device, ((nblocks - 1) * nb * lda - lda
+        + nb) long, used if nb > 0 and nblocks > 1
+    B: in/out, list of batch_count, each a float32 array on the device, (nblocks * nb * ldb - ldb +
+        nb) long, used if nb > 0 and nblocks > 0
+    C: in/out, list of batch_count, each a float32 array on the device, ((nblocks - 1) * nb * ldc -
+        ldc + nb) long, used if nb > 0 and nblocks > 1
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -8012,9 +8195,12 @@ def rocsolver_sgeblttrf_npvt_interleaved_batched(
         const rocblas_int ldc, const rocblas_stride strideC, rocblas_int *info,
         const rocblas_int batch_count)
 
-    A: in, float32 array on the device
-    B: in/out, float32 array on the device
-    C: in/out, float32 array on the device
+    A: in, float32 array on the device, ((nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1) long,
+        batch_count of them strideA apart, used if nb > 0 and nblocks > 1
+    B: in/out, float32 array on the device, (nblocks * nb * ldb - ldb + (nb - 1) * incb + 1) long,
+        batch_count of them strideB apart, used if nb > 0 and nblocks > 0
+    C: in/out, float32 array on the device, ((nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1)
+        long, batch_count of them strideC apart, used if nb > 0 and nblocks > 1
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -8034,9 +8220,12 @@ def rocsolver_sgeblttrf_npvt_strided_batched(
         float *C, const rocblas_int ldc, const rocblas_stride strideC, rocblas_int *info,
         const rocblas_int batch_count)
 
-    A: in, float32 array on the device, batch_count of them strideA apart
-    B: in/out, float32 array on the device, batch_count of them strideB apart
-    C: in/out, float32 array on the device, batch_count of them strideC apart
+    A: in, float32 array on the device, ((nblocks - 1) * nb * lda - lda + nb) long, batch_count of
+        them strideA apart, used if nb > 0 and nblocks > 1
+    B: in/out, float32 array on the device, (nblocks * nb * ldb - ldb + nb) long, batch_count of
+        them strideB apart, used if nb > 0 and nblocks > 0
+    C: in/out, float32 array on the device, ((nblocks - 1) * nb * ldc - ldc + nb) long, batch_count
+        of them strideC apart, used if nb > 0 and nblocks > 1
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -8052,10 +8241,14 @@ def rocsolver_sgeblttrs_npvt(handle, nb, nblocks, nrhs, A, lda, B, ldb, C, ldc, 
         float *B, const rocblas_int ldb, float *C, const rocblas_int ldc, float *X,
         const rocblas_int ldx)
 
-    A: in, float32 array on the device
-    B: in, float32 array on the device
-    C: in, float32 array on the device
-    X: in/out, float32 array on the device
+    A: in, float32 array on the device, ((nblocks - 1) * nb * lda - lda + nb) long, used if min(nb,
+        nblocks - 1, nrhs) > 0
+    B: in, float32 array on the device, (nblocks * nb * ldb - ldb + nb) long, used if min(nb,
+        nblocks, nrhs) > 0
+    C: in, float32 array on the device, ((nblocks - 1) * nb * ldc - ldc + nb) long, used if min(nb,
+        nblocks - 1, nrhs) > 0
+    X: in/out, float32 array on the device, (nblocks * nrhs * ldx - ldx + nb) long, used if min(nb,
+        nblocks, nrhs) > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8070,10 +8263,14 @@ def rocsolver_sgeblttrs_npvt_batched(
         float *const B[], const rocblas_int ldb, float *const C[], const rocblas_int ldc,
         float *const X[], const rocblas_int ldx, const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float32 array on the device
-    B: in, list of batch_count, each a float32 array on the device
-    C: in, list of batch_count, each a float32 array on the device
-    X: in/out, list of batch_count, each a float32 array on the device
+    A: in, list of batch_count, each a float32 array on the device, ((nblocks - 1) * nb * lda - lda
+        + nb) long, used if min(nb, nblocks - 1, nrhs) > 0
+    B: in, list of batch_count, each a float32 array on the device, (nblocks * nb * ldb - ldb + nb)
+        long, used if min(nb, nblocks, nrhs) > 0
+    C: in, list of batch_count, each a float32 array on the device, ((nblocks - 1) * nb * ldc - ldc
+        + nb) long, used if min(nb, nblocks - 1, nrhs) > 0
+    X: in/out, list of batch_count, each a float32 array on the device, (nblocks * nrhs * ldx - ldx
+        + nb) long, used if min(nb, nblocks, nrhs) > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8094,10 +8291,14 @@ def rocsolver_sgeblttrs_npvt_interleaved_batched(
         const rocblas_int incx, const rocblas_int ldx, const rocblas_stride strideX,
         const rocblas_int batch_count)
 
-    A: in, float32 array on the device
-    B: in, float32 array on the device
-    C: in, float32 array on the device
-    X: in/out, float32 array on the device
+    A: in, float32 array on the device, ((nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1) long,
+        batch_count of them strideA apart, used if min(nb, nblocks - 1, nrhs) > 0
+    B: in, float32 array on the device, (nblocks * nb * ldb - ldb + (nb - 1) * incb + 1) long,
+        batch_count of them strideB apart, used if min(nb, nblocks, nrhs) > 0
+    C: in, float32 array on the device, ((nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1) long,
+        batch_count of them strideC apart, used if min(nb, nblocks - 1, nrhs) > 0
+    X: in/out, float32 array on the device, (nblocks * nrhs * ldx - ldx + (nb - 1) * incx + 1) long,
+        batch_count of them strideX apart, used if min(nb, nblocks, nrhs) > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8118,10 +8319,14 @@ def rocsolver_sgeblttrs_npvt_strided_batched(
         float *X, const rocblas_int ldx, const rocblas_stride strideX,
         const rocblas_int batch_count)
 
-    A: in, float32 array on the device, batch_count of them strideA apart
-    B: in, float32 array on the device, batch_count of them strideB apart
-    C: in, float32 array on the device, batch_count of them strideC apart
-    X: in/out, float32 array on the device, batch_count of them strideX apart
+    A: in, float32 array on the device, ((nblocks - 1) * nb * lda - lda + nb) long, batch_count of
+        them strideA apart, used if min(nb, nblocks - 1, nrhs) > 0
+    B: in, float32 array on the device, (nblocks * nb * ldb - ldb + nb) long, batch_count of them
+        strideB apart, used if min(nb, nblocks, nrhs) > 0
+    C: in, float32 array on the device, ((nblocks - 1) * nb * ldc - ldc + nb) long, batch_count of
+        them strideC apart, used if min(nb, nblocks - 1, nrhs) > 0
+    X: in/out, float32 array on the device, (nblocks * nrhs * ldx - ldx + nb) long, batch_count of
+        them strideX apart, used if min(nb, nblocks, nrhs) > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8935,10 +9140,15 @@ def rocsolver_sgesvdx(
 
     A: in/out, float32 column-major matrix on the device, m by n
     nsv: out, int32 array on the device, 1 long
-    S: out, float32 array on the device
-    U: out, float32 column-major matrix on the device
-    V: out, float32 column-major matrix on the device
-    ifail: out, int32 array on the device
+    S: out, float32 array on the device, (min(m, n) if srange == rocblas_srange_all else iu - il +
+        1) long, used if srange != rocblas_srange_value and m > 0 and (n > 0)
+    U: out, float32 column-major matrix on the device, m by (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)), used if left_svect == rocblas_svect_singular and n > 0
+    V: out, float32 column-major matrix on the device, (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)) by n, used if right_svect == rocblas_svect_singular and
+        m > 0
+    ifail: out, int32 array on the device, (min(m, n)) long, used if left_svect ==
+        rocblas_svect_singular or right_svect == rocblas_svect_singular
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -8964,10 +9174,17 @@ def rocsolver_sgesvdx_batched(
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
     nsv: out, int32 array on the device, batch_count long
-    S: out, float32 array on the device, batch_count of them strideS apart
-    U: out, float32 column-major matrix on the device, batch_count of them strideU apart
-    V: out, float32 column-major matrix on the device, batch_count of them strideV apart
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    S: out, float32 array on the device, (min(m, n) if srange == rocblas_srange_all else iu - il +
+        1) long, batch_count of them strideS apart, used if srange != rocblas_srange_value and m > 0
+        and (n > 0)
+    U: out, float32 column-major matrix on the device, m by (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)), batch_count of them strideU apart, used if left_svect
+        == rocblas_svect_singular and n > 0
+    V: out, float32 column-major matrix on the device, (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)) by n, batch_count of them strideV apart, used if
+        right_svect == rocblas_svect_singular and m > 0
+    ifail: out, int32 array on the device, (min(m, n)) long, batch_count of them strideF apart, used
+        if left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -8993,10 +9210,17 @@ def rocsolver_sgesvdx_strided_batched(
 
     A: in/out, float32 column-major matrix on the device, m by n, batch_count of them strideA apart
     nsv: out, int32 array on the device, batch_count long
-    S: out, float32 array on the device, batch_count of them strideS apart
-    U: out, float32 column-major matrix on the device, batch_count of them strideU apart
-    V: out, float32 column-major matrix on the device, batch_count of them strideV apart
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    S: out, float32 array on the device, (min(m, n) if srange == rocblas_srange_all else iu - il +
+        1) long, batch_count of them strideS apart, used if srange != rocblas_srange_value and m > 0
+        and (n > 0)
+    U: out, float32 column-major matrix on the device, m by (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)), batch_count of them strideU apart, used if left_svect
+        == rocblas_svect_singular and n > 0
+    V: out, float32 column-major matrix on the device, (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)) by n, batch_count of them strideV apart, used if
+        right_svect == rocblas_svect_singular and m > 0
+    ifail: out, int32 array on the device, (min(m, n)) long, batch_count of them strideF apart, used
+        if left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -9617,13 +9841,13 @@ def rocsolver_slabrd(handle, m, n, k, A, lda, D, E, tauq, taup, X, ldx, Y, ldy):
         float *E, float *tauq, float *taup, float *X, const rocblas_int ldx, float *Y,
         const rocblas_int ldy)
 
-    A: in/out, float32 column-major matrix on the device
-    D: out, float32 array on the device
-    E: out, float32 array on the device
-    tauq: out, float32 array on the device
-    taup: out, float32 array on the device
-    X: out, float32 column-major matrix on the device
-    Y: out, float32 column-major matrix on the device
+    A: in/out, float32 column-major matrix on the device, m by n, used if k > 0
+    D: out, float32 array on the device, k long, used if min(m, n) > 0
+    E: out, float32 array on the device, k long, used if min(m, n) > 0
+    tauq: out, float32 array on the device, k long, used if min(m, n) > 0
+    taup: out, float32 array on the device, k long, used if min(m, n) > 0
+    X: out, float32 column-major matrix on the device, m by k, used if n > 0
+    Y: out, float32 column-major matrix on the device, n by k, used if m > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_slabrd(handle, m, n, k, A, lda, D, E, tauq, taup, X, ldx, Y, ldy)
@@ -9634,9 +9858,10 @@ def rocsolver_slarf(handle, side, m, n, x, incx, alpha, A, lda):
         const rocblas_int m, const rocblas_int n, float *x, const rocblas_int incx,
         const float *alpha, float *A, const rocblas_int lda)
 
-    x: in, float32 array on the device, step incx
-    alpha: in, float32 array on the device
-    A: in/out, float32 column-major matrix on the device
+    x: in, float32 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        used if m > 0 and n > 0
+    alpha: in, float32 array on the device, 1 long, used if m > 0 and n > 0
+    A: in/out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_slarf(handle, side, m, n, x, incx, alpha, A, lda)
@@ -9647,9 +9872,10 @@ def rocsolver_slarf_64(handle, side, m, n, x, incx, alpha, A, lda):
         const int64_t m, const int64_t n, float *x, const int64_t incx, const float *alpha,
         float *A, const int64_t lda)
 
-    x: in, float32 array on the device, step incx
-    alpha: in, float32 array on the device
-    A: in/out, float32 column-major matrix on the device
+    x: in, float32 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        used if m > 0 and n > 0
+    alpha: in, float32 array on the device, 1 long, used if m > 0 and n > 0
+    A: in/out, float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9662,9 +9888,11 @@ def rocsolver_slarfb(handle, side, trans, direct, storev, m, n, k, V, ldv, T, ld
         const rocblas_int m, const rocblas_int n, const rocblas_int k, float *V,
         const rocblas_int ldv, float *T, const rocblas_int ldt, float *A, const rocblas_int lda)
 
-    V: in, float32 column-major matrix on the device
-    T: in, float32 column-major matrix on the device
-    A: in/out, float32 column-major matrix on the device
+    V: in, float32 column-major matrix on the device, ((m if side == rocblas_side_left else n) if
+        storev == rocblas_column_wise else k) by (k if storev == rocblas_column_wise else m if side
+        == rocblas_side_left else n), used if m > 0 and n > 0
+    T: in, float32 column-major matrix on the device, k by k, used if min(m, n) > 0
+    A: in/out, float32 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_slarfb(handle, side, trans, direct, storev, m, n, k, V, ldv, T, ldt, A, lda)
@@ -9674,9 +9902,9 @@ def rocsolver_slarfg(handle, n, alpha, x, incx, tau):
     """rocblas_status rocsolver_slarfg(rocblas_handle handle, const rocblas_int n, float *alpha,
         float *x, const rocblas_int incx, float *tau)
 
-    alpha: in/out, float32 array on the device
-    x: in/out, float32 array on the device, step incx
-    tau: out, float32 array on the device
+    alpha: in/out, float32 array on the device, 1 long, used if n > 0
+    x: in/out, float32 array on the device, (n - 1) long, step incx
+    tau: out, float32 array on the device, 1 long, used if n > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_slarfg(handle, n, alpha, x, incx, tau)
@@ -9686,9 +9914,9 @@ def rocsolver_slarfg_64(handle, n, alpha, x, incx, tau):
     """rocblas_status rocsolver_slarfg_64(rocblas_handle handle, const int64_t n, float *alpha,
         float *x, const int64_t incx, float *tau)
 
-    alpha: in/out, float32 array on the device
-    x: in/out, float32 array on the device, step incx
-    tau: out, float32 array on the device
+    alpha: in/out, float32 array on the device, 1 long, used if n > 0
+    x: in/out, float32 array on the device, (n - 1) long, step incx
+    tau: out, float32 array on the device, 1 long, used if n > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9700,9 +9928,10 @@ def rocsolver_slarft(handle, direct, storev, n, k, V, ldv, tau, T, ldt):
         const rocblas_storev storev, const rocblas_int n, const rocblas_int k, float *V,
         const rocblas_int ldv, float *tau, float *T, const rocblas_int ldt)
 
-    V: in, float32 column-major matrix on the device
-    tau: in, float32 array on the device
-    T: out, float32 column-major matrix on the device
+    V: in, float32 column-major matrix on the device, (n if storev == rocblas_column_wise else k) by
+        (k if storev == rocblas_column_wise else n), used if n > k
+    tau: in, float32 array on the device, k long, used if n > 0
+    T: out, float32 column-major matrix on the device, k by k, used if n > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_slarft(handle, direct, storev, n, k, V, ldv, tau, T, ldt)
@@ -9713,9 +9942,11 @@ def rocsolver_slasr(handle, side, pivot, direct, m, n, C, S, A, lda):
         const rocblas_pivot pivot, const rocblas_direct direct, const rocblas_int m,
         const rocblas_int n, float *C, float *S, float *A, const rocblas_int lda)
 
-    C: in, float32 array on the device
-    S: in, float32 array on the device
-    A: in/out, float32 column-major matrix on the device
+    C: in, float32 array on the device, ((m if side == rocblas_side_left else n) - 1) long, used if
+        m > 0 and n > 0
+    S: in, float32 array on the device, ((m if side == rocblas_side_left else n) - 1) long, used if
+        m > 0 and n > 0
+    A: in/out, float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9727,8 +9958,8 @@ def rocsolver_slaswp(handle, n, A, lda, k1, k2, ipiv, incx):
         const rocblas_int lda, const rocblas_int k1, const rocblas_int k2, const rocblas_int *ipiv,
         const rocblas_int incx)
 
-    A: in/out, float32 column-major matrix on the device
-    ipiv: in, int32 array on the device, step incx
+    A: in/out, float32 column-major matrix on the device, k2 by n
+    ipiv: in, int32 array on the device, (k1 + (k2 - k1) * abs(incx)) long, used if n > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_slaswp(handle, n, A, lda, k1, k2, ipiv, incx)
@@ -9740,8 +9971,8 @@ def rocsolver_slasyf(handle, uplo, n, nb, kb, A, lda, ipiv, info):
         rocblas_int *ipiv, rocblas_int *info)
 
     kb: out, int32 array on the device, 1 long
-    A: in/out, float32 column-major matrix on the device
-    ipiv: out, int32 array on the device
+    A: in/out, float32 column-major matrix on the device, n by n, used if nb > 0
+    ipiv: out, int32 array on the device, n long, used if nb > 0
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9753,10 +9984,12 @@ def rocsolver_slatrd(handle, uplo, n, k, A, lda, E, tau, W, ldw):
         const rocblas_int n, const rocblas_int k, float *A, const rocblas_int lda, float *E,
         float *tau, float *W, const rocblas_int ldw)
 
-    A: in/out, float32 column-major matrix on the device
-    E: out, float32 array on the device
-    tau: out, float32 array on the device
-    W: out, float32 column-major matrix on the device
+    A: in/out, float32 column-major matrix on the device, n by n, used if k > 0
+    E: out, float32 array on the device, (n - 1 if uplo == rocblas_fill_upper else min(k, n - 1))
+        long, used if k > 0
+    tau: out, float32 array on the device, (n - 1 if uplo == rocblas_fill_upper else min(k, n - 1))
+        long, used if k > 0
+    W: out, float32 column-major matrix on the device, n by k
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_slatrd(handle, uplo, n, k, A, lda, E, tau, W, ldw)
@@ -9801,7 +10034,8 @@ def rocsolver_sorgbr(handle, storev, m, n, k, A, lda, ipiv):
         const rocblas_int lda, float *ipiv)
 
     A: in/out, float32 column-major matrix on the device, m by n
-    ipiv: in, float32 array on the device
+    ipiv: in, float32 array on the device, (min(m - 1, k) if storev == rocblas_column_wise else
+        min(n - 1, k)) long, used if m > 0 and n > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sorgbr(handle, storev, m, n, k, A, lda, ipiv)
@@ -9898,8 +10132,12 @@ def rocsolver_sormbr(handle, storev, side, trans, m, n, k, A, lda, ipiv, C, ldc)
         const rocblas_int n, const rocblas_int k, float *A, const rocblas_int lda, float *ipiv,
         float *C, const rocblas_int ldc)
 
-    A: in, float32 column-major matrix on the device
-    ipiv: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, ((m if side == rocblas_side_left else n) if
+        storev == rocblas_column_wise else min(k, (m if side == rocblas_side_left else n) - 1)) by
+        (min(k, (m if side == rocblas_side_left else n) - 1) if storev == rocblas_column_wise else m
+        if side == rocblas_side_left else n), used if m > 0 and n > 0
+    ipiv: in, float32 array on the device, (min(k, (m if side == rocblas_side_left else n) - 1))
+        long, used if m > 0 and n > 0
     C: in/out, float32 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9972,9 +10210,12 @@ def rocsolver_sormtr(handle, side, uplo, trans, m, n, A, lda, ipiv, C, ldc):
         const rocblas_int n, float *A, const rocblas_int lda, float *ipiv, float *C,
         const rocblas_int ldc)
 
-    A: in, float32 column-major matrix on the device
-    ipiv: in, float32 array on the device
-    C: in/out, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
+        if side == rocblas_side_left else n) - (uplo == rocblas_fill_lower)), used if m > 0 and n >
+        0 and ((m if side == rocblas_side_left else n) > 1)
+    ipiv: in, float32 array on the device, ((m if side == rocblas_side_left else n) - 1) long, used
+        if m > 0 and n > 0
+    C: in/out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sormtr(handle, side, uplo, trans, m, n, A, lda, ipiv, C, ldc)
@@ -10310,13 +10551,13 @@ def rocsolver_sstebz(
         rocblas_int *nev, rocblas_int *nsplit, float *W, rocblas_int *iblock, rocblas_int *isplit,
         rocblas_int *info)
 
-    D: in, float32 array on the device
-    E: in, float32 array on the device
+    D: in, float32 array on the device, n long
+    E: in, float32 array on the device, (n - 1) long
     nev: out, int32 array on the device, 1 long
     nsplit: out, int32 array on the device, 1 long
-    W: out, float32 array on the device
-    iblock: out, int32 array on the device
-    isplit: out, int32 array on the device
+    W: out, float32 array on the device, n long
+    iblock: out, int32 array on the device, n long
+    isplit: out, int32 array on the device, n long
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -10331,9 +10572,10 @@ def rocsolver_sstedc(handle, evect, n, D, E, C, ldc, info):
     """rocblas_status rocsolver_sstedc(rocblas_handle handle, const rocblas_evect evect,
         const rocblas_int n, float *D, float *E, float *C, const rocblas_int ldc, rocblas_int *info)
 
-    D: in/out, float32 array on the device
-    E: in/out, float32 array on the device
-    C: in/out, float32 column-major matrix on the device
+    D: in/out, float32 array on the device, n long
+    E: in/out, float32 array on the device, (n - 1) long
+    C: in/out, float32 column-major matrix on the device, n by n, used if evect !=
+        rocblas_evect_none
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10345,15 +10587,15 @@ def rocsolver_sstein(handle, n, D, E, nev, W, iblock, isplit, Z, ldz, ifail, inf
         float *E, rocblas_int *nev, float *W, rocblas_int *iblock, rocblas_int *isplit, float *Z,
         const rocblas_int ldz, rocblas_int *ifail, rocblas_int *info)
 
-    D: in, float32 array on the device
-    E: in, float32 array on the device
-    nev: in, int32 array on the device
-    W: in, float32 array on the device
-    iblock: in, int32 array on the device
-    isplit: in, int32 array on the device
-    Z: out, float32 column-major matrix on the device
-    ifail: out, int32 array on the device
-    info: out, int32 array on the device
+    D: in, float32 array on the device, n long
+    E: in, float32 array on the device, (n - 1) long
+    nev: in, int32 array on the device, 1 long
+    W: in, float32 array on the device, unchecked length, which array contents decide
+    iblock: in, int32 array on the device, unchecked length, which array contents decide
+    isplit: in, int32 array on the device, unchecked length, which array contents decide
+    Z: out, float32 column-major matrix on the device, unchecked length, which array contents decide
+    ifail: out, int32 array on the device, unchecked length, which array contents decide
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10364,9 +10606,10 @@ def rocsolver_ssteqr(handle, evect, n, D, E, C, ldc, info):
     """rocblas_status rocsolver_ssteqr(rocblas_handle handle, const rocblas_evect evect,
         const rocblas_int n, float *D, float *E, float *C, const rocblas_int ldc, rocblas_int *info)
 
-    D: in/out, float32 array on the device
-    E: in/out, float32 array on the device
-    C: in/out, float32 column-major matrix on the device
+    D: in/out, float32 array on the device, n long
+    E: in/out, float32 array on the device, (n - 1) long
+    C: in/out, float32 column-major matrix on the device, n by n, used if evect !=
+        rocblas_evect_none
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10377,8 +10620,8 @@ def rocsolver_ssterf(handle, n, D, E, info):
     """rocblas_status rocsolver_ssterf(rocblas_handle handle, const rocblas_int n, float *D,
         float *E, rocblas_int *info)
 
-    D: in/out, float32 array on the device
-    E: in/out, float32 array on the device
+    D: in/out, float32 array on the device, n long
+    E: in/out, float32 array on the device, (n - 1) long
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10392,7 +10635,7 @@ def rocsolver_ssyev(handle, evect, uplo, n, A, lda, D, E, info):
 
     A: in/out, float32 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
-    E: out, float32 array on the device
+    E: out, float32 array on the device, n long
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10409,7 +10652,7 @@ def rocsolver_ssyev_batched(
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
+    E: out, float32 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10428,7 +10671,7 @@ def rocsolver_ssyev_strided_batched(
 
     A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
     D: out, float32 array on the device, n long, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
+    E: out, float32 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10444,7 +10687,7 @@ def rocsolver_ssyevd(handle, evect, uplo, n, A, lda, D, E, info):
 
     A: in/out, float32 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
-    E: out, float32 array on the device
+    E: out, float32 array on the device, n long
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10461,7 +10704,7 @@ def rocsolver_ssyevd_batched(
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
+    E: out, float32 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10480,7 +10723,7 @@ def rocsolver_ssyevd_strided_batched(
 
     A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
     D: out, float32 array on the device, n long, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
+    E: out, float32 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10547,8 +10790,9 @@ def rocsolver_ssyevdx(handle, evect, erange, uplo, n, A, lda, vl, vu, il, iu, ne
 
     A: in/out, float32 column-major matrix on the device, n by n
     nev: out, int32 array on the device, 1 long
-    W: out, float32 array on the device
-    Z: out, float32 column-major matrix on the device
+    W: out, float32 array on the device, n long
+    Z: out, float32 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), used if evect != rocblas_evect_none
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -10570,9 +10814,10 @@ def rocsolver_ssyevdx_batched(
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
-    W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a float32 column-major matrix on the device, may be None if
-        evect == rocblas_evect_none or n == 0
+    W: out, float32 array on the device, n long, batch_count of them strideW apart
+    Z: out, list of batch_count, each a float32 column-major matrix on the device, n by (iu - il + 1
+        if erange == rocblas_erange_index else n), used if evect != rocblas_evect_none, may be None
+        if evect == rocblas_evect_none or n == 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -10596,8 +10841,10 @@ def rocsolver_ssyevdx_strided_batched(
 
     A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
     nev: out, int32 array on the device, batch_count long
-    W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, float32 column-major matrix on the device, batch_count of them strideZ apart
+    W: out, float32 array on the device, n long, batch_count of them strideW apart
+    Z: out, float32 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), batch_count of them strideZ apart, used if evect !=
+        rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -10688,9 +10935,10 @@ def rocsolver_ssyevx(
 
     A: in/out, float32 column-major matrix on the device, n by n
     nev: out, int32 array on the device, 1 long
-    W: out, float32 array on the device
-    Z: out, float32 column-major matrix on the device
-    ifail: out, int32 array on the device
+    W: out, float32 array on the device, n long
+    Z: out, float32 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), used if evect != rocblas_evect_none
+    ifail: out, int32 array on the device, n long, used if evect != rocblas_evect_none
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -10713,10 +10961,12 @@ def rocsolver_ssyevx_batched(
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
-    W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a float32 column-major matrix on the device, may be None if
-        evect == rocblas_evect_none or n == 0
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    W: out, float32 array on the device, n long, batch_count of them strideW apart
+    Z: out, list of batch_count, each a float32 column-major matrix on the device, n by (iu - il + 1
+        if erange == rocblas_erange_index else n), used if evect != rocblas_evect_none, may be None
+        if evect == rocblas_evect_none or n == 0
+    ifail: out, int32 array on the device, n long, batch_count of them strideF apart, used if evect
+        != rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -10741,9 +10991,12 @@ def rocsolver_ssyevx_strided_batched(
 
     A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
     nev: out, int32 array on the device, batch_count long
-    W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, float32 column-major matrix on the device, batch_count of them strideZ apart
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    W: out, float32 array on the device, n long, batch_count of them strideW apart
+    Z: out, float32 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), batch_count of them strideZ apart, used if evect !=
+        rocblas_evect_none
+    ifail: out, int32 array on the device, n long, batch_count of them strideF apart, used if evect
+        != rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -10845,7 +11098,7 @@ def rocsolver_ssygv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     A: in/out, float32 column-major matrix on the device, n by n
     B: in/out, float32 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
-    E: out, float32 array on the device
+    E: out, float32 array on the device, n long
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10864,7 +11117,7 @@ def rocsolver_ssygv_batched(
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     B: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
+    E: out, float32 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10887,7 +11140,7 @@ def rocsolver_ssygv_strided_batched(
     A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
     B: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideB apart
     D: out, float32 array on the device, n long, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
+    E: out, float32 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10906,7 +11159,7 @@ def rocsolver_ssygvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     A: in/out, float32 column-major matrix on the device, n by n
     B: in/out, float32 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
-    E: out, float32 array on the device
+    E: out, float32 array on the device, n long
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10925,7 +11178,7 @@ def rocsolver_ssygvd_batched(
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     B: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
+    E: out, float32 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10948,7 +11201,7 @@ def rocsolver_ssygvd_strided_batched(
     A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
     B: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideB apart
     D: out, float32 array on the device, n long, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
+    E: out, float32 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -11027,8 +11280,9 @@ def rocsolver_ssygvdx(
     A: in/out, float32 column-major matrix on the device, n by n
     B: in/out, float32 column-major matrix on the device, n by n
     nev: out, int32 array on the device, 1 long
-    W: out, float32 array on the device
-    Z: out, float32 column-major matrix on the device
+    W: out, float32 array on the device, n long
+    Z: out, float32 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), used if evect != rocblas_evect_none
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -11052,9 +11306,10 @@ def rocsolver_ssygvdx_batched(
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     B: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
-    W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a float32 column-major matrix on the device, may be None if
-        evect == rocblas_evect_none or n == 0
+    W: out, float32 array on the device, n long, batch_count of them strideW apart
+    Z: out, list of batch_count, each a float32 column-major matrix on the device, n by (iu - il + 1
+        if erange == rocblas_erange_index else n), used if evect != rocblas_evect_none, may be None
+        if evect == rocblas_evect_none or n == 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -11080,8 +11335,10 @@ def rocsolver_ssygvdx_strided_batched(
     A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
     B: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideB apart
     nev: out, int32 array on the device, batch_count long
-    W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, float32 column-major matrix on the device, batch_count of them strideZ apart
+    W: out, float32 array on the device, n long, batch_count of them strideW apart
+    Z: out, float32 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), batch_count of them strideZ apart, used if evect !=
+        rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -11180,9 +11437,10 @@ def rocsolver_ssygvx(
     A: in/out, float32 column-major matrix on the device, n by n
     B: in/out, float32 column-major matrix on the device, n by n
     nev: out, int32 array on the device, 1 long
-    W: out, float32 array on the device
-    Z: out, float32 column-major matrix on the device
-    ifail: out, int32 array on the device
+    W: out, float32 array on the device, n long
+    Z: out, float32 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), used if evect != rocblas_evect_none
+    ifail: out, int32 array on the device, n long, used if evect != rocblas_evect_none
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -11208,10 +11466,12 @@ def rocsolver_ssygvx_batched(
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     B: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
-    W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a float32 column-major matrix on the device, may be None if
-        evect == rocblas_evect_none or n == 0
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    W: out, float32 array on the device, n long, batch_count of them strideW apart
+    Z: out, list of batch_count, each a float32 column-major matrix on the device, n by (iu - il + 1
+        if erange == rocblas_erange_index else n), used if evect != rocblas_evect_none, may be None
+        if evect == rocblas_evect_none or n == 0
+    ifail: out, int32 array on the device, n long, batch_count of them strideF apart, used if evect
+        != rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -11238,9 +11498,12 @@ def rocsolver_ssygvx_strided_batched(
     A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
     B: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideB apart
     nev: out, int32 array on the device, batch_count long
-    W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, float32 column-major matrix on the device, batch_count of them strideZ apart
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    W: out, float32 array on the device, n long, batch_count of them strideW apart
+    Z: out, float32 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), batch_count of them strideZ apart, used if evect !=
+        rocblas_evect_none
+    ifail: out, int32 array on the device, n long, batch_count of them strideF apart, used if evect
+        != rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -11487,11 +11750,11 @@ def rocsolver_zbdsqr(handle, uplo, n, nv, nu, nc, D, E, V, ldv, U, ldu, C, ldc, 
         rocblas_double_complex *U, const rocblas_int ldu, rocblas_double_complex *C,
         const rocblas_int ldc, rocblas_int *info)
 
-    D: in/out, float64 array on the device
-    E: in/out, float64 array on the device
-    V: in/out, complex128 column-major matrix on the device
-    U: in/out, complex128 column-major matrix on the device
-    C: in/out, complex128 column-major matrix on the device
+    D: in/out, float64 array on the device, n long
+    E: in/out, float64 array on the device, (n - 1) long
+    V: in/out, complex128 column-major matrix on the device, n by nv
+    U: in/out, complex128 column-major matrix on the device, nu by n
+    C: in/out, complex128 column-major matrix on the device, n by nc
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -11564,9 +11827,12 @@ def rocsolver_zgeblttrf_npvt(handle, nb, nblocks, A, lda, B, ldb, C, ldc, info):
         rocblas_double_complex *B, const rocblas_int ldb, rocblas_double_complex *C,
         const rocblas_int ldc, rocblas_int *info)
 
-    A: in, complex128 array on the device
-    B: in/out, complex128 array on the device
-    C: in/out, complex128 array on the device
+    A: in, complex128 array on the device, ((nblocks - 1) * nb * lda - lda + nb) long, used if nb >
+        0 and nblocks > 1
+    B: in/out, complex128 array on the device, (nblocks * nb * ldb - ldb + nb) long, used if nb > 0
+        and nblocks > 0
+    C: in/out, complex128 array on the device, ((nblocks - 1) * nb * ldc - ldc + nb) long, used if
+        nb > 0 and nblocks > 1
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -11582,9 +11848,12 @@ def rocsolver_zgeblttrf_npvt_batched(
         rocblas_double_complex *const B[], const rocblas_int ldb, rocblas_double_complex *const C[],
         const rocblas_int ldc, rocblas_int *info, const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex128 array on the device
-    B: in/out, list of batch_count, each a complex128 array on the device
-    C: in/out, list of batch_count, each a complex128 array on the device
+    A: in, list of batch_count, each a complex128 array on the device, ((nblocks - 1) * nb * lda -
+        lda + nb) long, used if nb > 0 and nblocks > 1
+    B: in/out, list of batch_count, each a complex128 array on the device, (nblocks * nb * ldb - ldb
+        + nb) long, used if nb > 0 and nblocks > 0
+    C: in/out, list of batch_count, each a complex128 array on the device, ((nblocks - 1) * nb * ldc
+        - ldc + nb) long, used if nb > 0 and nblocks > 1
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -11606,9 +11875,12 @@ def rocsolver_zgeblttrf_npvt_interleaved_batched(
         const rocblas_int ldc, const rocblas_stride strideC, rocblas_int *info,
         const rocblas_int batch_count)
 
-    A: in, complex128 array on the device
-    B: in/out, complex128 array on the device
-    C: in/out, complex128 array on the device
+    A: in, complex128 array on the device, ((nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1)
+        long, batch_count of them strideA apart, used if nb > 0 and nblocks > 1
+    B: in/out, complex128 array on the device, (nblocks * nb * ldb - ldb + (nb - 1) * incb + 1)
+        long, batch_count of them strideB apart, used if nb > 0 and nblocks > 0
+    C: in/out, complex128 array on the device, ((nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc +
+        1) long, batch_count of them strideC apart, used if nb > 0 and nblocks > 1
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -11629,9 +11901,12 @@ def rocsolver_zgeblttrf_npvt_strided_batched(
         const rocblas_int ldc, const rocblas_stride strideC, rocblas_int *info,
         const rocblas_int batch_count)
 
-    A: in, complex128 array on the device, batch_count of them strideA apart
-    B: in/out, complex128 array on the device, batch_count of them strideB apart
-    C: in/out, complex128 array on the device, batch_count of them strideC apart
+    A: in, complex128 array on the device, ((nblocks - 1) * nb * lda - lda + nb) long, batch_count
+        of them strideA apart, used if nb > 0 and nblocks > 1
+    B: in/out, complex128 array on the device, (nblocks * nb * ldb - ldb + nb) long, batch_count of
+        them strideB apart, used if nb > 0 and nblocks > 0
+    C: in/out, complex128 array on the device, ((nblocks - 1) * nb * ldc - ldc + nb) long,
+        batch_count of them strideC apart, used if nb > 0 and nblocks > 1
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -11648,10 +11923,14 @@ def rocsolver_zgeblttrs_npvt(handle, nb, nblocks, nrhs, A, lda, B, ldb, C, ldc, 
         rocblas_double_complex *C, const rocblas_int ldc, rocblas_double_complex *X,
         const rocblas_int ldx)
 
-    A: in, complex128 array on the device
-    B: in, complex128 array on the device
-    C: in, complex128 array on the device
-    X: in/out, complex128 array on the device
+    A: in, complex128 array on the device, ((nblocks - 1) * nb * lda - lda + nb) long, used if
+        min(nb, nblocks - 1, nrhs) > 0
+    B: in, complex128 array on the device, (nblocks * nb * ldb - ldb + nb) long, used if min(nb,
+        nblocks, nrhs) > 0
+    C: in, complex128 array on the device, ((nblocks - 1) * nb * ldc - ldc + nb) long, used if
+        min(nb, nblocks - 1, nrhs) > 0
+    X: in/out, complex128 array on the device, (nblocks * nrhs * ldx - ldx + nb) long, used if
+        min(nb, nblocks, nrhs) > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -11667,10 +11946,14 @@ def rocsolver_zgeblttrs_npvt_batched(
         rocblas_double_complex *const C[], const rocblas_int ldc, rocblas_double_complex *const X[],
         const rocblas_int ldx, const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex128 array on the device
-    B: in, list of batch_count, each a complex128 array on the device
-    C: in, list of batch_count, each a complex128 array on the device
-    X: in/out, list of batch_count, each a complex128 array on the device
+    A: in, list of batch_count, each a complex128 array on the device, ((nblocks - 1) * nb * lda -
+        lda + nb) long, used if min(nb, nblocks - 1, nrhs) > 0
+    B: in, list of batch_count, each a complex128 array on the device, (nblocks * nb * ldb - ldb +
+        nb) long, used if min(nb, nblocks, nrhs) > 0
+    C: in, list of batch_count, each a complex128 array on the device, ((nblocks - 1) * nb * ldc -
+        ldc + nb) long, used if min(nb, nblocks - 1, nrhs) > 0
+    X: in/out, list of batch_count, each a complex128 array on the device, (nblocks * nrhs * ldx -
+        ldx + nb) long, used if min(nb, nblocks, nrhs) > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -11692,10 +11975,14 @@ def rocsolver_zgeblttrs_npvt_interleaved_batched(
         rocblas_double_complex *X, const rocblas_int incx, const rocblas_int ldx,
         const rocblas_stride strideX, const rocblas_int batch_count)
 
-    A: in, complex128 array on the device
-    B: in, complex128 array on the device
-    C: in, complex128 array on the device
-    X: in/out, complex128 array on the device
+    A: in, complex128 array on the device, ((nblocks - 1) * nb * lda - lda + (nb - 1) * inca + 1)
+        long, batch_count of them strideA apart, used if min(nb, nblocks - 1, nrhs) > 0
+    B: in, complex128 array on the device, (nblocks * nb * ldb - ldb + (nb - 1) * incb + 1) long,
+        batch_count of them strideB apart, used if min(nb, nblocks, nrhs) > 0
+    C: in, complex128 array on the device, ((nblocks - 1) * nb * ldc - ldc + (nb - 1) * incc + 1)
+        long, batch_count of them strideC apart, used if min(nb, nblocks - 1, nrhs) > 0
+    X: in/out, complex128 array on the device, (nblocks * nrhs * ldx - ldx + (nb - 1) * incx + 1)
+        long, batch_count of them strideX apart, used if min(nb, nblocks, nrhs) > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -11717,10 +12004,14 @@ def rocsolver_zgeblttrs_npvt_strided_batched(
         rocblas_double_complex *X, const rocblas_int ldx, const rocblas_stride strideX,
         const rocblas_int batch_count)
 
-    A: in, complex128 array on the device, batch_count of them strideA apart
-    B: in, complex128 array on the device, batch_count of them strideB apart
-    C: in, complex128 array on the device, batch_count of them strideC apart
-    X: in/out, complex128 array on the device, batch_count of them strideX apart
+    A: in, complex128 array on the device, ((nblocks - 1) * nb * lda - lda + nb) long, batch_count
+        of them strideA apart, used if min(nb, nblocks - 1, nrhs) > 0
+    B: in, complex128 array on the device, (nblocks * nb * ldb - ldb + nb) long, batch_count of them
+        strideB apart, used if min(nb, nblocks, nrhs) > 0
+    C: in, complex128 array on the device, ((nblocks - 1) * nb * ldc - ldc + nb) long, batch_count
+        of them strideC apart, used if min(nb, nblocks - 1, nrhs) > 0
+    X: in/out, complex128 array on the device, (nblocks * nrhs * ldx - ldx + nb) long, batch_count
+        of them strideX apart, used if min(nb, nblocks, nrhs) > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12570,10 +12861,15 @@ def rocsolver_zgesvdx(
 
     A: in/out, complex128 column-major matrix on the device, m by n
     nsv: out, int32 array on the device, 1 long
-    S: out, float64 array on the device
-    U: out, complex128 column-major matrix on the device
-    V: out, complex128 column-major matrix on the device
-    ifail: out, int32 array on the device
+    S: out, float64 array on the device, (min(m, n) if srange == rocblas_srange_all else iu - il +
+        1) long, used if srange != rocblas_srange_value and m > 0 and (n > 0)
+    U: out, complex128 column-major matrix on the device, m by (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)), used if left_svect == rocblas_svect_singular and n > 0
+    V: out, complex128 column-major matrix on the device, (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)) by n, used if right_svect == rocblas_svect_singular and
+        m > 0
+    ifail: out, int32 array on the device, (min(m, n)) long, used if left_svect ==
+        rocblas_svect_singular or right_svect == rocblas_svect_singular
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -12600,10 +12896,17 @@ def rocsolver_zgesvdx_batched(
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
     nsv: out, int32 array on the device, batch_count long
-    S: out, float64 array on the device, batch_count of them strideS apart
-    U: out, complex128 column-major matrix on the device, batch_count of them strideU apart
-    V: out, complex128 column-major matrix on the device, batch_count of them strideV apart
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    S: out, float64 array on the device, (min(m, n) if srange == rocblas_srange_all else iu - il +
+        1) long, batch_count of them strideS apart, used if srange != rocblas_srange_value and m > 0
+        and (n > 0)
+    U: out, complex128 column-major matrix on the device, m by (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)), batch_count of them strideU apart, used if left_svect
+        == rocblas_svect_singular and n > 0
+    V: out, complex128 column-major matrix on the device, (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)) by n, batch_count of them strideV apart, used if
+        right_svect == rocblas_svect_singular and m > 0
+    ifail: out, int32 array on the device, (min(m, n)) long, batch_count of them strideF apart, used
+        if left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -12631,10 +12934,17 @@ def rocsolver_zgesvdx_strided_batched(
     A: in/out, complex128 column-major matrix on the device, m by n, batch_count of them strideA
         apart
     nsv: out, int32 array on the device, batch_count long
-    S: out, float64 array on the device, batch_count of them strideS apart
-    U: out, complex128 column-major matrix on the device, batch_count of them strideU apart
-    V: out, complex128 column-major matrix on the device, batch_count of them strideV apart
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    S: out, float64 array on the device, (min(m, n) if srange == rocblas_srange_all else iu - il +
+        1) long, batch_count of them strideS apart, used if srange != rocblas_srange_value and m > 0
+        and (n > 0)
+    U: out, complex128 column-major matrix on the device, m by (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)), batch_count of them strideU apart, used if left_svect
+        == rocblas_svect_singular and n > 0
+    V: out, complex128 column-major matrix on the device, (iu - il + 1 if srange ==
+        rocblas_srange_index else min(m, n)) by n, batch_count of them strideV apart, used if
+        right_svect == rocblas_svect_singular and m > 0
+    ifail: out, int32 array on the device, (min(m, n)) long, batch_count of them strideF apart, used
+        if left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -13277,7 +13587,7 @@ def rocsolver_zheev(handle, evect, uplo, n, A, lda, D, E, info):
 
     A: in/out, complex128 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
-    E: out, float64 array on the device
+    E: out, float64 array on the device, n long
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13294,7 +13604,7 @@ def rocsolver_zheev_batched(
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
+    E: out, float64 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13315,7 +13625,7 @@ def rocsolver_zheev_strided_batched(
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideA
         apart
     D: out, float64 array on the device, n long, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
+    E: out, float64 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13331,7 +13641,7 @@ def rocsolver_zheevd(handle, evect, uplo, n, A, lda, D, E, info):
 
     A: in/out, complex128 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
-    E: out, float64 array on the device
+    E: out, float64 array on the device, n long
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13348,7 +13658,7 @@ def rocsolver_zheevd_batched(
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
+    E: out, float64 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13369,7 +13679,7 @@ def rocsolver_zheevd_strided_batched(
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideA
         apart
     D: out, float64 array on the device, n long, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
+    E: out, float64 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13438,8 +13748,9 @@ def rocsolver_zheevdx(handle, evect, erange, uplo, n, A, lda, vl, vu, il, iu, ne
 
     A: in/out, complex128 column-major matrix on the device, n by n
     nev: out, int32 array on the device, 1 long
-    W: out, float64 array on the device
-    Z: out, complex128 column-major matrix on the device
+    W: out, float64 array on the device, n long
+    Z: out, complex128 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), used if evect != rocblas_evect_none
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -13462,9 +13773,10 @@ def rocsolver_zheevdx_batched(
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
-    W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a complex128 column-major matrix on the device, may be None if
-        evect == rocblas_evect_none or n == 0
+    W: out, float64 array on the device, n long, batch_count of them strideW apart
+    Z: out, list of batch_count, each a complex128 column-major matrix on the device, n by (iu - il
+        + 1 if erange == rocblas_erange_index else n), used if evect != rocblas_evect_none, may be
+        None if evect == rocblas_evect_none or n == 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -13490,8 +13802,10 @@ def rocsolver_zheevdx_strided_batched(
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideA
         apart
     nev: out, int32 array on the device, batch_count long
-    W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, complex128 column-major matrix on the device, batch_count of them strideZ apart
+    W: out, float64 array on the device, n long, batch_count of them strideW apart
+    Z: out, complex128 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), batch_count of them strideZ apart, used if evect !=
+        rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -13585,9 +13899,10 @@ def rocsolver_zheevx(
 
     A: in/out, complex128 column-major matrix on the device, n by n
     nev: out, int32 array on the device, 1 long
-    W: out, float64 array on the device
-    Z: out, complex128 column-major matrix on the device
-    ifail: out, int32 array on the device
+    W: out, float64 array on the device, n long
+    Z: out, complex128 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), used if evect != rocblas_evect_none
+    ifail: out, int32 array on the device, n long, used if evect != rocblas_evect_none
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -13611,10 +13926,12 @@ def rocsolver_zheevx_batched(
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
-    W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a complex128 column-major matrix on the device, may be None if
-        evect == rocblas_evect_none or n == 0
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    W: out, float64 array on the device, n long, batch_count of them strideW apart
+    Z: out, list of batch_count, each a complex128 column-major matrix on the device, n by (iu - il
+        + 1 if erange == rocblas_erange_index else n), used if evect != rocblas_evect_none, may be
+        None if evect == rocblas_evect_none or n == 0
+    ifail: out, int32 array on the device, n long, batch_count of them strideF apart, used if evect
+        != rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -13641,9 +13958,12 @@ def rocsolver_zheevx_strided_batched(
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideA
         apart
     nev: out, int32 array on the device, batch_count long
-    W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, complex128 column-major matrix on the device, batch_count of them strideZ apart
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    W: out, float64 array on the device, n long, batch_count of them strideW apart
+    Z: out, complex128 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), batch_count of them strideZ apart, used if evect !=
+        rocblas_evect_none
+    ifail: out, int32 array on the device, n long, batch_count of them strideF apart, used if evect
+        != rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -13751,7 +14071,7 @@ def rocsolver_zhegv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     A: in/out, complex128 column-major matrix on the device, n by n
     B: in/out, complex128 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
-    E: out, float64 array on the device
+    E: out, float64 array on the device, n long
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13770,7 +14090,7 @@ def rocsolver_zhegv_batched(
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     B: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
+    E: out, float64 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13795,7 +14115,7 @@ def rocsolver_zhegv_strided_batched(
     B: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideB
         apart
     D: out, float64 array on the device, n long, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
+    E: out, float64 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13814,7 +14134,7 @@ def rocsolver_zhegvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     A: in/out, complex128 column-major matrix on the device, n by n
     B: in/out, complex128 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
-    E: out, float64 array on the device
+    E: out, float64 array on the device, n long
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13833,7 +14153,7 @@ def rocsolver_zhegvd_batched(
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     B: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
+    E: out, float64 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13858,7 +14178,7 @@ def rocsolver_zhegvd_strided_batched(
     B: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideB
         apart
     D: out, float64 array on the device, n long, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
+    E: out, float64 array on the device, n long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13943,8 +14263,9 @@ def rocsolver_zhegvdx(
     A: in/out, complex128 column-major matrix on the device, n by n
     B: in/out, complex128 column-major matrix on the device, n by n
     nev: out, int32 array on the device, 1 long
-    W: out, float64 array on the device
-    Z: out, complex128 column-major matrix on the device
+    W: out, float64 array on the device, n long
+    Z: out, complex128 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), used if evect != rocblas_evect_none
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -13969,9 +14290,10 @@ def rocsolver_zhegvdx_batched(
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     B: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
-    W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a complex128 column-major matrix on the device, may be None if
-        evect == rocblas_evect_none or n == 0
+    W: out, float64 array on the device, n long, batch_count of them strideW apart
+    Z: out, list of batch_count, each a complex128 column-major matrix on the device, n by (iu - il
+        + 1 if erange == rocblas_erange_index else n), used if evect != rocblas_evect_none, may be
+        None if evect == rocblas_evect_none or n == 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -14000,8 +14322,10 @@ def rocsolver_zhegvdx_strided_batched(
     B: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideB
         apart
     nev: out, int32 array on the device, batch_count long
-    W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, complex128 column-major matrix on the device, batch_count of them strideZ apart
+    W: out, float64 array on the device, n long, batch_count of them strideW apart
+    Z: out, complex128 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), batch_count of them strideZ apart, used if evect !=
+        rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -14106,9 +14430,10 @@ def rocsolver_zhegvx(
     A: in/out, complex128 column-major matrix on the device, n by n
     B: in/out, complex128 column-major matrix on the device, n by n
     nev: out, int32 array on the device, 1 long
-    W: out, float64 array on the device
-    Z: out, complex128 column-major matrix on the device
-    ifail: out, int32 array on the device
+    W: out, float64 array on the device, n long
+    Z: out, complex128 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), used if evect != rocblas_evect_none
+    ifail: out, int32 array on the device, n long, used if evect != rocblas_evect_none
     info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -14135,10 +14460,12 @@ def rocsolver_zhegvx_batched(
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     B: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
-    W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a complex128 column-major matrix on the device, may be None if
-        evect == rocblas_evect_none or n == 0
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    W: out, float64 array on the device, n long, batch_count of them strideW apart
+    Z: out, list of batch_count, each a complex128 column-major matrix on the device, n by (iu - il
+        + 1 if erange == rocblas_erange_index else n), used if evect != rocblas_evect_none, may be
+        None if evect == rocblas_evect_none or n == 0
+    ifail: out, int32 array on the device, n long, batch_count of them strideF apart, used if evect
+        != rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -14168,9 +14495,12 @@ def rocsolver_zhegvx_strided_batched(
     B: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideB
         apart
     nev: out, int32 array on the device, batch_count long
-    W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, complex128 column-major matrix on the device, batch_count of them strideZ apart
-    ifail: out, int32 array on the device, batch_count of them strideF apart
+    W: out, float64 array on the device, n long, batch_count of them strideW apart
+    Z: out, complex128 column-major matrix on the device, n by (iu - il + 1 if erange ==
+        rocblas_erange_index else n), batch_count of them strideZ apart, used if evect !=
+        rocblas_evect_none
+    ifail: out, int32 array on the device, n long, batch_count of them strideF apart, used if evect
+        != rocblas_evect_none
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -14296,13 +14626,13 @@ def rocsolver_zlabrd(handle, m, n, k, A, lda, D, E, tauq, taup, X, ldx, Y, ldy):
         rocblas_double_complex *X, const rocblas_int ldx, rocblas_double_complex *Y,
         const rocblas_int ldy)
 
-    A: in/out, complex128 column-major matrix on the device
-    D: out, float64 array on the device
-    E: out, float64 array on the device
-    tauq: out, complex128 array on the device
-    taup: out, complex128 array on the device
-    X: out, complex128 column-major matrix on the device
-    Y: out, complex128 column-major matrix on the device
+    A: in/out, complex128 column-major matrix on the device, m by n, used if k > 0
+    D: out, float64 array on the device, k long, used if min(m, n) > 0
+    E: out, float64 array on the device, k long, used if min(m, n) > 0
+    tauq: out, complex128 array on the device, k long, used if min(m, n) > 0
+    taup: out, complex128 array on the device, k long, used if min(m, n) > 0
+    X: out, complex128 column-major matrix on the device, m by k, used if n > 0
+    Y: out, complex128 column-major matrix on the device, n by k, used if m > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zlabrd(handle, m, n, k, A, lda, D, E, tauq, taup, X, ldx, Y, ldy)
@@ -14312,7 +14642,7 @@ def rocsolver_zlacgv(handle, n, x, incx):
     """rocblas_status rocsolver_zlacgv(rocblas_handle handle, const rocblas_int n,
         rocblas_double_complex *x, const rocblas_int incx)
 
-    x: in/out, complex128 array on the device, step incx
+    x: in/out, complex128 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zlacgv(handle, n, x, incx)
@@ -14322,7 +14652,7 @@ def rocsolver_zlacgv_64(handle, n, x, incx):
     """rocblas_status rocsolver_zlacgv_64(rocblas_handle handle, const int64_t n,
         rocblas_double_complex *x, const int64_t incx)
 
-    x: in/out, complex128 array on the device, step incx
+    x: in/out, complex128 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14334,9 +14664,10 @@ def rocsolver_zlarf(handle, side, m, n, x, incx, alpha, A, lda):
         const rocblas_int m, const rocblas_int n, rocblas_double_complex *x, const rocblas_int incx,
         const rocblas_double_complex *alpha, rocblas_double_complex *A, const rocblas_int lda)
 
-    x: in, complex128 array on the device, step incx
-    alpha: in, complex128 array on the device
-    A: in/out, complex128 column-major matrix on the device
+    x: in, complex128 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        used if m > 0 and n > 0
+    alpha: in, complex128 array on the device, 1 long, used if m > 0 and n > 0
+    A: in/out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zlarf(handle, side, m, n, x, incx, alpha, A, lda)
@@ -14347,9 +14678,10 @@ def rocsolver_zlarf_64(handle, side, m, n, x, incx, alpha, A, lda):
         const int64_t m, const int64_t n, rocblas_double_complex *x, const int64_t incx,
         const rocblas_double_complex *alpha, rocblas_double_complex *A, const int64_t lda)
 
-    x: in, complex128 array on the device, step incx
-    alpha: in, complex128 array on the device
-    A: in/out, complex128 column-major matrix on the device
+    x: in, complex128 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        used if m > 0 and n > 0
+    alpha: in, complex128 array on the device, 1 long, used if m > 0 and n > 0
+    A: in/out, complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14363,9 +14695,11 @@ def rocsolver_zlarfb(handle, side, trans, direct, storev, m, n, k, V, ldv, T, ld
         const rocblas_int ldv, rocblas_double_complex *T, const rocblas_int ldt,
         rocblas_double_complex *A, const rocblas_int lda)
 
-    V: in, complex128 column-major matrix on the device
-    T: in, complex128 column-major matrix on the device
-    A: in/out, complex128 column-major matrix on the device
+    V: in, complex128 column-major matrix on the device, ((m if side == rocblas_side_left else n) if
+        storev == rocblas_column_wise else k) by (k if storev == rocblas_column_wise else m if side
+        == rocblas_side_left else n), used if m > 0 and n > 0
+    T: in, complex128 column-major matrix on the device, k by k, used if min(m, n) > 0
+    A: in/out, complex128 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zlarfb(handle, side, trans, direct, storev, m, n, k, V, ldv, T, ldt, A, lda)
@@ -14376,9 +14710,9 @@ def rocsolver_zlarfg(handle, n, alpha, x, incx, tau):
         rocblas_double_complex *alpha, rocblas_double_complex *x, const rocblas_int incx,
         rocblas_double_complex *tau)
 
-    alpha: in/out, complex128 array on the device
-    x: in/out, complex128 array on the device, step incx
-    tau: out, complex128 array on the device
+    alpha: in/out, complex128 array on the device, 1 long, used if n > 0
+    x: in/out, complex128 array on the device, (n - 1) long, step incx
+    tau: out, complex128 array on the device, 1 long, used if n > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zlarfg(handle, n, alpha, x, incx, tau)
@@ -14389,9 +14723,9 @@ def rocsolver_zlarfg_64(handle, n, alpha, x, incx, tau):
         rocblas_double_complex *alpha, rocblas_double_complex *x, const int64_t incx,
         rocblas_double_complex *tau)
 
-    alpha: in/out, complex128 array on the device
-    x: in/out, complex128 array on the device, step incx
-    tau: out, complex128 array on the device
+    alpha: in/out, complex128 array on the device, 1 long, used if n > 0
+    x: in/out, complex128 array on the device, (n - 1) long, step incx
+    tau: out, complex128 array on the device, 1 long, used if n > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14404,9 +14738,10 @@ def rocsolver_zlarft(handle, direct, storev, n, k, V, ldv, tau, T, ldt):
         rocblas_double_complex *V, const rocblas_int ldv, rocblas_double_complex *tau,
         rocblas_double_complex *T, const rocblas_int ldt)
 
-    V: in, complex128 column-major matrix on the device
-    tau: in, complex128 array on the device
-    T: out, complex128 column-major matrix on the device
+    V: in, complex128 column-major matrix on the device, (n if storev == rocblas_column_wise else k)
+        by (k if storev == rocblas_column_wise else n), used if n > k
+    tau: in, complex128 array on the device, k long, used if n > 0
+    T: out, complex128 column-major matrix on the device, k by k, used if n > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zlarft(handle, direct, storev, n, k, V, ldv, tau, T, ldt)
@@ -14417,9 +14752,11 @@ def rocsolver_zlasr(handle, side, pivot, direct, m, n, C, S, A, lda):
         const rocblas_pivot pivot, const rocblas_direct direct, const rocblas_int m,
         const rocblas_int n, double *C, double *S, rocblas_double_complex *A, const rocblas_int lda)
 
-    C: in, float64 array on the device
-    S: in, float64 array on the device
-    A: in/out, complex128 column-major matrix on the device
+    C: in, float64 array on the device, ((m if side == rocblas_side_left else n) - 1) long, used if
+        m > 0 and n > 0
+    S: in, float64 array on the device, ((m if side == rocblas_side_left else n) - 1) long, used if
+        m > 0 and n > 0
+    A: in/out, complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14431,8 +14768,8 @@ def rocsolver_zlaswp(handle, n, A, lda, k1, k2, ipiv, incx):
         rocblas_double_complex *A, const rocblas_int lda, const rocblas_int k1,
         const rocblas_int k2, const rocblas_int *ipiv, const rocblas_int incx)
 
-    A: in/out, complex128 column-major matrix on the device
-    ipiv: in, int32 array on the device, step incx
+    A: in/out, complex128 column-major matrix on the device, k2 by n
+    ipiv: in, int32 array on the device, (k1 + (k2 - k1) * abs(incx)) long, used if n > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zlaswp(handle, n, A, lda, k1, k2, ipiv, incx)
@@ -14444,8 +14781,8 @@ def rocsolver_zlasyf(handle, uplo, n, nb, kb, A, lda, ipiv, info):
         const rocblas_int lda, rocblas_int *ipiv, rocblas_int *info)
 
     kb: out, int32 array on the device, 1 long
-    A: in/out, complex128 column-major matrix on the device
-    ipiv: out, int32 array on the device
+    A: in/out, complex128 column-major matrix on the device, n by n, used if nb > 0
+    ipiv: out, int32 array on the device, n long, used if nb > 0
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14457,10 +14794,12 @@ def rocsolver_zlatrd(handle, uplo, n, k, A, lda, E, tau, W, ldw):
         const rocblas_int n, const rocblas_int k, rocblas_double_complex *A, const rocblas_int lda,
         double *E, rocblas_double_complex *tau, rocblas_double_complex *W, const rocblas_int ldw)
 
-    A: in/out, complex128 column-major matrix on the device
-    E: out, float64 array on the device
-    tau: out, complex128 array on the device
-    W: out, complex128 column-major matrix on the device
+    A: in/out, complex128 column-major matrix on the device, n by n, used if k > 0
+    E: out, float64 array on the device, (n - 1 if uplo == rocblas_fill_upper else min(k, n - 1))
+        long, used if k > 0
+    tau: out, complex128 array on the device, (n - 1 if uplo == rocblas_fill_upper else min(k, n -
+        1)) long, used if k > 0
+    W: out, complex128 column-major matrix on the device, n by k
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zlatrd(handle, uplo, n, k, A, lda, E, tau, W, ldw)
@@ -14816,9 +15155,10 @@ def rocsolver_zstedc(handle, evect, n, D, E, C, ldc, info):
         const rocblas_int n, double *D, double *E, rocblas_double_complex *C, const rocblas_int ldc,
         rocblas_int *info)
 
-    D: in/out, float64 array on the device
-    E: in/out, float64 array on the device
-    C: in/out, complex128 column-major matrix on the device
+    D: in/out, float64 array on the device, n long
+    E: in/out, float64 array on the device, (n - 1) long
+    C: in/out, complex128 column-major matrix on the device, n by n, used if evect !=
+        rocblas_evect_none
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14830,15 +15170,16 @@ def rocsolver_zstein(handle, n, D, E, nev, W, iblock, isplit, Z, ldz, ifail, inf
         double *E, rocblas_int *nev, double *W, rocblas_int *iblock, rocblas_int *isplit,
         rocblas_double_complex *Z, const rocblas_int ldz, rocblas_int *ifail, rocblas_int *info)
 
-    D: in, float64 array on the device
-    E: in, float64 array on the device
-    nev: in, int32 array on the device
-    W: in, float64 array on the device
-    iblock: in, int32 array on the device
-    isplit: in, int32 array on the device
-    Z: out, complex128 column-major matrix on the device
-    ifail: out, int32 array on the device
-    info: out, int32 array on the device
+    D: in, float64 array on the device, n long
+    E: in, float64 array on the device, (n - 1) long
+    nev: in, int32 array on the device, 1 long
+    W: in, float64 array on the device, unchecked length, which array contents decide
+    iblock: in, int32 array on the device, unchecked length, which array contents decide
+    isplit: in, int32 array on the device, unchecked length, which array contents decide
+    Z: out, complex128 column-major matrix on the device, unchecked length, which array contents
+        decide
+    ifail: out, int32 array on the device, unchecked length, which array contents decide
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14850,9 +15191,10 @@ def rocsolver_zsteqr(handle, evect, n, D, E, C, ldc, info):
         const rocblas_int n, double *D, double *E, rocblas_double_complex *C, const rocblas_int ldc,
         rocblas_int *info)
 
-    D: in/out, float64 array on the device
-    E: in/out, float64 array on the device
-    C: in/out, complex128 column-major matrix on the device
+    D: in/out, float64 array on the device, n long
+    E: in/out, float64 array on the device, (n - 1) long
+    C: in/out, complex128 column-major matrix on the device, n by n, used if evect !=
+        rocblas_evect_none
     info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -15021,7 +15363,8 @@ def rocsolver_zungbr(handle, storev, m, n, k, A, lda, ipiv):
         const rocblas_int lda, rocblas_double_complex *ipiv)
 
     A: in/out, complex128 column-major matrix on the device, m by n
-    ipiv: in, complex128 array on the device
+    ipiv: in, complex128 array on the device, (min(m - 1, k) if storev == rocblas_column_wise else
+        min(n - 1, k)) long, used if m > 0 and n > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zungbr(handle, storev, m, n, k, A, lda, ipiv)
@@ -15123,8 +15466,12 @@ def rocsolver_zunmbr(handle, storev, side, trans, m, n, k, A, lda, ipiv, C, ldc)
         const rocblas_int n, const rocblas_int k, rocblas_double_complex *A, const rocblas_int lda,
         rocblas_double_complex *ipiv, rocblas_double_complex *C, const rocblas_int ldc)
 
-    A: in, complex128 column-major matrix on the device
-    ipiv: in, complex128 array on the device
+    A: in, complex128 column-major matrix on the device, ((m if side == rocblas_side_left else n) if
+        storev == rocblas_column_wise else min(k, (m if side == rocblas_side_left else n) - 1)) by
+        (min(k, (m if side == rocblas_side_left else n) - 1) if storev == rocblas_column_wise else m
+        if side == rocblas_side_left else n), used if m > 0 and n > 0
+    ipiv: in, complex128 array on the device, (min(k, (m if side == rocblas_side_left else n) - 1))
+        long, used if m > 0 and n > 0
     C: in/out, complex128 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -15197,9 +15544,12 @@ def rocsolver_zunmtr(handle, side, uplo, trans, m, n, A, lda, ipiv, C, ldc):
         const rocblas_int n, rocblas_double_complex *A, const rocblas_int lda,
         rocblas_double_complex *ipiv, rocblas_double_complex *C, const rocblas_int ldc)
 
-    A: in, complex128 column-major matrix on the device
-    ipiv: in, complex128 array on the device
-    C: in/out, complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
+        ((m if side == rocblas_side_left else n) - (uplo == rocblas_fill_lower)), used if m > 0 and
+        n > 0 and ((m if side == rocblas_side_left else n) > 1)
+    ipiv: in, complex128 array on the device, ((m if side == rocblas_side_left else n) - 1) long,
+        used if m > 0 and n > 0
+    C: in/out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zunmtr(handle, side, uplo, trans, m, n, A, lda, ipiv, C, ldc)

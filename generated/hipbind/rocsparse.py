@@ -55,9 +55,12 @@ def rocsparse_bsr_set_pointers(descr, bsr_row_ptr, bsr_col_ind, bsr_val):
     """rocsparse_status rocsparse_bsr_set_pointers(rocsparse_spmat_descr descr, void *bsr_row_ptr,
         void *bsr_col_ind, void *bsr_val)
 
-    bsr_row_ptr: in, untyped array on the device, kept alive
-    bsr_col_ind: in, untyped array on the device, kept alive
-    bsr_val: in, descr-typed array on the device, kept alive
+    bsr_row_ptr: in, descr.offsets_type array on the device, descr.offsets long, kept alive, may be
+        None
+    bsr_col_ind: in, descr.indices_type array on the device, descr.entries long, kept alive, may be
+        None
+    bsr_val: in, descr-typed array on the device, (descr.entries * descr.block) long, kept alive,
+        may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -75,11 +78,11 @@ def rocsparse_bsrgeam_nnzb(
         const rocsparse_int *bsr_row_ptr_B, const rocsparse_int *bsr_col_ind_B,
         const rocsparse_mat_descr descr_C, rocsparse_int *bsr_row_ptr_C, rocsparse_int *nnzb_C)
 
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
-    bsr_row_ptr_B: in, int32 array on the device
-    bsr_col_ind_B: in, int32 array on the device
-    bsr_row_ptr_C: out, int32 array on the device
+    bsr_row_ptr_A: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb_A) > 0
+    bsr_col_ind_A: in, int32 array on the device, nnzb_A long, used if min(mb, nb) > 0
+    bsr_row_ptr_B: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb_B) > 0
+    bsr_col_ind_B: in, int32 array on the device, nnzb_B long, used if min(mb, nb) > 0
+    bsr_row_ptr_C: out, int32 array on the device, (mb + 1) long, may be None
     nnzb_C: optional out, one int32 where the pointer mode says
     Returns nnzb_C if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -107,17 +110,24 @@ def rocsparse_bsrgemm_nnzb(
         void *temp_buffer)
 
     descr_A: may be None
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
+    bsr_row_ptr_A: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, kb, nnzb_A,
+        nnzb_B) > 0, may be None
+    bsr_col_ind_A: in, int32 array on the device, nnzb_A long, used if min(mb, nb, kb) > 0, may be
+        None
     descr_B: may be None
-    bsr_row_ptr_B: in, int32 array on the device
-    bsr_col_ind_B: in, int32 array on the device
+    bsr_row_ptr_B: in, int32 array on the device, (kb + 1) long, used if min(mb, nb, kb, nnzb_A,
+        nnzb_B) > 0, may be None
+    bsr_col_ind_B: in, int32 array on the device, nnzb_B long, used if min(mb, nb, kb) > 0, may be
+        None
     descr_D: may be None
-    bsr_row_ptr_D: in, int32 array on the device
-    bsr_col_ind_D: in, int32 array on the device
-    bsr_row_ptr_C: out, int32 array on the device
+    bsr_row_ptr_D: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, kb, nnzb_D) >
+        0, may be None
+    bsr_col_ind_D: in, int32 array on the device, nnzb_D long, used if min(mb, nb, kb) > 0, may be
+        None
+    bsr_row_ptr_C: out, int32 array on the device, (mb + 1) long, may be None
     nnzb_C: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_cbsrgemm_buffer_size or
+        its like reports
     Returns nnzb_C if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -241,7 +251,7 @@ def rocsparse_caxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base):
     alpha: complex64 number, or one-element array where the pointer mode says
     x_val: in, complex64 array on the device, nnz long, may be None if alpha == 0
     x_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
-    y: in/out, complex64 array on the device
+    y: in/out, complex64 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_caxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base)
@@ -258,12 +268,12 @@ def rocsparse_cbsr2csr(
         const rocsparse_mat_descr csr_descr, rocsparse_float_complex *csr_val,
         rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    csr_val: out, complex64 array on the device
-    csr_row_ptr: out, int32 array on the device
-    csr_col_ind: out, int32 array on the device
+    bsr_val: in, complex64 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
+    bsr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    csr_val: out, complex64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: out, int32 array on the device, (mb * block_dim + 1) long, may be None
+    csr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cbsr2csr(
@@ -289,16 +299,23 @@ def rocsparse_cbsrgeam(
         const rocsparse_int *bsr_row_ptr_C, rocsparse_int *bsr_col_ind_C)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    bsr_val_A: in, complex64 array on the device
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
+    bsr_val_A: in, complex64 array on the device, (nnzb_A * block_dim * block_dim) long, used if mb
+        > 0 and nb > 0, may be None if alpha == 0
+    bsr_row_ptr_A: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb_A) > 0,
+        may be None if alpha == 0
+    bsr_col_ind_A: in, int32 array on the device, nnzb_A long, used if min(mb, nb) > 0, may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    bsr_val_B: in, complex64 array on the device
-    bsr_row_ptr_B: in, int32 array on the device
-    bsr_col_ind_B: in, int32 array on the device
-    bsr_val_C: out, complex64 array on the device
-    bsr_row_ptr_C: in, int32 array on the device
-    bsr_col_ind_C: out, int32 array on the device
+    bsr_val_B: in, complex64 array on the device, (nnzb_B * block_dim * block_dim) long, used if mb
+        > 0 and nb > 0, may be None if alpha == 0
+    bsr_row_ptr_B: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb_B) > 0,
+        may be None if alpha == 0
+    bsr_col_ind_B: in, int32 array on the device, nnzb_B long, used if min(mb, nb) > 0, may be None
+        if alpha == 0
+    bsr_val_C: out, complex64 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr_C: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0, may be
+        None if alpha == 0
+    bsr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -332,22 +349,33 @@ def rocsparse_cbsrgemm(
 
     alpha: complex64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    bsr_val_A: in, complex64 array on the device
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
+    bsr_val_A: in, complex64 array on the device, (nnzb_A * block_dim * block_dim) long, used if mb
+        > 0 and nb > 0, may be None if alpha is None
+    bsr_row_ptr_A: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, kb, nnzb_A,
+        nnzb_B) > 0, may be None if alpha is None
+    bsr_col_ind_A: in, int32 array on the device, nnzb_A long, used if min(mb, nb, kb) > 0, may be
+        None if alpha is None
     descr_B: may be None
-    bsr_val_B: in, complex64 array on the device
-    bsr_row_ptr_B: in, int32 array on the device
-    bsr_col_ind_B: in, int32 array on the device
+    bsr_val_B: in, complex64 array on the device, (nnzb_B * block_dim * block_dim) long, used if mb
+        > 0 and nb > 0, may be None if alpha is None
+    bsr_row_ptr_B: in, int32 array on the device, (kb + 1) long, used if min(mb, nb, kb, nnzb_A,
+        nnzb_B) > 0, may be None if alpha is None
+    bsr_col_ind_B: in, int32 array on the device, nnzb_B long, used if min(mb, nb, kb) > 0, may be
+        None if alpha is None
     beta: complex64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    bsr_val_D: in, complex64 array on the device
-    bsr_row_ptr_D: in, int32 array on the device
-    bsr_col_ind_D: in, int32 array on the device
-    bsr_val_C: out, complex64 array on the device
-    bsr_row_ptr_C: in, int32 array on the device
-    bsr_col_ind_C: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val_D: in, complex64 array on the device, (nnzb_D * block_dim * block_dim) long, used if mb
+        > 0 and nb > 0, may be None if beta is None
+    bsr_row_ptr_D: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, kb, nnzb_D) >
+        0, may be None if beta is None
+    bsr_col_ind_D: in, int32 array on the device, nnzb_D long, used if min(mb, nb, kb) > 0, may be
+        None if beta is None
+    bsr_val_C: out, complex64 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr_C: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, kb) > 0, may be
+        None if alpha == 0
+    bsr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_cbsrgemm_buffer_size
+        reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -377,15 +405,15 @@ def rocsparse_cbsrgemm_buffer_size(
 
     alpha: complex64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
+    bsr_row_ptr_A: in, int32 array on the device, not read
+    bsr_col_ind_A: in, int32 array on the device, not read
     descr_B: may be None
-    bsr_row_ptr_B: in, int32 array on the device
-    bsr_col_ind_B: in, int32 array on the device
+    bsr_row_ptr_B: in, int32 array on the device, not read
+    bsr_col_ind_B: in, int32 array on the device, not read
     beta: complex64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    bsr_row_ptr_D: in, int32 array on the device
-    bsr_col_ind_D: in, int32 array on the device
+    bsr_row_ptr_D: in, int32 array on the device, not read
+    bsr_col_ind_D: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -406,10 +434,12 @@ def rocsparse_cbsric0(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,
         rocsparse_solve_policy policy, void *temp_buffer)
 
-    bsr_val: in/out, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in/out, complex64 array on the device, (nnzb * block_dim * block_dim) long, used if mb
+        > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_cbsric0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cbsric0(
@@ -428,10 +458,11 @@ def rocsparse_cbsric0_analysis(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device, kept alive
-    bsr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, complex64 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept alive
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_cbsric0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cbsric0_analysis(
@@ -449,9 +480,9 @@ def rocsparse_cbsric0_buffer_size(
         const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
         rocsparse_mat_info info, size_t *buffer_size)
 
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, complex64 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -470,10 +501,12 @@ def rocsparse_cbsrilu0(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,
         rocsparse_solve_policy policy, void *temp_buffer)
 
-    bsr_val: in/out, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in/out, complex64 array on the device, (nnzb * block_dim * block_dim) long, used if mb
+        > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_cbsrilu0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cbsrilu0(
@@ -493,10 +526,11 @@ def rocsparse_cbsrilu0_analysis(
         rocsparse_mat_info info, rocsparse_analysis_policy analysis, rocsparse_solve_policy solve,
         void *temp_buffer)
 
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device, kept alive
-    bsr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, complex64 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept alive
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_cbsrilu0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cbsrilu0_analysis(
@@ -514,9 +548,9 @@ def rocsparse_cbsrilu0_buffer_size(
         const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
         rocsparse_mat_info info, size_t *buffer_size)
 
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, complex64 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -552,12 +586,16 @@ def rocsparse_cbsrmm(
         rocsparse_float_complex *C, rocsparse_int ldc)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    B: in, complex64 column-major matrix on the device
+    bsr_val: in, complex64 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0,
+        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, n, kb, nnzb) > 0, may
+        be None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    B: in, complex64 column-major matrix on the device, (kb * block_dim if trans_B ==
+        rocsparse_operation_none else n) by (n if trans_B == rocsparse_operation_none else kb *
+        block_dim), used if mb > 0 and nnzb > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device
+    C: in/out, complex64 column-major matrix on the device, (mb * block_dim) by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cbsrmm(
@@ -579,13 +617,16 @@ def rocsparse_cbsrmv(
         rocsparse_float_complex *y)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, complex64 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0,
+        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0, may be
+        None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
     info: may be None
-    x: in, complex64 array on the device
+    x: in, complex64 array on the device, (nb * block_dim) long, used if mb > 0 and nnzb > 0, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device
+    y: in/out, complex64 array on the device, (mb * block_dim) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cbsrmv(
@@ -603,9 +644,10 @@ def rocsparse_cbsrmv_analysis(
         const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
         rocsparse_mat_info info)
 
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device, kept alive
-    bsr_col_ind: in, int32 array on the device, kept alive
+    bsr_val: in, complex64 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0, kept
+        alive
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -623,9 +665,10 @@ def rocsparse_cbsrpad_value(
         rocsparse_float_complex *bsr_val, const rocsparse_int *bsr_row_ptr,
         const rocsparse_int *bsr_col_ind)
 
-    bsr_val: in/out, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in/out, complex64 array on the device, (nnzb * block_dim * block_dim) long, used if mb
+        > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(m, mb, nnzb) > 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -645,10 +688,12 @@ def rocsparse_cbsrsm_analysis(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device, kept alive
-    bsr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, complex64 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0, kept
+        alive
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_cbsrsm_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cbsrsm_analysis(
@@ -668,9 +713,9 @@ def rocsparse_cbsrsm_buffer_size(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, complex64 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -694,12 +739,19 @@ def rocsparse_cbsrsm_solve(
         void *temp_buffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    B: in, complex64 column-major matrix on the device
-    X: out, complex64 column-major matrix on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, complex64 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0,
+        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0, may
+        be None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    B: in, complex64 column-major matrix on the device, (mb * block_dim if trans_X ==
+        rocsparse_operation_none else nrhs) by (nrhs if trans_X == rocsparse_operation_none else mb
+        * block_dim), may be None if alpha == 0
+    X: out, complex64 column-major matrix on the device, (mb * block_dim if trans_X ==
+        rocsparse_operation_none else nrhs) by (nrhs if trans_X == rocsparse_operation_none else mb
+        * block_dim)
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_cbsrsm_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cbsrsm_solve(
@@ -719,10 +771,11 @@ def rocsparse_cbsrsv_analysis(
         rocsparse_mat_info info, rocsparse_analysis_policy analysis, rocsparse_solve_policy solve,
         void *temp_buffer)
 
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device, kept alive
-    bsr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, complex64 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept alive
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_cbsrsv_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cbsrsv_analysis(
@@ -740,9 +793,9 @@ def rocsparse_cbsrsv_buffer_size(
         const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
         rocsparse_mat_info info, size_t *buffer_size)
 
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, complex64 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -764,12 +817,15 @@ def rocsparse_cbsrsv_solve(
         void *temp_buffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    x: in, complex64 array on the device
-    y: out, complex64 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, complex64 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0,
+        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, may be
+        None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    x: in, complex64 array on the device, (mb * block_dim) long, may be None if alpha == 0
+    y: out, complex64 array on the device, (mb * block_dim) long
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_cbsrsv_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cbsrsv_solve(
@@ -791,14 +847,19 @@ def rocsparse_cbsrxmv(
         const rocsparse_float_complex *beta, rocsparse_float_complex *y)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    bsr_val: in, complex64 array on the device
-    bsr_mask_ptr: in, int32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_end_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    x: in, complex64 array on the device
+    bsr_val: in, complex64 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0,
+        may be None if alpha == 0
+    bsr_mask_ptr: in, int32 array on the device, size_of_mask long, used if min(mb, nb, nnzb) > 0,
+        may be None
+    bsr_row_ptr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+        alpha == 0
+    bsr_end_ptr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+        alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    x: in, complex64 array on the device, (nb * block_dim) long, used if mb > 0 and nnzb > 0, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device
+    y: in/out, complex64 array on the device, (mb * block_dim) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cbsrxmv(
@@ -817,10 +878,11 @@ def rocsparse_ccheck_matrix_coo(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 
-    coo_val: in, complex64 array on the device
-    coo_row_ind: in, int32 array on the device
-    coo_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    coo_val: in, complex64 array on the device, nnz long, used if min(m, n) > 0
+    coo_row_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    coo_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_ccheck_matrix_coo_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -839,9 +901,9 @@ def rocsparse_ccheck_matrix_coo_buffer_size(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, size_t *buffer_size)
 
-    coo_val: in, complex64 array on the device
-    coo_row_ind: in, int32 array on the device
-    coo_col_ind: in, int32 array on the device
+    coo_val: in, complex64 array on the device, not read
+    coo_row_ind: in, int32 array on the device, not read
+    coo_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -860,10 +922,11 @@ def rocsparse_ccheck_matrix_csc(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 
-    csc_val: in, complex64 array on the device
-    csc_col_ptr: in, int32 array on the device
-    csc_row_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csc_val: in, complex64 array on the device, nnz long, used if min(m, n) > 0
+    csc_col_ptr: in, int32 array on the device, (n + 1) long, may be None
+    csc_row_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_ccheck_matrix_csc_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -882,9 +945,9 @@ def rocsparse_ccheck_matrix_csc_buffer_size(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, size_t *buffer_size)
 
-    csc_val: in, complex64 array on the device
-    csc_col_ptr: in, int32 array on the device
-    csc_row_ind: in, int32 array on the device
+    csc_val: in, complex64 array on the device, not read
+    csc_col_ptr: in, int32 array on the device, not read
+    csc_row_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -903,10 +966,11 @@ def rocsparse_ccheck_matrix_csr(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex64 array on the device, nnz long, used if min(m, n) > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, may be None
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_ccheck_matrix_csr_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -925,9 +989,9 @@ def rocsparse_ccheck_matrix_csr_buffer_size(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, size_t *buffer_size)
 
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, complex64 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -946,9 +1010,10 @@ def rocsparse_ccheck_matrix_ell(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         rocsparse_data_status *data_status, void *temp_buffer)
 
-    ell_val: in, complex64 array on the device
-    ell_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    ell_val: in, complex64 array on the device, (m * ell_width) long, used if m > 0 and n > 0
+    ell_col_ind: in, int32 array on the device, (m * ell_width) long, used if m > 0 and n > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_ccheck_matrix_ell_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -967,8 +1032,8 @@ def rocsparse_ccheck_matrix_ell_buffer_size(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, size_t *buffer_size)
 
-    ell_val: in, complex64 array on the device
-    ell_col_ind: in, int32 array on the device
+    ell_val: in, complex64 array on the device, not read
+    ell_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -989,10 +1054,12 @@ def rocsparse_ccheck_matrix_gebsc(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         rocsparse_data_status *data_status, void *temp_buffer)
 
-    bsc_val: in, complex64 array on the device
-    bsc_col_ptr: in, int32 array on the device
-    bsc_row_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsc_val: in, complex64 array on the device, (nnzb * row_block_dim * col_block_dim) long, used if
+        mb > 0
+    bsc_col_ptr: in, int32 array on the device, (nb + 1) long, may be None
+    bsc_row_ind: in, int32 array on the device, nnzb long, used if mb > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_ccheck_matrix_gebsc_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1014,9 +1081,9 @@ def rocsparse_ccheck_matrix_gebsc_buffer_size(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         size_t *buffer_size)
 
-    bsc_val: in, complex64 array on the device
-    bsc_col_ptr: in, int32 array on the device
-    bsc_row_ind: in, int32 array on the device
+    bsc_val: in, complex64 array on the device, not read
+    bsc_col_ptr: in, int32 array on the device, not read
+    bsc_row_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1038,10 +1105,12 @@ def rocsparse_ccheck_matrix_gebsr(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         rocsparse_data_status *data_status, void *temp_buffer)
 
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, complex64 array on the device, (nnzb * row_block_dim * col_block_dim) long, used if
+        mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, may be None
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_ccheck_matrix_gebsr_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1063,9 +1132,9 @@ def rocsparse_ccheck_matrix_gebsr_buffer_size(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         size_t *buffer_size)
 
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, complex64 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1081,9 +1150,9 @@ def rocsparse_ccoo2dense(handle, m, n, nnz, descr, coo_val, coo_row_ind, coo_col
         const rocsparse_float_complex *coo_val, const rocsparse_int *coo_row_ind,
         const rocsparse_int *coo_col_ind, rocsparse_float_complex *A, rocsparse_int ld)
 
-    coo_val: in, complex64 array on the device
-    coo_row_ind: in, int32 array on the device
-    coo_col_ind: in, int32 array on the device
+    coo_val: in, complex64 array on the device, nnz long, used if min(m, n) > 0
+    coo_row_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    coo_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
     A: out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1103,9 +1172,12 @@ def rocsparse_ccoomv(
         rocsparse_float_complex *y)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    coo_val: in, complex64 array on the device, nnz long, may be None if alpha == 0
-    coo_row_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
-    coo_col_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
+    coo_val: in, complex64 array on the device, nnz long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    coo_row_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    coo_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0, may be None if
+        alpha == 0
     x: in, complex64 array on the device, (n if trans == rocsparse_operation_none else m) long, used
         if min(m, n, nnz) > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -1123,9 +1195,9 @@ def rocsparse_ccsc2dense(handle, m, n, descr, csc_val, csc_col_ptr, csc_row_ind,
         const rocsparse_int *csc_col_ptr, const rocsparse_int *csc_row_ind,
         rocsparse_float_complex *A, rocsparse_int ld)
 
-    csc_val: in, complex64 array on the device
-    csc_col_ptr: in, int32 array on the device
-    csc_row_ind: in, int32 array on the device
+    csc_val: in, complex64 array on the device, unchecked length, which array contents decide
+    csc_col_ptr: in, int32 array on the device, (n + 1) long, used if m > 0 and n > 0
+    csc_row_ind: in, int32 array on the device, unchecked length, which array contents decide
     A: out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1143,12 +1215,13 @@ def rocsparse_ccsr2bsr(
         const rocsparse_mat_descr bsr_descr, rocsparse_float_complex *bsr_val,
         rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind)
 
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    bsr_val: out, complex64 array on the device
-    bsr_row_ptr: out, int32 array on the device
-    bsr_col_ind: out, int32 array on the device
+    csr_val: in, complex64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    bsr_val: out, complex64 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr: out, int32 array on the device, ((m + block_dim - 1) // block_dim + 1) long, used
+        if m > 0 and n > 0
+    bsr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsr2bsr(
@@ -1167,13 +1240,16 @@ def rocsparse_ccsr2csc(
         rocsparse_float_complex *csc_val, rocsparse_int *csc_row_ind, rocsparse_int *csc_col_ptr,
         rocsparse_action copy_values, rocsparse_index_base idx_base, void *temp_buffer)
 
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    csc_val: out, complex64 array on the device
-    csc_row_ind: out, int32 array on the device
-    csc_col_ptr: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex64 array on the device, nnz long, used if min(m, n) > 0 and copy_values ==
+        rocsparse_action_numeric
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    csc_val: out, complex64 array on the device, nnz long, used if min(m, n) > 0 and copy_values ==
+        rocsparse_action_numeric
+    csc_row_ind: out, int32 array on the device, nnz long, used if min(m, n) > 0
+    csc_col_ptr: out, int32 array on the device, (n + 1) long, may be None if n == 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_csr2csc_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsr2csc(
@@ -1193,13 +1269,13 @@ def rocsparse_ccsr2csr_compress(
         rocsparse_float_complex *csr_val_C, rocsparse_int *csr_row_ptr_C,
         rocsparse_int *csr_col_ind_C, rocsparse_float_complex tol)
 
-    csr_val_A: in, complex64 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
-    nnz_per_row: in, int32 array on the device
-    csr_val_C: out, complex64 array on the device
-    csr_row_ptr_C: out, int32 array on the device
-    csr_col_ind_C: out, int32 array on the device
+    csr_val_A: in, complex64 array on the device, nnz_A long, used if min(m, n) > 0
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_A) > 0
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n) > 0
+    nnz_per_row: in, int32 array on the device, m long, used if n > 0
+    csr_val_C: out, complex64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr_C: out, int32 array on the device, (m + 1) long, may be None
+    csr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsr2csr_compress(
@@ -1214,9 +1290,9 @@ def rocsparse_ccsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind,
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
         rocsparse_float_complex *A, rocsparse_int ld)
 
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, complex64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
     A: out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1233,11 +1309,11 @@ def rocsparse_ccsr2ell(
         const rocsparse_mat_descr ell_descr, rocsparse_int ell_width,
         rocsparse_float_complex *ell_val, rocsparse_int *ell_col_ind)
 
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    ell_val: out, complex64 array on the device
-    ell_col_ind: out, int32 array on the device
+    csr_val: in, complex64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    ell_val: out, complex64 array on the device, (m * ell_width) long
+    ell_col_ind: out, int32 array on the device, (m * ell_width) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsr2ell(
@@ -1257,13 +1333,15 @@ def rocsparse_ccsr2gebsr(
         rocsparse_float_complex *bsr_val, rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind,
         rocsparse_int row_block_dim, rocsparse_int col_block_dim, void *temp_buffer)
 
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    bsr_val: out, complex64 array on the device
-    bsr_row_ptr: out, int32 array on the device
-    bsr_col_ind: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    bsr_val: out, complex64 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr: out, int32 array on the device, ((m + row_block_dim - 1) // row_block_dim + 1)
+        long, used if m > 0 and n > 0
+    bsr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_ccsr2gebsr_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsr2gebsr(
@@ -1281,9 +1359,9 @@ def rocsparse_ccsr2gebsr_buffer_size(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
         rocsparse_int row_block_dim, rocsparse_int col_block_dim, size_t *buffer_size)
 
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, complex64 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1301,9 +1379,9 @@ def rocsparse_ccsr2hyb(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_hyb_mat hyb,
         rocsparse_int user_ell_width, rocsparse_hyb_partition partition_type)
 
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, complex64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsr2hyb(
@@ -1321,12 +1399,12 @@ def rocsparse_ccsrcolor(
         const float *fraction_to_color, rocsparse_int *ncolors, rocsparse_int *coloring,
         rocsparse_int *reordering, rocsparse_mat_info info)
 
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, complex64 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
     fraction_to_color: float32 number, or one-element array on the host
-    coloring: out, int32 array on the device
-    reordering: out, int32 array on the device
+    coloring: out, int32 array on the device, m long, used if nnz > 0
+    reordering: out, int32 array on the device, m long, used if nnz > 0, may be None
     Returns ncolors.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1352,16 +1430,23 @@ def rocsparse_ccsrgeam(
         rocsparse_int *csr_col_ind_C)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csr_val_A: in, complex64 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_val_A: in, complex64 array on the device, nnz_A long, used if min(m, n, nnz_B) > 0, may be
+        None if alpha == 0
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_A, nnz_B) > 0,
+        may be None if alpha == 0
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n, nnz_B) > 0, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    csr_val_B: in, complex64 array on the device
-    csr_row_ptr_B: in, int32 array on the device
-    csr_col_ind_B: in, int32 array on the device
-    csr_val_C: out, complex64 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: out, int32 array on the device
+    csr_val_B: in, complex64 array on the device, nnz_B long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    csr_row_ptr_B: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_B) > 0, may be
+        None if alpha == 0
+    csr_col_ind_B: in, int32 array on the device, nnz_B long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    csr_val_C: out, complex64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr_C: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_B) > 0, may be
+        None if alpha == 0
+    csr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsrgeam(
@@ -1393,22 +1478,33 @@ def rocsparse_ccsrgemm(
 
     alpha: complex64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    csr_val_A: in, complex64 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_val_A: in, complex64 array on the device, nnz_A long, used if min(m, n, k, nnz_B) > 0, may
+        be None if alpha is None
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
+        0, may be None if alpha is None
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n, k, nnz_B) > 0, may
+        be None if alpha is None
     descr_B: may be None
-    csr_val_B: in, complex64 array on the device
-    csr_row_ptr_B: in, int32 array on the device
-    csr_col_ind_B: in, int32 array on the device
+    csr_val_B: in, complex64 array on the device, nnz_B long, used if min(m, n, k) > 0, may be None
+        if alpha is None
+    csr_row_ptr_B: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
+        0, may be None if alpha is None
+    csr_col_ind_B: in, int32 array on the device, nnz_B long, used if min(m, n, k) > 0, may be None
+        if alpha is None
     beta: complex64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    csr_val_D: in, complex64 array on the device
-    csr_row_ptr_D: in, int32 array on the device
-    csr_col_ind_D: in, int32 array on the device
-    csr_val_C: out, complex64 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val_D: in, complex64 array on the device, nnz_D long, used if min(m, n, k, nnz_B) > 0, may
+        be None if beta is None
+    csr_row_ptr_D: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_B, nnz_D) >
+        0, may be None if beta is None
+    csr_col_ind_D: in, int32 array on the device, nnz_D long, used if min(m, n, k, nnz_B) > 0, may
+        be None if beta is None
+    csr_val_C: out, complex64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr_C: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_B) > 0, may
+        be None if alpha == 0
+    csr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_ccsrgemm_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsrgemm(
@@ -1434,15 +1530,15 @@ def rocsparse_ccsrgemm_buffer_size(
 
     alpha: complex64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_row_ptr_A: in, int32 array on the device, not read
+    csr_col_ind_A: in, int32 array on the device, not read
     descr_B: may be None
-    csr_row_ptr_B: in, int32 array on the device
-    csr_col_ind_B: in, int32 array on the device
+    csr_row_ptr_B: in, int32 array on the device, not read
+    csr_col_ind_B: in, int32 array on the device, not read
     beta: complex64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    csr_row_ptr_D: in, int32 array on the device
-    csr_col_ind_D: in, int32 array on the device
+    csr_row_ptr_D: in, int32 array on the device, not read
+    csr_col_ind_D: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1475,22 +1571,34 @@ def rocsparse_ccsrgemm_numeric(
 
     alpha: complex64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    csr_val_A: in, complex64 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_val_A: in, complex64 array on the device, nnz_A long, used if min(m, n, k, nnz_B) > 0, may
+        be None if alpha is None
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
+        0, may be None if alpha is None
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n, k, nnz_B) > 0, may
+        be None if alpha is None
     descr_B: may be None
-    csr_val_B: in, complex64 array on the device
-    csr_row_ptr_B: in, int32 array on the device
-    csr_col_ind_B: in, int32 array on the device
+    csr_val_B: in, complex64 array on the device, nnz_B long, used if min(m, n, k) > 0, may be None
+        if alpha is None
+    csr_row_ptr_B: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
+        0, may be None if alpha is None
+    csr_col_ind_B: in, int32 array on the device, nnz_B long, used if min(m, n, k) > 0, may be None
+        if alpha is None
     beta: complex64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    csr_val_D: in, complex64 array on the device
-    csr_row_ptr_D: in, int32 array on the device
-    csr_col_ind_D: in, int32 array on the device
-    csr_val_C: out, complex64 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val_D: in, complex64 array on the device, nnz_D long, used if min(m, n, k, nnz_B) > 0, may
+        be None if beta is None
+    csr_row_ptr_D: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_B, nnz_D) >
+        0, may be None if beta is None
+    csr_col_ind_D: in, int32 array on the device, nnz_D long, used if min(m, n, k, nnz_B) > 0, may
+        be None if beta is None
+    csr_val_C: out, complex64 array on the device, nnz_C long, used if m > 0 and n > 0
+    csr_row_ptr_C: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_B, nnz_C) >
+        0, may be None if alpha == 0
+    csr_col_ind_C: in, int32 array on the device, nnz_C long, used if m > 0 and n > 0, may be None
+        if alpha == 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_ccsrgemm_buffer_size
+        reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1510,10 +1618,11 @@ def rocsparse_ccsric0(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_solve_policy policy, void *temp_buffer)
 
-    csr_val: in/out, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in/out, complex64 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_ccsric0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsric0(
@@ -1529,10 +1638,11 @@ def rocsparse_ccsric0_analysis(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device, kept alive
-    csr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex64 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept alive
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_ccsric0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsric0_analysis(
@@ -1547,9 +1657,9 @@ def rocsparse_ccsric0_buffer_size(handle, m, nnz, descr, csr_val, csr_row_ptr, c
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, complex64 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1566,10 +1676,11 @@ def rocsparse_ccsrilu0(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_solve_policy policy, void *temp_buffer)
 
-    csr_val: in/out, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in/out, complex64 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_ccsrilu0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsrilu0(
@@ -1585,10 +1696,11 @@ def rocsparse_ccsrilu0_analysis(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device, kept alive
-    csr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex64 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept alive
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_ccsrilu0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsrilu0_analysis(
@@ -1603,9 +1715,9 @@ def rocsparse_ccsrilu0_buffer_size(handle, m, nnz, descr, csr_val, csr_row_ptr, 
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, complex64 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1640,11 +1752,11 @@ def rocsparse_ccsritilu0_compute(
         void *buffer)
 
     nmaxiter: passed in, and returned as updated
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    csr_val: in, complex64 array on the device
-    ilu0: out, complex64 array on the device
-    buffer: in/out, untyped array on the device
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    csr_val: in, complex64 array on the device, nnz long, used if m > 0
+    ilu0: out, complex64 array on the device, nnz long, used if m > 0
+    buffer: in/out, untyped array on the device, buffer_size bytes, may be None
     Returns nmaxiter. Deprecated. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1666,11 +1778,11 @@ def rocsparse_ccsritilu0_compute_ex(
         rocsparse_index_base idx_base, size_t buffer_size, void *buffer)
 
     nmaxiter: passed in, and returned as updated
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    csr_val: in, complex64 array on the device
-    ilu0: out, complex64 array on the device
-    buffer: in/out, untyped array on the device
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    csr_val: in, complex64 array on the device, nnz long, used if m > 0
+    ilu0: out, complex64 array on the device, nnz long, used if m > 0
+    buffer: in/out, untyped array on the device, buffer_size bytes, may be None
     Returns nmaxiter. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1685,8 +1797,8 @@ def rocsparse_ccsritilu0_history(handle, alg, data, buffer_size, buffer):
         rocsparse_itilu0_alg alg, rocsparse_int *niter, float *data, size_t buffer_size,
         void *buffer)
 
-    data: out, float32 array on the host
-    buffer: in/out, untyped array on the device
+    data: out, float32 array on the host, unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device, buffer_size bytes, may be None
     Returns niter. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1703,10 +1815,11 @@ def rocsparse_ccsritsv_analysis(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex64 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_ccsritsv_buffer_size
+        reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1725,9 +1838,9 @@ def rocsparse_ccsritsv_buffer_size(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, complex64 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1750,14 +1863,16 @@ def rocsparse_ccsritsv_solve(
 
     host_nmaxiter: passed in, and returned as updated
     host_tol: float32 number, or one-element array on the host; may be None
-    host_history: out, float32 array on the host
+    host_history: out, float32 array on the host, host_nmaxiter long, may be None
     alpha: complex64 number, or one-element array where the pointer mode says
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    x: in, complex64 array on the device
-    y: in/out, complex64 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex64 array on the device, nnz long, used if m > 0, may be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, may be None
+        if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, may be None if alpha == 0
+    x: in, complex64 array on the device, m long, may be None if alpha == 0
+    y: in/out, complex64 array on the device, m long
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_ccsritsv_buffer_size
+        reports
     Returns host_nmaxiter. Deprecated. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1781,14 +1896,16 @@ def rocsparse_ccsritsv_solve_ex(
 
     host_nmaxiter: passed in, and returned as updated
     host_tol: float32 number, or one-element array on the host; may be None
-    host_history: out, float32 array on the host
+    host_history: out, float32 array on the host, host_nmaxiter long, may be None
     alpha: complex64 number, or one-element array where the pointer mode says
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    x: in, complex64 array on the device
-    y: in/out, complex64 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex64 array on the device, nnz long, used if m > 0, may be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, may be None
+        if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, may be None if alpha == 0
+    x: in, complex64 array on the device, m long, may be None if alpha == 0
+    y: in/out, complex64 array on the device, m long
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_ccsritsv_buffer_size
+        reports
     Returns host_nmaxiter. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1810,12 +1927,19 @@ def rocsparse_ccsrmm(
         const rocsparse_float_complex *beta, rocsparse_float_complex *C, rocsparse_int ldc)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    B: in, complex64 column-major matrix on the device
+    csr_val: in, complex64 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz) > 0, may be
+        None if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
+    B: in, complex64 column-major matrix on the device, ((k if trans_A == rocsparse_operation_none
+        else m) if trans_B == rocsparse_operation_none else n) by (n if trans_B ==
+        rocsparse_operation_none else k if trans_A == rocsparse_operation_none else m), used if
+        min(m, k, nnz) > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device
+    C: in/out, complex64 column-major matrix on the device, (m if trans_A ==
+        rocsparse_operation_none else k) by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsrmm(
@@ -1859,9 +1983,9 @@ def rocsparse_ccsrmv_analysis(
         const rocsparse_mat_descr descr, const rocsparse_float_complex *csr_val,
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info)
 
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device, kept alive
-    csr_col_ind: in, int32 array on the device, kept alive
+    csr_val: in, complex64 array on the device, nnz long, used if min(m, n) > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0, kept alive
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0, kept alive
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsrmv_analysis(
@@ -1882,11 +2006,15 @@ def rocsparse_ccsrsm_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device, kept alive
-    csr_col_ind: in, int32 array on the device, kept alive
-    B: in, complex64 column-major matrix on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex64 array on the device, nnz long, used if min(m, nrhs) > 0, may be None if
+        alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0, kept
+        alive, may be None if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, kept alive, may
+        be None if alpha == 0
+    B: in, complex64 column-major matrix on the device, not read
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_ccsrsm_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsrsm_analysis(
@@ -1908,10 +2036,10 @@ def rocsparse_ccsrsm_buffer_size(
         rocsparse_solve_policy policy, size_t *buffer_size)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    B: in, complex64 column-major matrix on the device
+    csr_val: in, complex64 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
+    B: in, complex64 column-major matrix on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1933,11 +2061,16 @@ def rocsparse_ccsrsm_solve(
         rocsparse_mat_info info, rocsparse_solve_policy policy, void *temp_buffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    B: in/out, complex64 column-major matrix on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex64 array on the device, nnz long, used if min(m, nrhs) > 0, may be None if
+        alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0, may be
+        None if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, may be None if
+        alpha == 0
+    B: in/out, complex64 column-major matrix on the device, (m if trans_B ==
+        rocsparse_operation_none else nrhs) by (nrhs if trans_B == rocsparse_operation_none else m)
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_ccsrsm_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsrsm_solve(
@@ -1956,10 +2089,11 @@ def rocsparse_ccsrsv_analysis(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device, kept alive
-    csr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex64 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept alive
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_ccsrsv_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsrsv_analysis(
@@ -1977,9 +2111,9 @@ def rocsparse_ccsrsv_buffer_size(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, complex64 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2000,12 +2134,14 @@ def rocsparse_ccsrsv_solve(
         void *temp_buffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, complex64 array on the device, nnz long, used if m > 0, may be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, may be None
+        if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, may be None if alpha == 0
     x: in, complex64 array on the device, m long, may be None if alpha == 0
     y: out, complex64 array on the device, m long
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_ccsrsv_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsrsv_solve(
@@ -2023,10 +2159,10 @@ def rocsparse_cdense2coo(
         rocsparse_int *coo_row_ind, rocsparse_int *coo_col_ind)
 
     A: in, complex64 column-major matrix on the device, m by n
-    nnz_per_rows: in, int32 array on the device
-    coo_val: out, complex64 array on the device
-    coo_row_ind: out, int32 array on the device
-    coo_col_ind: out, int32 array on the device
+    nnz_per_rows: in, int32 array on the device, m long, used if n > 0
+    coo_val: out, complex64 array on the device, unchecked length, which array contents decide
+    coo_row_ind: out, int32 array on the device, unchecked length, which array contents decide
+    coo_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cdense2coo(
@@ -2043,10 +2179,10 @@ def rocsparse_cdense2csc(
         rocsparse_int *csc_col_ptr, rocsparse_int *csc_row_ind)
 
     A: in, complex64 column-major matrix on the device, m by n
-    nnz_per_columns: in, int32 array on the device
-    csc_val: out, complex64 array on the device
-    csc_col_ptr: out, int32 array on the device
-    csc_row_ind: out, int32 array on the device
+    nnz_per_columns: in, int32 array on the device, n long, used if m > 0
+    csc_val: out, complex64 array on the device, unchecked length, which array contents decide
+    csc_col_ptr: out, int32 array on the device, (n + 1) long, may be None if n == 0
+    csc_row_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cdense2csc(
@@ -2063,10 +2199,10 @@ def rocsparse_cdense2csr(
         rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 
     A: in, complex64 column-major matrix on the device, m by n
-    nnz_per_rows: in, int32 array on the device
-    csr_val: out, complex64 array on the device
+    nnz_per_rows: in, int32 array on the device, m long, used if n > 0
+    csr_val: out, complex64 array on the device, unchecked length, which array contents decide
     csr_row_ptr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
-    csr_col_ind: out, int32 array on the device
+    csr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cdense2csr(
@@ -2082,7 +2218,7 @@ def rocsparse_cdotci(handle, nnz, x_val, x_ind, y, idx_base, *, result=None):
 
     x_val: in, complex64 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
-    y: in, complex64 array on the device
+    y: in, complex64 array on the device, unchecked length, which array contents decide
     result: optional out, one complex64 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -2098,7 +2234,7 @@ def rocsparse_cdoti(handle, nnz, x_val, x_ind, y, idx_base, *, result=None):
 
     x_val: in, complex64 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
-    y: in, complex64 array on the device
+    y: in, complex64 array on the device, unchecked length, which array contents decide
     result: optional out, one complex64 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -2116,11 +2252,11 @@ def rocsparse_cell2csr(
         const rocsparse_mat_descr csr_descr, rocsparse_float_complex *csr_val,
         const rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 
-    ell_val: in, complex64 array on the device
-    ell_col_ind: in, int32 array on the device
-    csr_val: out, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: out, int32 array on the device
+    ell_val: in, complex64 array on the device, (m * ell_width) long, used if n > 0
+    ell_col_ind: in, int32 array on the device, (m * ell_width) long, used if n > 0
+    csr_val: out, complex64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cell2csr(
@@ -2139,11 +2275,14 @@ def rocsparse_cellmv(
         const rocsparse_float_complex *beta, rocsparse_float_complex *y)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    ell_val: in, complex64 array on the device
-    ell_col_ind: in, int32 array on the device
-    x: in, complex64 array on the device
+    ell_val: in, complex64 array on the device, (m * ell_width) long, used if m > 0 and n > 0, may
+        be None if alpha == 0
+    ell_col_ind: in, int32 array on the device, (m * ell_width) long, used if m > 0 and n > 0, may
+        be None if alpha == 0
+    x: in, complex64 array on the device, (n if trans == rocsparse_operation_none else m) long, used
+        if min(m, n, ell_width) > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device
+    y: in/out, complex64 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cellmv(
@@ -2162,12 +2301,12 @@ def rocsparse_cgebsr2csr(
         const rocsparse_mat_descr csr_descr, rocsparse_float_complex *csr_val,
         rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    csr_val: out, complex64 array on the device
-    csr_row_ptr: out, int32 array on the device
-    csr_col_ind: out, int32 array on the device
+    bsr_val: in, complex64 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
+    bsr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    csr_val: out, complex64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: out, int32 array on the device, (mb * row_block_dim + 1) long, may be None
+    csr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cgebsr2csr(
@@ -2187,13 +2326,16 @@ def rocsparse_cgebsr2gebsc(
         rocsparse_int *bsc_row_ind, rocsparse_int *bsc_col_ptr, rocsparse_action copy_values,
         rocsparse_index_base idx_base, void *temp_buffer)
 
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    bsc_val: out, complex64 array on the device
-    bsc_row_ind: out, int32 array on the device
-    bsc_col_ptr: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, complex64 array on the device, (nnzb * row_block_dim * col_block_dim) long, used if
+        min(mb, nb) > 0 and copy_values == rocsparse_action_numeric
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0
+    bsc_val: out, complex64 array on the device, (nnzb * row_block_dim * col_block_dim) long, used
+        if min(mb, nb) > 0 and copy_values == rocsparse_action_numeric
+    bsc_row_ind: out, int32 array on the device, nnzb long, used if mb > 0
+    bsc_col_ptr: out, int32 array on the device, (nb + 1) long, may be None
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_cgebsr2gebsc_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cgebsr2gebsc(
@@ -2211,9 +2353,9 @@ def rocsparse_cgebsr2gebsc_buffer_size(
         const rocsparse_int *bsr_col_ind, rocsparse_int row_block_dim, rocsparse_int col_block_dim,
         size_t *p_buffer_size)
 
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, complex64 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns p_buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2236,13 +2378,16 @@ def rocsparse_cgebsr2gebsr(
         rocsparse_int *bsr_col_ind_C, rocsparse_int row_block_dim_C, rocsparse_int col_block_dim_C,
         void *temp_buffer)
 
-    bsr_val_A: in, complex64 array on the device
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
-    bsr_val_C: out, complex64 array on the device
-    bsr_row_ptr_C: in, int32 array on the device
-    bsr_col_ind_C: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val_A: in, complex64 array on the device, (nnzb * row_block_dim_A * col_block_dim_A) long,
+        used if mb > 0
+    bsr_row_ptr_A: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
+    bsr_col_ind_A: in, int32 array on the device, nnzb long, used if mb > 0
+    bsr_val_C: out, complex64 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr_C: in, int32 array on the device, ((mb * row_block_dim_A + row_block_dim_C - 1) //
+        row_block_dim_C + 1) long, may be None
+    bsr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_cgebsr2gebsr_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cgebsr2gebsr(
@@ -2263,9 +2408,9 @@ def rocsparse_cgebsr2gebsr_buffer_size(
         rocsparse_int row_block_dim_A, rocsparse_int col_block_dim_A, rocsparse_int row_block_dim_C,
         rocsparse_int col_block_dim_C, size_t *buffer_size)
 
-    bsr_val_A: in, complex64 array on the device
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
+    bsr_val_A: in, complex64 array on the device, not read
+    bsr_row_ptr_A: in, int32 array on the device, not read
+    bsr_col_ind_A: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2289,12 +2434,16 @@ def rocsparse_cgebsrmm(
         rocsparse_int ldc)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    B: in, complex64 column-major matrix on the device
+    bsr_val: in, complex64 array on the device, (nnzb * row_block_dim * col_block_dim) long, used if
+        mb > 0, may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, n, kb, nnzb) > 0, may
+        be None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    B: in, complex64 column-major matrix on the device, (kb * col_block_dim if trans_B ==
+        rocsparse_operation_none else n) by (n if trans_B == rocsparse_operation_none else kb *
+        col_block_dim), used if mb > 0 and nnzb > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device
+    C: in/out, complex64 column-major matrix on the device, (mb * row_block_dim) by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cgebsrmm(
@@ -2316,12 +2465,15 @@ def rocsparse_cgebsrmv(
         rocsparse_float_complex *y)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    x: in, complex64 array on the device
+    bsr_val: in, complex64 array on the device, (nnzb * row_block_dim * col_block_dim) long, used if
+        mb > 0, may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0, may be
+        None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    x: in, complex64 array on the device, (nb * col_block_dim) long, used if mb > 0 and nnzb > 0,
+        may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device
+    y: in/out, complex64 array on the device, (mb * row_block_dim) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cgebsrmv(
@@ -2342,12 +2494,16 @@ def rocsparse_cgemmi(
         const rocsparse_float_complex *beta, rocsparse_float_complex *C, rocsparse_int ldc)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device
-    csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    A: in, complex64 column-major matrix on the device, m by k, used if n > 0 and nnz > 0, may be
+        None if alpha == 0
+    csr_val: in, complex64 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
+    csr_row_ptr: in, int32 array on the device, (n + 1) long, used if min(m, n, k, nnz) > 0, may be
+        None if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device
+    C: in/out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cgemmi(
@@ -2367,12 +2523,15 @@ def rocsparse_cgemvi(
         rocsparse_index_base idx_base, void *temp_buffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device
-    x_val: in, complex64 array on the device
-    x_ind: in, int32 array on the device
+    A: in, complex64 column-major matrix on the device, m by n, used if nnz > 0, may be None if
+        alpha == 0
+    x_val: in, complex64 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha
+        == 0
+    x_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device
-    temp_buffer: in/out, untyped array on the device
+    y: in/out, complex64 array on the device, (m if trans == rocsparse_operation_none else n) long
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_cgemvi_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cgemvi(
@@ -2400,13 +2559,14 @@ def rocsparse_cgpsv_interleaved_batch(
         rocsparse_float_complex *dw, rocsparse_float_complex *x, rocsparse_int batch_count,
         rocsparse_int batch_stride, void *temp_buffer)
 
-    ds: in/out, complex64 array on the device
-    dl: in/out, complex64 array on the device
-    d: in/out, complex64 array on the device
-    du: in/out, complex64 array on the device
-    dw: in/out, complex64 array on the device
-    x: in/out, complex64 array on the device
-    temp_buffer: in/out, untyped array on the device
+    ds: in/out, complex64 array on the device, batch_count long, m of them batch_stride apart
+    dl: in/out, complex64 array on the device, batch_count long, m of them batch_stride apart
+    d: in/out, complex64 array on the device, batch_count long, m of them batch_stride apart
+    du: in/out, complex64 array on the device, batch_count long, m of them batch_stride apart
+    dw: in/out, complex64 array on the device, batch_count long, m of them batch_stride apart
+    x: in/out, complex64 array on the device, batch_count long, m of them batch_stride apart
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_cgpsv_interleaved_batch_buffer_size reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2425,12 +2585,12 @@ def rocsparse_cgpsv_interleaved_batch_buffer_size(
         const rocsparse_float_complex *x, rocsparse_int batch_count, rocsparse_int batch_stride,
         size_t *buffer_size)
 
-    ds: in, complex64 array on host or device
-    dl: in, complex64 array on host or device
-    d: in, complex64 array on host or device
-    du: in, complex64 array on host or device
-    dw: in, complex64 array on host or device
-    x: in, complex64 array on host or device
+    ds: in, complex64 array on host or device, not read
+    dl: in, complex64 array on host or device, not read
+    d: in, complex64 array on host or device, not read
+    du: in, complex64 array on host or device, not read
+    dw: in, complex64 array on host or device, not read
+    x: in, complex64 array on host or device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2444,7 +2604,7 @@ def rocsparse_cgthr(handle, nnz, y, x_val, x_ind, idx_base):
         const rocsparse_float_complex *y, rocsparse_float_complex *x_val,
         const rocsparse_int *x_ind, rocsparse_index_base idx_base)
 
-    y: in, complex64 array on the device
+    y: in, complex64 array on the device, unchecked length, which array contents decide
     x_val: out, complex64 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -2457,7 +2617,7 @@ def rocsparse_cgthrz(handle, nnz, y, x_val, x_ind, idx_base):
         rocsparse_float_complex *y, rocsparse_float_complex *x_val, const rocsparse_int *x_ind,
         rocsparse_index_base idx_base)
 
-    y: in/out, complex64 array on the device
+    y: in/out, complex64 array on the device, unchecked length, which array contents decide
     x_val: out, complex64 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -2475,7 +2635,8 @@ def rocsparse_cgtsv(handle, m, n, dl, d, du, B, ldb, temp_buffer):
     d: in, complex64 array on the device, m long, used if n > 0
     du: in, complex64 array on the device, m long, used if n > 0
     B: in/out, complex64 column-major matrix on the device, m by n
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_cgtsv_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cgtsv(handle, m, n, dl, d, du, B, ldb, temp_buffer)
@@ -2487,10 +2648,10 @@ def rocsparse_cgtsv_buffer_size(handle, m, n, dl, d, du, B, ldb):
         const rocsparse_float_complex *du, const rocsparse_float_complex *B, rocsparse_int ldb,
         size_t *buffer_size)
 
-    dl: in, complex64 array on host or device
-    d: in, complex64 array on host or device
-    du: in, complex64 array on host or device
-    B: in, complex64 column-major matrix on host or device
+    dl: in, complex64 array on host or device, not read
+    d: in, complex64 array on host or device, not read
+    du: in, complex64 array on host or device, not read
+    B: in, complex64 column-major matrix on host or device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2505,11 +2666,12 @@ def rocsparse_cgtsv_interleaved_batch(
         rocsparse_float_complex *d, rocsparse_float_complex *du, rocsparse_float_complex *x,
         rocsparse_int batch_count, rocsparse_int batch_stride, void *temp_buffer)
 
-    dl: in/out, complex64 array on the device
-    d: in/out, complex64 array on the device
-    du: in/out, complex64 array on the device
-    x: in/out, complex64 array on the device
-    temp_buffer: in/out, untyped array on the device
+    dl: in/out, complex64 array on the device, batch_count long, m of them batch_stride apart
+    d: in/out, complex64 array on the device, batch_count long, m of them batch_stride apart
+    du: in/out, complex64 array on the device, batch_count long, m of them batch_stride apart
+    x: in/out, complex64 array on the device, batch_count long, m of them batch_stride apart
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_cgtsv_interleaved_batch_buffer_size reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2527,10 +2689,10 @@ def rocsparse_cgtsv_interleaved_batch_buffer_size(
         const rocsparse_float_complex *x, rocsparse_int batch_count, rocsparse_int batch_stride,
         size_t *buffer_size)
 
-    dl: in, complex64 array on host or device
-    d: in, complex64 array on host or device
-    du: in, complex64 array on host or device
-    x: in, complex64 array on host or device
+    dl: in, complex64 array on host or device, not read
+    d: in, complex64 array on host or device, not read
+    du: in, complex64 array on host or device, not read
+    x: in, complex64 array on host or device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2549,7 +2711,8 @@ def rocsparse_cgtsv_no_pivot(handle, m, n, dl, d, du, B, ldb, temp_buffer):
     d: in, complex64 array on the device, m long, used if n > 0
     du: in, complex64 array on the device, m long, used if n > 0
     B: in/out, complex64 column-major matrix on the device, m by n
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_cgtsv_no_pivot_buffer_size reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cgtsv_no_pivot(handle, m, n, dl, d, du, B, ldb, temp_buffer)
@@ -2561,10 +2724,10 @@ def rocsparse_cgtsv_no_pivot_buffer_size(handle, m, n, dl, d, du, B, ldb):
         const rocsparse_float_complex *d, const rocsparse_float_complex *du,
         const rocsparse_float_complex *B, rocsparse_int ldb, size_t *buffer_size)
 
-    dl: in, complex64 array on host or device
-    d: in, complex64 array on host or device
-    du: in, complex64 array on host or device
-    B: in, complex64 column-major matrix on host or device
+    dl: in, complex64 array on host or device, not read
+    d: in, complex64 array on host or device, not read
+    du: in, complex64 array on host or device, not read
+    B: in, complex64 column-major matrix on host or device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2579,11 +2742,12 @@ def rocsparse_cgtsv_no_pivot_strided_batch(
         const rocsparse_float_complex *du, rocsparse_float_complex *x, rocsparse_int batch_count,
         rocsparse_int batch_stride, void *temp_buffer)
 
-    dl: in, complex64 array on the device
-    d: in, complex64 array on the device
-    du: in, complex64 array on the device
-    x: in/out, complex64 array on the device
-    temp_buffer: in/out, untyped array on the device
+    dl: in, complex64 array on the device, m long, batch_count of them batch_stride apart
+    d: in, complex64 array on the device, m long, batch_count of them batch_stride apart
+    du: in, complex64 array on the device, m long, batch_count of them batch_stride apart
+    x: in/out, complex64 array on the device, m long, batch_count of them batch_stride apart
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_cgtsv_no_pivot_strided_batch_buffer_size reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cgtsv_no_pivot_strided_batch(
@@ -2599,10 +2763,10 @@ def rocsparse_cgtsv_no_pivot_strided_batch_buffer_size(
         const rocsparse_float_complex *du, const rocsparse_float_complex *x,
         rocsparse_int batch_count, rocsparse_int batch_stride, size_t *buffer_size)
 
-    dl: in, complex64 array on host or device
-    d: in, complex64 array on host or device
-    du: in, complex64 array on host or device
-    x: in, complex64 array on host or device
+    dl: in, complex64 array on host or device, not read
+    d: in, complex64 array on host or device, not read
+    du: in, complex64 array on host or device, not read
+    x: in, complex64 array on host or device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2617,7 +2781,8 @@ def rocsparse_check_matrix_hyb(handle, hyb, idx_base, matrix_type, uplo, storage
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         rocsparse_data_status *data_status, void *temp_buffer)
 
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_check_matrix_hyb_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2646,7 +2811,8 @@ def rocsparse_check_spmat(handle, mat, stage, buffer_size, temp_buffer):
         rocsparse_check_spmat_stage stage, size_t *buffer_size, void *temp_buffer)
 
     buffer_size: passed in, and returned as updated
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_check_spmat reports,
+        used if stage != rocsparse_check_spmat_stage_buffer_size
     Returns the named tuple (data_status, buffer_size). Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2658,10 +2824,12 @@ def rocsparse_chyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, csr_col_ind, te
         const rocsparse_hyb_mat hyb, rocsparse_float_complex *csr_val, rocsparse_int *csr_row_ptr,
         rocsparse_int *csr_col_ind, void *temp_buffer)
 
-    csr_val: out, complex64 array on the device
-    csr_row_ptr: out, int32 array on the device
-    csr_col_ind: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: out, complex64 array on the device, unchecked length
+    csr_row_ptr: out, int32 array on the device, (hyb.rows + 1) long, used if hyb.rows > 0 and
+        hyb.cols > 0
+    csr_col_ind: out, int32 array on the device, unchecked length
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_hyb2csr_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_chyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, csr_col_ind, temp_buffer)
@@ -2674,9 +2842,11 @@ def rocsparse_chybmv(handle, trans, alpha, descr, hyb, x, beta, y):
         const rocsparse_float_complex *beta, rocsparse_float_complex *y)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device
+    x: in, complex64 array on the device, (hyb.cols if trans == rocsparse_operation_none else
+        hyb.rows) long, used if hyb.rows > 0 and hyb.cols > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device
+    y: in/out, complex64 array on the device, (hyb.rows if trans == rocsparse_operation_none else
+        hyb.cols) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_chybmv(handle, trans, alpha, descr, hyb, x, beta, y)
@@ -2691,7 +2861,8 @@ def rocsparse_cnnz(
         rocsparse_int *nnz_total_dev_host_ptr)
 
     A: in, complex64 column-major matrix on the device, m by n
-    nnz_per_row_columns: out, int32 array on the device
+    nnz_per_row_columns: out, int32 array on the device, (m if dir == rocsparse_direction_row and (m
+        > 0 or on_cuda) else n) long, may be None if m == 0 or n == 0
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
     Returns nnz_total_dev_host_ptr if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -2709,9 +2880,9 @@ def rocsparse_cnnz_compress(
         const rocsparse_int *csr_row_ptr_A, rocsparse_int *nnz_per_row, rocsparse_int *nnz_C,
         rocsparse_float_complex tol)
 
-    csr_val_A: in, complex64 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    nnz_per_row: out, int32 array on the device
+    csr_val_A: in, complex64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if m > 0
+    nnz_per_row: out, int32 array on the device, m long
     nnz_C: optional out, one int32 where the pointer mode says
     Returns nnz_C if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -2931,8 +3102,10 @@ def rocsparse_coo_aos_set_pointers(descr, coo_ind, coo_val):
     """rocsparse_status rocsparse_coo_aos_set_pointers(rocsparse_spmat_descr descr, void *coo_ind,
         void *coo_val)
 
-    coo_ind: in, untyped array on the device, kept alive
-    coo_val: in, descr-typed array on the device, kept alive
+    coo_ind: in, descr.indices_type array on the device, (2 * descr.entries) long, kept alive, may
+        be None
+    coo_val: in, descr-typed array on the device, (descr.entries * descr.block) long, kept alive,
+        may be None
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_coo_aos_set_pointers(descr, coo_ind, coo_val)
@@ -2955,9 +3128,12 @@ def rocsparse_coo_set_pointers(descr, coo_row_ind, coo_col_ind, coo_val):
     """rocsparse_status rocsparse_coo_set_pointers(rocsparse_spmat_descr descr, void *coo_row_ind,
         void *coo_col_ind, void *coo_val)
 
-    coo_row_ind: in, untyped array on the device, kept alive
-    coo_col_ind: in, untyped array on the device, kept alive
-    coo_val: in, descr-typed array on the device, kept alive
+    coo_row_ind: in, descr.indices_type array on the device, descr.entries long, kept alive, may be
+        None
+    coo_col_ind: in, descr.indices_type array on the device, descr.entries long, kept alive, may be
+        None
+    coo_val: in, descr-typed array on the device, (descr.entries * descr.block) long, kept alive,
+        may be None
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_coo_set_pointers(descr, coo_row_ind, coo_col_ind, coo_val)
@@ -2978,8 +3154,8 @@ def rocsparse_coosort_buffer_size(handle, m, n, nnz, coo_row_ind, coo_col_ind):
         rocsparse_int n, rocsparse_int nnz, const rocsparse_int *coo_row_ind,
         const rocsparse_int *coo_col_ind, size_t *buffer_size)
 
-    coo_row_ind: in, int32 array on the device
-    coo_col_ind: in, int32 array on the device
+    coo_row_ind: in, int32 array on the device, not read
+    coo_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_size, rocsparse_status_invalid_pointer,
     rocsparse_status_internal_error.
@@ -2993,10 +3169,11 @@ def rocsparse_coosort_by_column(handle, m, n, nnz, coo_row_ind, coo_col_ind, per
         rocsparse_int n, rocsparse_int nnz, rocsparse_int *coo_row_ind, rocsparse_int *coo_col_ind,
         rocsparse_int *perm, void *temp_buffer)
 
-    coo_row_ind: in/out, int32 array on the device
-    coo_col_ind: in/out, int32 array on the device
+    coo_row_ind: in/out, int32 array on the device, nnz long, used if min(m, n) > 0
+    coo_col_ind: in/out, int32 array on the device, nnz long, used if min(m, n) > 0
     perm: in/out, int32 array on the device, nnz long, may be None
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_coosort_buffer_size
+        reports
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_size, rocsparse_status_invalid_pointer,
     rocsparse_status_internal_error.
@@ -3012,10 +3189,11 @@ def rocsparse_coosort_by_row(handle, m, n, nnz, coo_row_ind, coo_col_ind, perm, 
         rocsparse_int n, rocsparse_int nnz, rocsparse_int *coo_row_ind, rocsparse_int *coo_col_ind,
         rocsparse_int *perm, void *temp_buffer)
 
-    coo_row_ind: in/out, int32 array on the device
-    coo_col_ind: in/out, int32 array on the device
+    coo_row_ind: in/out, int32 array on the device, nnz long, used if min(m, n) > 0
+    coo_col_ind: in/out, int32 array on the device, nnz long, used if min(m, n) > 0
     perm: in/out, int32 array on the device, nnz long, may be None
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_coosort_buffer_size
+        reports
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_size, rocsparse_status_invalid_pointer,
     rocsparse_status_internal_error.
@@ -3074,8 +3252,10 @@ def rocsparse_create_bell_descr(
         void *ell_col_ind, void *ell_val, rocsparse_indextype idx_type,
         rocsparse_index_base idx_base, rocsparse_datatype data_type)
 
-    ell_col_ind: in, idx_type-typed array on the device, kept alive
-    ell_val: in, data_type-typed array on the device, kept alive
+    ell_col_ind: in, idx_type-typed array on the device, (rows // ell_block_dim * (ell_cols //
+        ell_block_dim)) long, used if rows > 0, kept alive
+    ell_val: in, data_type-typed array on the device, (rows * ell_cols) long, used if rows > 0, kept
+        alive
     Returns descr, new: `with` or close() calls rocsparse_destroy_spmat_descr.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -3129,8 +3309,10 @@ def rocsparse_create_const_bell_descr(
         int64_t ell_cols, const void *ell_col_ind, const void *ell_val,
         rocsparse_indextype idx_type, rocsparse_index_base idx_base, rocsparse_datatype data_type)
 
-    ell_col_ind: in, idx_type-typed array on the device, kept alive
-    ell_val: in, data_type-typed array on the device, kept alive
+    ell_col_ind: in, idx_type-typed array on the device, (rows // ell_block_dim * (ell_cols //
+        ell_block_dim)) long, used if rows > 0, kept alive
+    ell_val: in, data_type-typed array on the device, (rows * ell_cols) long, used if rows > 0, kept
+        alive
     Returns descr, new: `with` or close() calls rocsparse_destroy_spmat_descr. Only in the C
     headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -3212,9 +3394,7 @@ def rocsparse_create_const_dnmat_descr(rows, cols, ld, values, data_type, order)
         int64_t rows, int64_t cols, int64_t ld, const void *values, rocsparse_datatype data_type,
         rocsparse_order order)
 
-    values: in, data_type-typed array on the device, (cols if order == rocsparse_order_row else
-        rows) long, (rows if order == rocsparse_order_row else cols) of them ld apart, used if ld >
-        0, kept alive
+    values: in, data_type-typed array on the device, rows by cols, used if ld > 0, kept alive
     Returns descr, new: `with` or close() calls rocsparse_destroy_dnmat_descr. Only in the C
     headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -3244,9 +3424,10 @@ def rocsparse_create_const_sell_descr(
         rocsparse_indextype sell_slice_offsets_type, rocsparse_indextype sell_col_ind_type,
         rocsparse_index_base idx_base, rocsparse_datatype data_type)
 
-    sell_slice_offsets: in, sell_slice_offsets_type-typed array on the device, kept alive
-    sell_col_ind: in, sell_col_ind_type-typed array on the device, kept alive
-    sell_val: in, data_type-typed array on the device, kept alive
+    sell_slice_offsets: in, sell_slice_offsets_type-typed array on the device, ((rows +
+        sell_slice_size - 1) // sell_slice_size + 1) long, used if rows > 0, kept alive
+    sell_col_ind: in, sell_col_ind_type-typed array on the device, sell_colval_size long, kept alive
+    sell_val: in, data_type-typed array on the device, sell_colval_size long, kept alive
     Returns descr, new: `with` or close() calls rocsparse_destroy_spmat_descr. Only in the C
     headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -3356,9 +3537,7 @@ def rocsparse_create_dnmat_descr(rows, cols, ld, values, data_type, order):
     """rocsparse_status rocsparse_create_dnmat_descr(rocsparse_dnmat_descr *descr, int64_t rows,
         int64_t cols, int64_t ld, void *values, rocsparse_datatype data_type, rocsparse_order order)
 
-    values: in, data_type-typed array on the device, (cols if order == rocsparse_order_row else
-        rows) long, (rows if order == rocsparse_order_row else cols) of them ld apart, used if ld >
-        0, kept alive
+    values: in, data_type-typed array on the device, rows by cols, used if ld > 0, kept alive
     Returns descr, new: `with` or close() calls rocsparse_destroy_dnmat_descr.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -3468,9 +3647,10 @@ def rocsparse_create_sell_descr(
         rocsparse_indextype sell_slice_offsets_type, rocsparse_indextype sell_col_ind_type,
         rocsparse_index_base idx_base, rocsparse_datatype data_type)
 
-    sell_slice_offsets: in, sell_slice_offsets_type-typed array on the device, kept alive
-    sell_col_ind: in, sell_col_ind_type-typed array on the device, kept alive
-    sell_val: in, data_type-typed array on the device, kept alive
+    sell_slice_offsets: in, sell_slice_offsets_type-typed array on the device, ((rows +
+        sell_slice_size - 1) // sell_slice_size + 1) long, used if rows > 0, kept alive
+    sell_col_ind: in, sell_col_ind_type-typed array on the device, sell_colval_size long, kept alive
+    sell_val: in, data_type-typed array on the device, sell_colval_size long, kept alive
     Returns descr, new: `with` or close() calls rocsparse_destroy_spmat_descr. Only in the C
     headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -3564,9 +3744,12 @@ def rocsparse_csc_set_pointers(descr, csc_col_ptr, csc_row_ind, csc_val):
     """rocsparse_status rocsparse_csc_set_pointers(rocsparse_spmat_descr descr, void *csc_col_ptr,
         void *csc_row_ind, void *csc_val)
 
-    csc_col_ptr: in, untyped array on the device, kept alive
-    csc_row_ind: in, untyped array on the device, kept alive
-    csc_val: in, descr-typed array on the device, kept alive
+    csc_col_ptr: in, descr.offsets_type array on the device, descr.offsets long, kept alive, may be
+        None
+    csc_row_ind: in, descr.indices_type array on the device, descr.entries long, kept alive, may be
+        None
+    csc_val: in, descr-typed array on the device, (descr.entries * descr.block) long, kept alive,
+        may be None
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_csc_set_pointers(descr, csc_col_ptr, csc_row_ind, csc_val)
@@ -3591,10 +3774,11 @@ def rocsparse_cscsort(handle, m, n, nnz, descr, csc_col_ptr, csc_row_ind, perm, 
         rocsparse_int nnz, const rocsparse_mat_descr descr, const rocsparse_int *csc_col_ptr,
         rocsparse_int *csc_row_ind, rocsparse_int *perm, void *temp_buffer)
 
-    csc_col_ptr: in, int32 array on the device
-    csc_row_ind: in/out, int32 array on the device
+    csc_col_ptr: in, int32 array on the device, (n + 1) long, used if m > 0 and n > 0
+    csc_row_ind: in/out, int32 array on the device, nnz long, used if min(m, n) > 0
     perm: in/out, int32 array on the device, nnz long, may be None
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_cscsort_buffer_size
+        reports
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_size, rocsparse_status_invalid_pointer,
     rocsparse_status_internal_error, rocsparse_status_not_implemented.
@@ -3610,8 +3794,8 @@ def rocsparse_cscsort_buffer_size(handle, m, n, nnz, csc_col_ptr, csc_row_ind):
         rocsparse_int n, rocsparse_int nnz, const rocsparse_int *csc_col_ptr,
         const rocsparse_int *csc_row_ind, size_t *buffer_size)
 
-    csc_col_ptr: in, int32 array on the device
-    csc_row_ind: in, int32 array on the device
+    csc_col_ptr: in, int32 array on the device, not read
+    csc_row_ind: in, int32 array on the device, not read
     Returns buffer_size. Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_size, rocsparse_status_invalid_pointer.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -3626,7 +3810,7 @@ def rocsparse_csctr(handle, nnz, x_val, x_ind, y, idx_base):
 
     x_val: in, complex64 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
-    y: in/out, complex64 array on the device
+    y: in/out, complex64 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_csctr(handle, nnz, x_val, x_ind, y, idx_base)
@@ -3641,9 +3825,10 @@ def rocsparse_csr2bsr_nnz(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_int block_dim,
         const rocsparse_mat_descr bsr_descr, rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_nnz)
 
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    bsr_row_ptr: out, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr: out, int32 array on the device, ((m + block_dim - 1) // block_dim + 1) long, may be
+        None
     bsr_nnz: optional out, one int32 where the pointer mode says
     Returns bsr_nnz if it is omitted. Statuses: rocsparse_status_success,
     rocsparse_status_invalid_handle, rocsparse_status_invalid_size,
@@ -3675,8 +3860,8 @@ def rocsparse_csr2csc_buffer_size(handle, m, n, nnz, csr_row_ptr, csr_col_ind, c
         rocsparse_int n, rocsparse_int nnz, const rocsparse_int *csr_row_ptr,
         const rocsparse_int *csr_col_ind, rocsparse_action copy_values, size_t *buffer_size)
 
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_size, rocsparse_status_invalid_pointer,
     rocsparse_status_internal_error.
@@ -3692,7 +3877,7 @@ def rocsparse_csr2ell_width(handle, m, csr_descr, csr_row_ptr, ell_descr, *, ell
         const rocsparse_mat_descr csr_descr, const rocsparse_int *csr_row_ptr,
         const rocsparse_mat_descr ell_descr, rocsparse_int *ell_width)
 
-    csr_row_ptr: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0
     ell_width: optional out, one int32 where the pointer mode says
     Returns ell_width if it is omitted. Statuses: rocsparse_status_success,
     rocsparse_status_invalid_handle, rocsparse_status_invalid_size,
@@ -3714,11 +3899,13 @@ def rocsparse_csr2gebsr_nnz(
         rocsparse_int row_block_dim, rocsparse_int col_block_dim, rocsparse_int *bsr_nnz_devhost,
         void *temp_buffer)
 
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    bsr_row_ptr: out, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr: out, int32 array on the device, ((m + row_block_dim - 1) // row_block_dim + 1)
+        long, may be None
     bsr_nnz_devhost: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_ccsr2gebsr_buffer_size
+        or its like reports
     Returns bsr_nnz_devhost if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -3745,9 +3932,12 @@ def rocsparse_csr_set_pointers(descr, csr_row_ptr, csr_col_ind, csr_val):
     """rocsparse_status rocsparse_csr_set_pointers(rocsparse_spmat_descr descr, void *csr_row_ptr,
         void *csr_col_ind, void *csr_val)
 
-    csr_row_ptr: in, untyped array on the device, kept alive
-    csr_col_ind: in, untyped array on the device, kept alive
-    csr_val: in, descr-typed array on the device, kept alive
+    csr_row_ptr: in, descr.offsets_type array on the device, descr.offsets long, kept alive, may be
+        None
+    csr_col_ind: in, descr.indices_type array on the device, descr.entries long, kept alive, may be
+        None
+    csr_val: in, descr-typed array on the device, (descr.entries * descr.block) long, kept alive,
+        may be None
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_csr_set_pointers(descr, csr_row_ptr, csr_col_ind, csr_val)
@@ -3779,11 +3969,11 @@ def rocsparse_csrgeam_nnz(
         const rocsparse_int *csr_col_ind_B, const rocsparse_mat_descr descr_C,
         rocsparse_int *csr_row_ptr_C, rocsparse_int *nnz_C)
 
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
-    csr_row_ptr_B: in, int32 array on the device
-    csr_col_ind_B: in, int32 array on the device
-    csr_row_ptr_C: out, int32 array on the device
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_A, nnz_B) > 0
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n, nnz_B) > 0
+    csr_row_ptr_B: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_B) > 0
+    csr_col_ind_B: in, int32 array on the device, nnz_B long, used if min(m, n) > 0
+    csr_row_ptr_C: out, int32 array on the device, (m + 1) long, may be None
     nnz_C: optional out, one int32 where the pointer mode says
     Returns nnz_C if it is omitted. Statuses: rocsparse_status_success,
     rocsparse_status_invalid_handle, rocsparse_status_invalid_size,
@@ -3812,17 +4002,23 @@ def rocsparse_csrgemm_nnz(
         void *temp_buffer)
 
     descr_A: may be None
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
+        0, may be None
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n, k, nnz_B) > 0, may
+        be None
     descr_B: may be None
-    csr_row_ptr_B: in, int32 array on the device
-    csr_col_ind_B: in, int32 array on the device
+    csr_row_ptr_B: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
+        0, may be None
+    csr_col_ind_B: in, int32 array on the device, nnz_B long, used if min(m, n, k) > 0, may be None
     descr_D: may be None
-    csr_row_ptr_D: in, int32 array on the device
-    csr_col_ind_D: in, int32 array on the device
-    csr_row_ptr_C: out, int32 array on the device
+    csr_row_ptr_D: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_B, nnz_D) >
+        0, may be None
+    csr_col_ind_D: in, int32 array on the device, nnz_D long, used if min(m, n, k, nnz_B) > 0, may
+        be None
+    csr_row_ptr_C: out, int32 array on the device, (m + 1) long, may be None
     nnz_C: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_ccsrgemm_buffer_size or
+        its like reports
     Returns nnz_C if it is omitted. Statuses: rocsparse_status_success,
     rocsparse_status_invalid_handle, rocsparse_status_invalid_size,
     rocsparse_status_invalid_pointer, rocsparse_status_memory_error,
@@ -3852,17 +4048,24 @@ def rocsparse_csrgemm_symbolic(
         rocsparse_int *csr_col_ind_C, const rocsparse_mat_info info_C, void *temp_buffer)
 
     descr_A: may be None
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
+        0, may be None
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n, k, nnz_B) > 0, may
+        be None
     descr_B: may be None
-    csr_row_ptr_B: in, int32 array on the device
-    csr_col_ind_B: in, int32 array on the device
+    csr_row_ptr_B: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
+        0, may be None
+    csr_col_ind_B: in, int32 array on the device, nnz_B long, used if min(m, n, k) > 0, may be None
     descr_D: may be None
-    csr_row_ptr_D: in, int32 array on the device
-    csr_col_ind_D: in, int32 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_row_ptr_D: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_B, nnz_D) >
+        0, may be None
+    csr_col_ind_D: in, int32 array on the device, nnz_D long, used if min(m, n, k, nnz_B) > 0, may
+        be None
+    csr_row_ptr_C: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_B, nnz_C) >
+        0
+    csr_col_ind_C: out, int32 array on the device, nnz_C long, used if m > 0 and n > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_ccsrgemm_buffer_size or
+        its like reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -3993,8 +4196,8 @@ def rocsparse_csritilu0_buffer_size(
         rocsparse_int nnz, const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
         rocsparse_index_base idx_base, rocsparse_datatype datatype, size_t *buffer_size)
 
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4013,9 +4216,10 @@ def rocsparse_csritilu0_preprocess(
         rocsparse_index_base idx_base, rocsparse_datatype datatype, size_t buffer_size,
         void *buffer)
 
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    buffer: in/out, untyped array on the device
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    buffer: in/out, untyped array on the device, as large as rocsparse_csritilu0_buffer_size
+        reports, buffer_size bytes, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4087,10 +4291,11 @@ def rocsparse_csrsort(handle, m, n, nnz, descr, csr_row_ptr, csr_col_ind, perm, 
         rocsparse_int nnz, const rocsparse_mat_descr descr, const rocsparse_int *csr_row_ptr,
         rocsparse_int *csr_col_ind, rocsparse_int *perm, void *temp_buffer)
 
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in/out, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
+    csr_col_ind: in/out, int32 array on the device, nnz long, used if min(m, n) > 0
     perm: in/out, int32 array on the device, nnz long, may be None
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_csrsort_buffer_size
+        reports
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_size, rocsparse_status_invalid_pointer,
     rocsparse_status_internal_error, rocsparse_status_not_implemented.
@@ -4106,8 +4311,8 @@ def rocsparse_csrsort_buffer_size(handle, m, n, nnz, csr_row_ptr, csr_col_ind):
         rocsparse_int n, rocsparse_int nnz, const rocsparse_int *csr_row_ptr,
         const rocsparse_int *csr_col_ind, size_t *buffer_size)
 
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_size, rocsparse_status_invalid_pointer.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -4148,7 +4353,7 @@ def rocsparse_daxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base):
     alpha: float64 number, or one-element array where the pointer mode says
     x_val: in, float64 array on the device, nnz long, may be None if alpha == 0
     x_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
-    y: in/out, float64 array on the device
+    y: in/out, float64 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_daxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base)
@@ -4164,12 +4369,12 @@ def rocsparse_dbsr2csr(
         rocsparse_int block_dim, const rocsparse_mat_descr csr_descr, double *csr_val,
         rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    csr_val: out, float64 array on the device
-    csr_row_ptr: out, int32 array on the device
-    csr_col_ind: out, int32 array on the device
+    bsr_val: in, float64 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
+    bsr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    csr_val: out, float64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: out, int32 array on the device, (mb * block_dim + 1) long, may be None
+    csr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dbsr2csr(
@@ -4193,16 +4398,23 @@ def rocsparse_dbsrgeam(
         rocsparse_int *bsr_col_ind_C)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    bsr_val_A: in, float64 array on the device
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
+    bsr_val_A: in, float64 array on the device, (nnzb_A * block_dim * block_dim) long, used if mb >
+        0 and nb > 0, may be None if alpha == 0
+    bsr_row_ptr_A: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb_A) > 0,
+        may be None if alpha == 0
+    bsr_col_ind_A: in, int32 array on the device, nnzb_A long, used if min(mb, nb) > 0, may be None
+        if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    bsr_val_B: in, float64 array on the device
-    bsr_row_ptr_B: in, int32 array on the device
-    bsr_col_ind_B: in, int32 array on the device
-    bsr_val_C: out, float64 array on the device
-    bsr_row_ptr_C: in, int32 array on the device
-    bsr_col_ind_C: out, int32 array on the device
+    bsr_val_B: in, float64 array on the device, (nnzb_B * block_dim * block_dim) long, used if mb >
+        0 and nb > 0, may be None if alpha == 0
+    bsr_row_ptr_B: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb_B) > 0,
+        may be None if alpha == 0
+    bsr_col_ind_B: in, int32 array on the device, nnzb_B long, used if min(mb, nb) > 0, may be None
+        if alpha == 0
+    bsr_val_C: out, float64 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr_C: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0, may be
+        None if alpha == 0
+    bsr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4233,22 +4445,33 @@ def rocsparse_dbsrgemm(
 
     alpha: float64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    bsr_val_A: in, float64 array on the device
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
+    bsr_val_A: in, float64 array on the device, (nnzb_A * block_dim * block_dim) long, used if mb >
+        0 and nb > 0, may be None if alpha is None
+    bsr_row_ptr_A: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, kb, nnzb_A,
+        nnzb_B) > 0, may be None if alpha is None
+    bsr_col_ind_A: in, int32 array on the device, nnzb_A long, used if min(mb, nb, kb) > 0, may be
+        None if alpha is None
     descr_B: may be None
-    bsr_val_B: in, float64 array on the device
-    bsr_row_ptr_B: in, int32 array on the device
-    bsr_col_ind_B: in, int32 array on the device
+    bsr_val_B: in, float64 array on the device, (nnzb_B * block_dim * block_dim) long, used if mb >
+        0 and nb > 0, may be None if alpha is None
+    bsr_row_ptr_B: in, int32 array on the device, (kb + 1) long, used if min(mb, nb, kb, nnzb_A,
+        nnzb_B) > 0, may be None if alpha is None
+    bsr_col_ind_B: in, int32 array on the device, nnzb_B long, used if min(mb, nb, kb) > 0, may be
+        None if alpha is None
     beta: float64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    bsr_val_D: in, float64 array on the device
-    bsr_row_ptr_D: in, int32 array on the device
-    bsr_col_ind_D: in, int32 array on the device
-    bsr_val_C: out, float64 array on the device
-    bsr_row_ptr_C: in, int32 array on the device
-    bsr_col_ind_C: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val_D: in, float64 array on the device, (nnzb_D * block_dim * block_dim) long, used if mb >
+        0 and nb > 0, may be None if beta is None
+    bsr_row_ptr_D: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, kb, nnzb_D) >
+        0, may be None if beta is None
+    bsr_col_ind_D: in, int32 array on the device, nnzb_D long, used if min(mb, nb, kb) > 0, may be
+        None if beta is None
+    bsr_val_C: out, float64 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr_C: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, kb) > 0, may be
+        None if alpha == 0
+    bsr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dbsrgemm_buffer_size
+        reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4277,15 +4500,15 @@ def rocsparse_dbsrgemm_buffer_size(
 
     alpha: float64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
+    bsr_row_ptr_A: in, int32 array on the device, not read
+    bsr_col_ind_A: in, int32 array on the device, not read
     descr_B: may be None
-    bsr_row_ptr_B: in, int32 array on the device
-    bsr_col_ind_B: in, int32 array on the device
+    bsr_row_ptr_B: in, int32 array on the device, not read
+    bsr_col_ind_B: in, int32 array on the device, not read
     beta: float64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    bsr_row_ptr_D: in, int32 array on the device
-    bsr_col_ind_D: in, int32 array on the device
+    bsr_row_ptr_D: in, int32 array on the device, not read
+    bsr_col_ind_D: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4305,10 +4528,12 @@ def rocsparse_dbsric0(
         const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
         rocsparse_mat_info info, rocsparse_solve_policy policy, void *temp_buffer)
 
-    bsr_val: in/out, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in/out, float64 array on the device, (nnzb * block_dim * block_dim) long, used if mb >
+        0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dbsric0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dbsric0(
@@ -4327,10 +4552,11 @@ def rocsparse_dbsric0_analysis(
         rocsparse_int block_dim, rocsparse_mat_info info, rocsparse_analysis_policy analysis,
         rocsparse_solve_policy solve, void *temp_buffer)
 
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device, kept alive
-    bsr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, float64 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept alive
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dbsric0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dbsric0_analysis(
@@ -4348,9 +4574,9 @@ def rocsparse_dbsric0_buffer_size(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, float64 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4368,10 +4594,12 @@ def rocsparse_dbsrilu0(
         const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
         rocsparse_mat_info info, rocsparse_solve_policy policy, void *temp_buffer)
 
-    bsr_val: in/out, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in/out, float64 array on the device, (nnzb * block_dim * block_dim) long, used if mb >
+        0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dbsrilu0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dbsrilu0(
@@ -4390,10 +4618,11 @@ def rocsparse_dbsrilu0_analysis(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device, kept alive
-    bsr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, float64 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept alive
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dbsrilu0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dbsrilu0_analysis(
@@ -4411,9 +4640,9 @@ def rocsparse_dbsrilu0_buffer_size(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, float64 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4447,12 +4676,16 @@ def rocsparse_dbsrmm(
         rocsparse_int ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    B: in, float64 column-major matrix on the device
+    bsr_val: in, float64 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0,
+        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, n, kb, nnzb) > 0, may
+        be None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    B: in, float64 column-major matrix on the device, (kb * block_dim if trans_B ==
+        rocsparse_operation_none else n) by (n if trans_B == rocsparse_operation_none else kb *
+        block_dim), used if mb > 0 and nnzb > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device
+    C: in/out, float64 column-major matrix on the device, (mb * block_dim) by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dbsrmm(
@@ -4472,13 +4705,16 @@ def rocsparse_dbsrmv(
         rocsparse_mat_info info, const double *x, const double *beta, double *y)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, float64 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0,
+        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0, may be
+        None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
     info: may be None
-    x: in, float64 array on the device
+    x: in, float64 array on the device, (nb * block_dim) long, used if mb > 0 and nnzb > 0, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device
+    y: in/out, float64 array on the device, (mb * block_dim) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dbsrmv(
@@ -4495,9 +4731,10 @@ def rocsparse_dbsrmv_analysis(
         const rocsparse_mat_descr descr, const double *bsr_val, const rocsparse_int *bsr_row_ptr,
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info)
 
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device, kept alive
-    bsr_col_ind: in, int32 array on the device, kept alive
+    bsr_val: in, float64 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0, kept
+        alive
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4514,9 +4751,10 @@ def rocsparse_dbsrpad_value(
         const rocsparse_mat_descr bsr_descr, double *bsr_val, const rocsparse_int *bsr_row_ptr,
         const rocsparse_int *bsr_col_ind)
 
-    bsr_val: in/out, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in/out, float64 array on the device, (nnzb * block_dim * block_dim) long, used if mb >
+        0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(m, mb, nnzb) > 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4536,10 +4774,12 @@ def rocsparse_dbsrsm_analysis(
         rocsparse_int block_dim, rocsparse_mat_info info, rocsparse_analysis_policy analysis,
         rocsparse_solve_policy solve, void *temp_buffer)
 
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device, kept alive
-    bsr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, float64 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0, kept
+        alive
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dbsrsm_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dbsrsm_analysis(
@@ -4558,9 +4798,9 @@ def rocsparse_dbsrsm_buffer_size(
         const double *bsr_val, const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind,
         rocsparse_int block_dim, rocsparse_mat_info info, size_t *buffer_size)
 
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, float64 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4583,12 +4823,19 @@ def rocsparse_dbsrsm_solve(
         rocsparse_solve_policy policy, void *temp_buffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    B: in, float64 column-major matrix on the device
-    X: out, float64 column-major matrix on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, float64 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0,
+        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0, may
+        be None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    B: in, float64 column-major matrix on the device, (mb * block_dim if trans_X ==
+        rocsparse_operation_none else nrhs) by (nrhs if trans_X == rocsparse_operation_none else mb
+        * block_dim), may be None if alpha == 0
+    X: out, float64 column-major matrix on the device, (mb * block_dim if trans_X ==
+        rocsparse_operation_none else nrhs) by (nrhs if trans_X == rocsparse_operation_none else mb
+        * block_dim)
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dbsrsm_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dbsrsm_solve(
@@ -4607,10 +4854,11 @@ def rocsparse_dbsrsv_analysis(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device, kept alive
-    bsr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, float64 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept alive
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dbsrsv_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dbsrsv_analysis(
@@ -4628,9 +4876,9 @@ def rocsparse_dbsrsv_buffer_size(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, float64 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4650,12 +4898,15 @@ def rocsparse_dbsrsv_solve(
         const double *x, double *y, rocsparse_solve_policy policy, void *temp_buffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    x: in, float64 array on the device
-    y: out, float64 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, float64 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0,
+        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, may be
+        None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    x: in, float64 array on the device, (mb * block_dim) long, may be None if alpha == 0
+    y: out, float64 array on the device, (mb * block_dim) long
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dbsrsv_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dbsrsv_solve(
@@ -4676,14 +4927,19 @@ def rocsparse_dbsrxmv(
         const double *x, const double *beta, double *y)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    bsr_val: in, float64 array on the device
-    bsr_mask_ptr: in, int32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_end_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    x: in, float64 array on the device
+    bsr_val: in, float64 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0,
+        may be None if alpha == 0
+    bsr_mask_ptr: in, int32 array on the device, size_of_mask long, used if min(mb, nb, nnzb) > 0,
+        may be None
+    bsr_row_ptr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+        alpha == 0
+    bsr_end_ptr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+        alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    x: in, float64 array on the device, (nb * block_dim) long, used if mb > 0 and nnzb > 0, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device
+    y: in/out, float64 array on the device, (mb * block_dim) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dbsrxmv(
@@ -4730,10 +4986,11 @@ def rocsparse_dcheck_matrix_coo(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         rocsparse_data_status *data_status, void *temp_buffer)
 
-    coo_val: in, float64 array on the device
-    coo_row_ind: in, int32 array on the device
-    coo_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    coo_val: in, float64 array on the device, nnz long, used if min(m, n) > 0
+    coo_row_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    coo_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_dcheck_matrix_coo_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4752,9 +5009,9 @@ def rocsparse_dcheck_matrix_coo_buffer_size(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, size_t *buffer_size)
 
-    coo_val: in, float64 array on the device
-    coo_row_ind: in, int32 array on the device
-    coo_col_ind: in, int32 array on the device
+    coo_val: in, float64 array on the device, not read
+    coo_row_ind: in, int32 array on the device, not read
+    coo_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4773,10 +5030,11 @@ def rocsparse_dcheck_matrix_csc(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         rocsparse_data_status *data_status, void *temp_buffer)
 
-    csc_val: in, float64 array on the device
-    csc_col_ptr: in, int32 array on the device
-    csc_row_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csc_val: in, float64 array on the device, nnz long, used if min(m, n) > 0
+    csc_col_ptr: in, int32 array on the device, (n + 1) long, may be None
+    csc_row_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_dcheck_matrix_csc_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4795,9 +5053,9 @@ def rocsparse_dcheck_matrix_csc_buffer_size(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, size_t *buffer_size)
 
-    csc_val: in, float64 array on the device
-    csc_col_ptr: in, int32 array on the device
-    csc_row_ind: in, int32 array on the device
+    csc_val: in, float64 array on the device, not read
+    csc_col_ptr: in, int32 array on the device, not read
+    csc_row_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4816,10 +5074,11 @@ def rocsparse_dcheck_matrix_csr(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         rocsparse_data_status *data_status, void *temp_buffer)
 
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float64 array on the device, nnz long, used if min(m, n) > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, may be None
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_dcheck_matrix_csr_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4838,9 +5097,9 @@ def rocsparse_dcheck_matrix_csr_buffer_size(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, size_t *buffer_size)
 
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float64 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4859,9 +5118,10 @@ def rocsparse_dcheck_matrix_ell(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         rocsparse_data_status *data_status, void *temp_buffer)
 
-    ell_val: in, float64 array on the device
-    ell_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    ell_val: in, float64 array on the device, (m * ell_width) long, used if m > 0 and n > 0
+    ell_col_ind: in, int32 array on the device, (m * ell_width) long, used if m > 0 and n > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_dcheck_matrix_ell_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4880,8 +5140,8 @@ def rocsparse_dcheck_matrix_ell_buffer_size(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         size_t *buffer_size)
 
-    ell_val: in, float64 array on the device
-    ell_col_ind: in, int32 array on the device
+    ell_val: in, float64 array on the device, not read
+    ell_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4901,10 +5161,12 @@ def rocsparse_dcheck_matrix_gebsc(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 
-    bsc_val: in, float64 array on the device
-    bsc_col_ptr: in, int32 array on the device
-    bsc_row_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsc_val: in, float64 array on the device, (nnzb * row_block_dim * col_block_dim) long, used if
+        mb > 0
+    bsc_col_ptr: in, int32 array on the device, (nb + 1) long, may be None
+    bsc_row_ind: in, int32 array on the device, nnzb long, used if mb > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_dcheck_matrix_gebsc_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4925,9 +5187,9 @@ def rocsparse_dcheck_matrix_gebsc_buffer_size(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, size_t *buffer_size)
 
-    bsc_val: in, float64 array on the device
-    bsc_col_ptr: in, int32 array on the device
-    bsc_row_ind: in, int32 array on the device
+    bsc_val: in, float64 array on the device, not read
+    bsc_col_ptr: in, int32 array on the device, not read
+    bsc_row_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4948,10 +5210,12 @@ def rocsparse_dcheck_matrix_gebsr(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, float64 array on the device, (nnzb * row_block_dim * col_block_dim) long, used if
+        mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, may be None
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_dcheck_matrix_gebsr_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4972,9 +5236,9 @@ def rocsparse_dcheck_matrix_gebsr_buffer_size(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, size_t *buffer_size)
 
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, float64 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4990,9 +5254,9 @@ def rocsparse_dcoo2dense(handle, m, n, nnz, descr, coo_val, coo_row_ind, coo_col
         const rocsparse_int *coo_row_ind, const rocsparse_int *coo_col_ind, double *A,
         rocsparse_int ld)
 
-    coo_val: in, float64 array on the device
-    coo_row_ind: in, int32 array on the device
-    coo_col_ind: in, int32 array on the device
+    coo_val: in, float64 array on the device, nnz long, used if min(m, n) > 0
+    coo_row_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    coo_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
     A: out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5010,9 +5274,12 @@ def rocsparse_dcoomv(
         const rocsparse_int *coo_col_ind, const double *x, const double *beta, double *y)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    coo_val: in, float64 array on the device, nnz long, may be None if alpha == 0
-    coo_row_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
-    coo_col_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
+    coo_val: in, float64 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha
+        == 0
+    coo_row_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    coo_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0, may be None if
+        alpha == 0
     x: in, float64 array on the device, (n if trans == rocsparse_operation_none else m) long, used
         if min(m, n, nnz) > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -5030,9 +5297,9 @@ def rocsparse_dcsc2dense(handle, m, n, descr, csc_val, csc_col_ptr, csc_row_ind,
         const rocsparse_int *csc_col_ptr, const rocsparse_int *csc_row_ind, double *A,
         rocsparse_int ld)
 
-    csc_val: in, float64 array on the device
-    csc_col_ptr: in, int32 array on the device
-    csc_row_ind: in, int32 array on the device
+    csc_val: in, float64 array on the device, unchecked length, which array contents decide
+    csc_col_ptr: in, int32 array on the device, (n + 1) long, used if m > 0 and n > 0
+    csc_row_ind: in, int32 array on the device, unchecked length, which array contents decide
     A: out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5049,12 +5316,13 @@ def rocsparse_dcsr2bsr(
         rocsparse_int block_dim, const rocsparse_mat_descr bsr_descr, double *bsr_val,
         rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind)
 
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    bsr_val: out, float64 array on the device
-    bsr_row_ptr: out, int32 array on the device
-    bsr_col_ind: out, int32 array on the device
+    csr_val: in, float64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    bsr_val: out, float64 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr: out, int32 array on the device, ((m + block_dim - 1) // block_dim + 1) long, used
+        if m > 0 and n > 0
+    bsr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsr2bsr(
@@ -5073,13 +5341,16 @@ def rocsparse_dcsr2csc(
         rocsparse_int *csc_col_ptr, rocsparse_action copy_values, rocsparse_index_base idx_base,
         void *temp_buffer)
 
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    csc_val: out, float64 array on the device
-    csc_row_ind: out, int32 array on the device
-    csc_col_ptr: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float64 array on the device, nnz long, used if min(m, n) > 0 and copy_values ==
+        rocsparse_action_numeric
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    csc_val: out, float64 array on the device, nnz long, used if min(m, n) > 0 and copy_values ==
+        rocsparse_action_numeric
+    csc_row_ind: out, int32 array on the device, nnz long, used if min(m, n) > 0
+    csc_col_ptr: out, int32 array on the device, (n + 1) long, may be None if n == 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_csr2csc_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsr2csc(
@@ -5098,13 +5369,13 @@ def rocsparse_dcsr2csr_compress(
         const rocsparse_int *nnz_per_row, double *csr_val_C, rocsparse_int *csr_row_ptr_C,
         rocsparse_int *csr_col_ind_C, double tol)
 
-    csr_val_A: in, float64 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
-    nnz_per_row: in, int32 array on the device
-    csr_val_C: out, float64 array on the device
-    csr_row_ptr_C: out, int32 array on the device
-    csr_col_ind_C: out, int32 array on the device
+    csr_val_A: in, float64 array on the device, nnz_A long, used if min(m, n) > 0
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_A) > 0
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n) > 0
+    nnz_per_row: in, int32 array on the device, m long, used if n > 0
+    csr_val_C: out, float64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr_C: out, int32 array on the device, (m + 1) long, may be None
+    csr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsr2csr_compress(
@@ -5119,9 +5390,9 @@ def rocsparse_dcsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind,
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, double *A,
         rocsparse_int ld)
 
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
     A: out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5138,11 +5409,11 @@ def rocsparse_dcsr2ell(
         const rocsparse_mat_descr ell_descr, rocsparse_int ell_width, double *ell_val,
         rocsparse_int *ell_col_ind)
 
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    ell_val: out, float64 array on the device
-    ell_col_ind: out, int32 array on the device
+    csr_val: in, float64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    ell_val: out, float64 array on the device, (m * ell_width) long
+    ell_col_ind: out, int32 array on the device, (m * ell_width) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsr2ell(
@@ -5162,13 +5433,15 @@ def rocsparse_dcsr2gebsr(
         rocsparse_int *bsr_col_ind, rocsparse_int row_block_dim, rocsparse_int col_block_dim,
         void *temp_buffer)
 
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    bsr_val: out, float64 array on the device
-    bsr_row_ptr: out, int32 array on the device
-    bsr_col_ind: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    bsr_val: out, float64 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr: out, int32 array on the device, ((m + row_block_dim - 1) // row_block_dim + 1)
+        long, used if m > 0 and n > 0
+    bsr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dcsr2gebsr_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsr2gebsr(
@@ -5186,9 +5459,9 @@ def rocsparse_dcsr2gebsr_buffer_size(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
         rocsparse_int row_block_dim, rocsparse_int col_block_dim, size_t *buffer_size)
 
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float64 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5206,9 +5479,9 @@ def rocsparse_dcsr2hyb(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_hyb_mat hyb,
         rocsparse_int user_ell_width, rocsparse_hyb_partition partition_type)
 
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsr2hyb(
@@ -5226,12 +5499,12 @@ def rocsparse_dcsrcolor(
         const double *fraction_to_color, rocsparse_int *ncolors, rocsparse_int *coloring,
         rocsparse_int *reordering, rocsparse_mat_info info)
 
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float64 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
     fraction_to_color: float64 number, or one-element array on the host
-    coloring: out, int32 array on the device
-    reordering: out, int32 array on the device
+    coloring: out, int32 array on the device, m long, used if nnz > 0
+    reordering: out, int32 array on the device, m long, used if nnz > 0, may be None
     Returns ncolors.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5255,16 +5528,23 @@ def rocsparse_dcsrgeam(
         const rocsparse_int *csr_row_ptr_C, rocsparse_int *csr_col_ind_C)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csr_val_A: in, float64 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_val_A: in, float64 array on the device, nnz_A long, used if min(m, n, nnz_B) > 0, may be
+        None if alpha == 0
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_A, nnz_B) > 0,
+        may be None if alpha == 0
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n, nnz_B) > 0, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    csr_val_B: in, float64 array on the device
-    csr_row_ptr_B: in, int32 array on the device
-    csr_col_ind_B: in, int32 array on the device
-    csr_val_C: out, float64 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: out, int32 array on the device
+    csr_val_B: in, float64 array on the device, nnz_B long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    csr_row_ptr_B: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_B) > 0, may be
+        None if alpha == 0
+    csr_col_ind_B: in, int32 array on the device, nnz_B long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    csr_val_C: out, float64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr_C: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_B) > 0, may be
+        None if alpha == 0
+    csr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsrgeam(
@@ -5294,22 +5574,33 @@ def rocsparse_dcsrgemm(
 
     alpha: float64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    csr_val_A: in, float64 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_val_A: in, float64 array on the device, nnz_A long, used if min(m, n, k, nnz_B) > 0, may be
+        None if alpha is None
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
+        0, may be None if alpha is None
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n, k, nnz_B) > 0, may
+        be None if alpha is None
     descr_B: may be None
-    csr_val_B: in, float64 array on the device
-    csr_row_ptr_B: in, int32 array on the device
-    csr_col_ind_B: in, int32 array on the device
+    csr_val_B: in, float64 array on the device, nnz_B long, used if min(m, n, k) > 0, may be None if
+        alpha is None
+    csr_row_ptr_B: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
+        0, may be None if alpha is None
+    csr_col_ind_B: in, int32 array on the device, nnz_B long, used if min(m, n, k) > 0, may be None
+        if alpha is None
     beta: float64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    csr_val_D: in, float64 array on the device
-    csr_row_ptr_D: in, int32 array on the device
-    csr_col_ind_D: in, int32 array on the device
-    csr_val_C: out, float64 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val_D: in, float64 array on the device, nnz_D long, used if min(m, n, k, nnz_B) > 0, may be
+        None if beta is None
+    csr_row_ptr_D: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_B, nnz_D) >
+        0, may be None if beta is None
+    csr_col_ind_D: in, int32 array on the device, nnz_D long, used if min(m, n, k, nnz_B) > 0, may
+        be None if beta is None
+    csr_val_C: out, float64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr_C: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_B) > 0, may
+        be None if alpha == 0
+    csr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dcsrgemm_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsrgemm(
@@ -5335,15 +5626,15 @@ def rocsparse_dcsrgemm_buffer_size(
 
     alpha: float64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_row_ptr_A: in, int32 array on the device, not read
+    csr_col_ind_A: in, int32 array on the device, not read
     descr_B: may be None
-    csr_row_ptr_B: in, int32 array on the device
-    csr_col_ind_B: in, int32 array on the device
+    csr_row_ptr_B: in, int32 array on the device, not read
+    csr_col_ind_B: in, int32 array on the device, not read
     beta: float64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    csr_row_ptr_D: in, int32 array on the device
-    csr_col_ind_D: in, int32 array on the device
+    csr_row_ptr_D: in, int32 array on the device, not read
+    csr_col_ind_D: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5374,22 +5665,34 @@ def rocsparse_dcsrgemm_numeric(
 
     alpha: float64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    csr_val_A: in, float64 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_val_A: in, float64 array on the device, nnz_A long, used if min(m, n, k, nnz_B) > 0, may be
+        None if alpha is None
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
+        0, may be None if alpha is None
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n, k, nnz_B) > 0, may
+        be None if alpha is None
     descr_B: may be None
-    csr_val_B: in, float64 array on the device
-    csr_row_ptr_B: in, int32 array on the device
-    csr_col_ind_B: in, int32 array on the device
+    csr_val_B: in, float64 array on the device, nnz_B long, used if min(m, n, k) > 0, may be None if
+        alpha is None
+    csr_row_ptr_B: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
+        0, may be None if alpha is None
+    csr_col_ind_B: in, int32 array on the device, nnz_B long, used if min(m, n, k) > 0, may be None
+        if alpha is None
     beta: float64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    csr_val_D: in, float64 array on the device
-    csr_row_ptr_D: in, int32 array on the device
-    csr_col_ind_D: in, int32 array on the device
-    csr_val_C: out, float64 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val_D: in, float64 array on the device, nnz_D long, used if min(m, n, k, nnz_B) > 0, may be
+        None if beta is None
+    csr_row_ptr_D: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_B, nnz_D) >
+        0, may be None if beta is None
+    csr_col_ind_D: in, int32 array on the device, nnz_D long, used if min(m, n, k, nnz_B) > 0, may
+        be None if beta is None
+    csr_val_C: out, float64 array on the device, nnz_C long, used if m > 0 and n > 0
+    csr_row_ptr_C: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_B, nnz_C) >
+        0, may be None if alpha == 0
+    csr_col_ind_C: in, int32 array on the device, nnz_C long, used if m > 0 and n > 0, may be None
+        if alpha == 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dcsrgemm_buffer_size
+        reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5409,10 +5712,11 @@ def rocsparse_dcsric0(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_solve_policy policy, void *temp_buffer)
 
-    csr_val: in/out, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in/out, float64 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dcsric0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsric0(
@@ -5428,10 +5732,11 @@ def rocsparse_dcsric0_analysis(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device, kept alive
-    csr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float64 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept alive
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dcsric0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsric0_analysis(
@@ -5446,9 +5751,9 @@ def rocsparse_dcsric0_buffer_size(handle, m, nnz, descr, csr_val, csr_row_ptr, c
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float64 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5465,10 +5770,11 @@ def rocsparse_dcsrilu0(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_solve_policy policy, void *temp_buffer)
 
-    csr_val: in/out, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in/out, float64 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dcsrilu0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsrilu0(
@@ -5484,10 +5790,11 @@ def rocsparse_dcsrilu0_analysis(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device, kept alive
-    csr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float64 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept alive
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dcsrilu0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsrilu0_analysis(
@@ -5502,9 +5809,9 @@ def rocsparse_dcsrilu0_buffer_size(handle, m, nnz, descr, csr_val, csr_row_ptr, 
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float64 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5537,11 +5844,11 @@ def rocsparse_dcsritilu0_compute(
         rocsparse_index_base idx_base, size_t buffer_size, void *buffer)
 
     nmaxiter: passed in, and returned as updated
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    csr_val: in, float64 array on the device
-    ilu0: out, float64 array on the device
-    buffer: in/out, untyped array on the device
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    csr_val: in, float64 array on the device, nnz long, used if m > 0
+    ilu0: out, float64 array on the device, nnz long, used if m > 0
+    buffer: in/out, untyped array on the device, buffer_size bytes, may be None
     Returns nmaxiter. Deprecated. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5562,11 +5869,11 @@ def rocsparse_dcsritilu0_compute_ex(
         double *ilu0, rocsparse_index_base idx_base, size_t buffer_size, void *buffer)
 
     nmaxiter: passed in, and returned as updated
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    csr_val: in, float64 array on the device
-    ilu0: out, float64 array on the device
-    buffer: in/out, untyped array on the device
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    csr_val: in, float64 array on the device, nnz long, used if m > 0
+    ilu0: out, float64 array on the device, nnz long, used if m > 0
+    buffer: in/out, untyped array on the device, buffer_size bytes, may be None
     Returns nmaxiter. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5581,8 +5888,8 @@ def rocsparse_dcsritilu0_history(handle, alg, data, buffer_size, buffer):
         rocsparse_itilu0_alg alg, rocsparse_int *niter, double *data, size_t buffer_size,
         void *buffer)
 
-    data: out, float64 array on the host
-    buffer: in/out, untyped array on the device
+    data: out, float64 array on the host, unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device, buffer_size bytes, may be None
     Returns niter. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5599,10 +5906,11 @@ def rocsparse_dcsritsv_analysis(
         const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float64 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dcsritsv_buffer_size
+        reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5620,9 +5928,9 @@ def rocsparse_dcsritsv_buffer_size(
         const rocsparse_mat_descr descr, const double *csr_val, const rocsparse_int *csr_row_ptr,
         const rocsparse_int *csr_col_ind, rocsparse_mat_info info, size_t *buffer_size)
 
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float64 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5644,14 +5952,16 @@ def rocsparse_dcsritsv_solve(
 
     host_nmaxiter: passed in, and returned as updated
     host_tol: float64 number, or one-element array on the host; may be None
-    host_history: out, float64 array on the host
+    host_history: out, float64 array on the host, host_nmaxiter long, may be None
     alpha: float64 number, or one-element array where the pointer mode says
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    x: in, float64 array on the device
-    y: in/out, float64 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float64 array on the device, nnz long, used if m > 0, may be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, may be None
+        if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, may be None if alpha == 0
+    x: in, float64 array on the device, m long, may be None if alpha == 0
+    y: in/out, float64 array on the device, m long
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dcsritsv_buffer_size
+        reports
     Returns host_nmaxiter. Deprecated. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5674,14 +5984,16 @@ def rocsparse_dcsritsv_solve_ex(
 
     host_nmaxiter: passed in, and returned as updated
     host_tol: float64 number, or one-element array on the host; may be None
-    host_history: out, float64 array on the host
+    host_history: out, float64 array on the host, host_nmaxiter long, may be None
     alpha: float64 number, or one-element array where the pointer mode says
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    x: in, float64 array on the device
-    y: in/out, float64 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float64 array on the device, nnz long, used if m > 0, may be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, may be None
+        if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, may be None if alpha == 0
+    x: in, float64 array on the device, m long, may be None if alpha == 0
+    y: in/out, float64 array on the device, m long
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dcsritsv_buffer_size
+        reports
     Returns host_nmaxiter. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5702,12 +6014,19 @@ def rocsparse_dcsrmm(
         const double *B, rocsparse_int ldb, const double *beta, double *C, rocsparse_int ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    B: in, float64 column-major matrix on the device
+    csr_val: in, float64 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz) > 0, may be
+        None if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
+    B: in, float64 column-major matrix on the device, ((k if trans_A == rocsparse_operation_none
+        else m) if trans_B == rocsparse_operation_none else n) by (n if trans_B ==
+        rocsparse_operation_none else k if trans_A == rocsparse_operation_none else m), used if
+        min(m, k, nnz) > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device
+    C: in/out, float64 column-major matrix on the device, (m if trans_A == rocsparse_operation_none
+        else k) by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsrmm(
@@ -5750,9 +6069,9 @@ def rocsparse_dcsrmv_analysis(
         const rocsparse_mat_descr descr, const double *csr_val, const rocsparse_int *csr_row_ptr,
         const rocsparse_int *csr_col_ind, rocsparse_mat_info info)
 
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device, kept alive
-    csr_col_ind: in, int32 array on the device, kept alive
+    csr_val: in, float64 array on the device, nnz long, used if min(m, n) > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0, kept alive
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0, kept alive
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsrmv_analysis(
@@ -5772,11 +6091,15 @@ def rocsparse_dcsrsm_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device, kept alive
-    csr_col_ind: in, int32 array on the device, kept alive
-    B: in, float64 column-major matrix on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float64 array on the device, nnz long, used if min(m, nrhs) > 0, may be None if
+        alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0, kept
+        alive, may be None if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, kept alive, may
+        be None if alpha == 0
+    B: in, float64 column-major matrix on the device, not read
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dcsrsm_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsrsm_analysis(
@@ -5797,10 +6120,10 @@ def rocsparse_dcsrsm_buffer_size(
         size_t *buffer_size)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    B: in, float64 column-major matrix on the device
+    csr_val: in, float64 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
+    B: in, float64 column-major matrix on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5822,11 +6145,16 @@ def rocsparse_dcsrsm_solve(
         void *temp_buffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    B: in/out, float64 column-major matrix on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float64 array on the device, nnz long, used if min(m, nrhs) > 0, may be None if
+        alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0, may be
+        None if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, may be None if
+        alpha == 0
+    B: in/out, float64 column-major matrix on the device, (m if trans_B == rocsparse_operation_none
+        else nrhs) by (nrhs if trans_B == rocsparse_operation_none else m)
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dcsrsm_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsrsm_solve(
@@ -5845,10 +6173,11 @@ def rocsparse_dcsrsv_analysis(
         const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device, kept alive
-    csr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float64 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept alive
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dcsrsv_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsrsv_analysis(
@@ -5865,9 +6194,9 @@ def rocsparse_dcsrsv_buffer_size(
         const rocsparse_mat_descr descr, const double *csr_val, const rocsparse_int *csr_row_ptr,
         const rocsparse_int *csr_col_ind, rocsparse_mat_info info, size_t *buffer_size)
 
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float64 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5887,12 +6216,14 @@ def rocsparse_dcsrsv_solve(
         void *temp_buffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float64 array on the device, nnz long, used if m > 0, may be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, may be None
+        if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, may be None if alpha == 0
     x: in, float64 array on the device, m long, may be None if alpha == 0
     y: out, float64 array on the device, m long
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dcsrsv_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsrsv_solve(
@@ -5910,10 +6241,10 @@ def rocsparse_ddense2coo(
         rocsparse_int *coo_col_ind)
 
     A: in, float64 column-major matrix on the device, m by n
-    nnz_per_rows: in, int32 array on the device
-    coo_val: out, float64 array on the device
-    coo_row_ind: out, int32 array on the device
-    coo_col_ind: out, int32 array on the device
+    nnz_per_rows: in, int32 array on the device, m long, used if n > 0
+    coo_val: out, float64 array on the device, unchecked length, which array contents decide
+    coo_row_ind: out, int32 array on the device, unchecked length, which array contents decide
+    coo_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ddense2coo(
@@ -5930,10 +6261,10 @@ def rocsparse_ddense2csc(
         rocsparse_int *csc_row_ind)
 
     A: in, float64 column-major matrix on the device, m by n
-    nnz_per_columns: in, int32 array on the device
-    csc_val: out, float64 array on the device
-    csc_col_ptr: out, int32 array on the device
-    csc_row_ind: out, int32 array on the device
+    nnz_per_columns: in, int32 array on the device, n long, used if m > 0
+    csc_val: out, float64 array on the device, unchecked length, which array contents decide
+    csc_col_ptr: out, int32 array on the device, (n + 1) long, may be None if n == 0
+    csc_row_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ddense2csc(
@@ -5950,10 +6281,10 @@ def rocsparse_ddense2csr(
         rocsparse_int *csr_col_ind)
 
     A: in, float64 column-major matrix on the device, m by n
-    nnz_per_rows: in, int32 array on the device
-    csr_val: out, float64 array on the device
+    nnz_per_rows: in, int32 array on the device, m long, used if n > 0
+    csr_val: out, float64 array on the device, unchecked length, which array contents decide
     csr_row_ptr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
-    csr_col_ind: out, int32 array on the device
+    csr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ddense2csr(
@@ -5968,7 +6299,7 @@ def rocsparse_ddoti(handle, nnz, x_val, x_ind, y, idx_base, *, result=None):
 
     x_val: in, float64 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
-    y: in, float64 array on the device
+    y: in, float64 array on the device, unchecked length, which array contents decide
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -5986,11 +6317,11 @@ def rocsparse_dell2csr(
         const rocsparse_mat_descr csr_descr, double *csr_val, const rocsparse_int *csr_row_ptr,
         rocsparse_int *csr_col_ind)
 
-    ell_val: in, float64 array on the device
-    ell_col_ind: in, int32 array on the device
-    csr_val: out, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: out, int32 array on the device
+    ell_val: in, float64 array on the device, (m * ell_width) long, used if n > 0
+    ell_col_ind: in, int32 array on the device, (m * ell_width) long, used if n > 0
+    csr_val: out, float64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dell2csr(
@@ -6008,11 +6339,14 @@ def rocsparse_dellmv(
         const double *x, const double *beta, double *y)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    ell_val: in, float64 array on the device
-    ell_col_ind: in, int32 array on the device
-    x: in, float64 array on the device
+    ell_val: in, float64 array on the device, (m * ell_width) long, used if m > 0 and n > 0, may be
+        None if alpha == 0
+    ell_col_ind: in, int32 array on the device, (m * ell_width) long, used if m > 0 and n > 0, may
+        be None if alpha == 0
+    x: in, float64 array on the device, (n if trans == rocsparse_operation_none else m) long, used
+        if min(m, n, ell_width) > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device
+    y: in/out, float64 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dellmv(
@@ -6026,7 +6360,7 @@ def rocsparse_dense_to_sparse(handle, mat_A, mat_B, alg, buffer_size, temp_buffe
         rocsparse_dense_to_sparse_alg alg, size_t *buffer_size, void *temp_buffer)
 
     buffer_size: out, uint64 array on the host, 1 long, may be None
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, unchecked length, which array contents decide
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_pointer.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -6206,12 +6540,12 @@ def rocsparse_dgebsr2csr(
         const rocsparse_mat_descr csr_descr, double *csr_val, rocsparse_int *csr_row_ptr,
         rocsparse_int *csr_col_ind)
 
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    csr_val: out, float64 array on the device
-    csr_row_ptr: out, int32 array on the device
-    csr_col_ind: out, int32 array on the device
+    bsr_val: in, float64 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
+    bsr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    csr_val: out, float64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: out, int32 array on the device, (mb * row_block_dim + 1) long, may be None
+    csr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dgebsr2csr(
@@ -6231,13 +6565,16 @@ def rocsparse_dgebsr2gebsc(
         rocsparse_int *bsc_row_ind, rocsparse_int *bsc_col_ptr, rocsparse_action copy_values,
         rocsparse_index_base idx_base, void *temp_buffer)
 
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    bsc_val: out, float64 array on the device
-    bsc_row_ind: out, int32 array on the device
-    bsc_col_ptr: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, float64 array on the device, (nnzb * row_block_dim * col_block_dim) long, used if
+        min(mb, nb) > 0 and copy_values == rocsparse_action_numeric
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0
+    bsc_val: out, float64 array on the device, (nnzb * row_block_dim * col_block_dim) long, used if
+        min(mb, nb) > 0 and copy_values == rocsparse_action_numeric
+    bsc_row_ind: out, int32 array on the device, nnzb long, used if mb > 0
+    bsc_col_ptr: out, int32 array on the device, (nb + 1) long, may be None
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dgebsr2gebsc_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dgebsr2gebsc(
@@ -6254,9 +6591,9 @@ def rocsparse_dgebsr2gebsc_buffer_size(
         const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind,
         rocsparse_int row_block_dim, rocsparse_int col_block_dim, size_t *p_buffer_size)
 
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, float64 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns p_buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6278,13 +6615,16 @@ def rocsparse_dgebsr2gebsr(
         rocsparse_int *bsr_row_ptr_C, rocsparse_int *bsr_col_ind_C, rocsparse_int row_block_dim_C,
         rocsparse_int col_block_dim_C, void *temp_buffer)
 
-    bsr_val_A: in, float64 array on the device
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
-    bsr_val_C: out, float64 array on the device
-    bsr_row_ptr_C: in, int32 array on the device
-    bsr_col_ind_C: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val_A: in, float64 array on the device, (nnzb * row_block_dim_A * col_block_dim_A) long,
+        used if mb > 0
+    bsr_row_ptr_A: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
+    bsr_col_ind_A: in, int32 array on the device, nnzb long, used if mb > 0
+    bsr_val_C: out, float64 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr_C: in, int32 array on the device, ((mb * row_block_dim_A + row_block_dim_C - 1) //
+        row_block_dim_C + 1) long, may be None
+    bsr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dgebsr2gebsr_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dgebsr2gebsr(
@@ -6305,9 +6645,9 @@ def rocsparse_dgebsr2gebsr_buffer_size(
         rocsparse_int row_block_dim_A, rocsparse_int col_block_dim_A, rocsparse_int row_block_dim_C,
         rocsparse_int col_block_dim_C, size_t *buffer_size)
 
-    bsr_val_A: in, float64 array on the device
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
+    bsr_val_A: in, float64 array on the device, not read
+    bsr_row_ptr_A: in, int32 array on the device, not read
+    bsr_col_ind_A: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6329,12 +6669,16 @@ def rocsparse_dgebsrmm(
         rocsparse_int ldb, const double *beta, double *C, rocsparse_int ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    B: in, float64 column-major matrix on the device
+    bsr_val: in, float64 array on the device, (nnzb * row_block_dim * col_block_dim) long, used if
+        mb > 0, may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, n, kb, nnzb) > 0, may
+        be None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    B: in, float64 column-major matrix on the device, (kb * col_block_dim if trans_B ==
+        rocsparse_operation_none else n) by (n if trans_B == rocsparse_operation_none else kb *
+        col_block_dim), used if mb > 0 and nnzb > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device
+    C: in/out, float64 column-major matrix on the device, (mb * row_block_dim) by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dgebsrmm(
@@ -6355,12 +6699,15 @@ def rocsparse_dgebsrmv(
         const double *beta, double *y)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    x: in, float64 array on the device
+    bsr_val: in, float64 array on the device, (nnzb * row_block_dim * col_block_dim) long, used if
+        mb > 0, may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0, may be
+        None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    x: in, float64 array on the device, (nb * col_block_dim) long, used if mb > 0 and nnzb > 0, may
+        be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device
+    y: in/out, float64 array on the device, (mb * row_block_dim) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dgebsrmv(
@@ -6380,12 +6727,16 @@ def rocsparse_dgemmi(
         const rocsparse_int *csr_col_ind, const double *beta, double *C, rocsparse_int ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    A: in, float64 column-major matrix on the device, m by k, used if n > 0 and nnz > 0, may be None
+        if alpha == 0
+    csr_val: in, float64 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
+    csr_row_ptr: in, int32 array on the device, (n + 1) long, used if min(m, n, k, nnz) > 0, may be
+        None if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device
+    C: in/out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dgemmi(
@@ -6403,12 +6754,15 @@ def rocsparse_dgemvi(
         double *y, rocsparse_index_base idx_base, void *temp_buffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device
-    x_val: in, float64 array on the device
-    x_ind: in, int32 array on the device
+    A: in, float64 column-major matrix on the device, m by n, used if nnz > 0, may be None if alpha
+        == 0
+    x_val: in, float64 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha ==
+        0
+    x_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device
-    temp_buffer: in/out, untyped array on the device
+    y: in/out, float64 array on the device, (m if trans == rocsparse_operation_none else n) long
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dgemvi_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dgemvi(
@@ -6435,13 +6789,14 @@ def rocsparse_dgpsv_interleaved_batch(
         double *du, double *dw, double *x, rocsparse_int batch_count, rocsparse_int batch_stride,
         void *temp_buffer)
 
-    ds: in/out, float64 array on the device
-    dl: in/out, float64 array on the device
-    d: in/out, float64 array on the device
-    du: in/out, float64 array on the device
-    dw: in/out, float64 array on the device
-    x: in/out, float64 array on the device
-    temp_buffer: in/out, untyped array on the device
+    ds: in/out, float64 array on the device, batch_count long, m of them batch_stride apart
+    dl: in/out, float64 array on the device, batch_count long, m of them batch_stride apart
+    d: in/out, float64 array on the device, batch_count long, m of them batch_stride apart
+    du: in/out, float64 array on the device, batch_count long, m of them batch_stride apart
+    dw: in/out, float64 array on the device, batch_count long, m of them batch_stride apart
+    x: in/out, float64 array on the device, batch_count long, m of them batch_stride apart
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_dgpsv_interleaved_batch_buffer_size reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6458,12 +6813,12 @@ def rocsparse_dgpsv_interleaved_batch_buffer_size(
         const double *d, const double *du, const double *dw, const double *x,
         rocsparse_int batch_count, rocsparse_int batch_stride, size_t *buffer_size)
 
-    ds: in, float64 array on host or device
-    dl: in, float64 array on host or device
-    d: in, float64 array on host or device
-    du: in, float64 array on host or device
-    dw: in, float64 array on host or device
-    x: in, float64 array on host or device
+    ds: in, float64 array on host or device, not read
+    dl: in, float64 array on host or device, not read
+    d: in, float64 array on host or device, not read
+    du: in, float64 array on host or device, not read
+    dw: in, float64 array on host or device, not read
+    x: in, float64 array on host or device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6476,7 +6831,7 @@ def rocsparse_dgthr(handle, nnz, y, x_val, x_ind, idx_base):
     """rocsparse_status rocsparse_dgthr(rocsparse_handle handle, rocsparse_int nnz, const double *y,
         double *x_val, const rocsparse_int *x_ind, rocsparse_index_base idx_base)
 
-    y: in, float64 array on the device
+    y: in, float64 array on the device, unchecked length, which array contents decide
     x_val: out, float64 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -6488,7 +6843,7 @@ def rocsparse_dgthrz(handle, nnz, y, x_val, x_ind, idx_base):
     """rocsparse_status rocsparse_dgthrz(rocsparse_handle handle, rocsparse_int nnz, double *y,
         double *x_val, const rocsparse_int *x_ind, rocsparse_index_base idx_base)
 
-    y: in/out, float64 array on the device
+    y: in/out, float64 array on the device, unchecked length, which array contents decide
     x_val: out, float64 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -6505,7 +6860,8 @@ def rocsparse_dgtsv(handle, m, n, dl, d, du, B, ldb, temp_buffer):
     d: in, float64 array on the device, m long, used if n > 0
     du: in, float64 array on the device, m long, used if n > 0
     B: in/out, float64 column-major matrix on the device, m by n
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_dgtsv_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dgtsv(handle, m, n, dl, d, du, B, ldb, temp_buffer)
@@ -6516,10 +6872,10 @@ def rocsparse_dgtsv_buffer_size(handle, m, n, dl, d, du, B, ldb):
         rocsparse_int n, const double *dl, const double *d, const double *du, const double *B,
         rocsparse_int ldb, size_t *buffer_size)
 
-    dl: in, float64 array on host or device
-    d: in, float64 array on host or device
-    du: in, float64 array on host or device
-    B: in, float64 column-major matrix on host or device
+    dl: in, float64 array on host or device, not read
+    d: in, float64 array on host or device, not read
+    du: in, float64 array on host or device, not read
+    B: in, float64 column-major matrix on host or device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6533,11 +6889,12 @@ def rocsparse_dgtsv_interleaved_batch(
         rocsparse_gtsv_interleaved_alg alg, rocsparse_int m, double *dl, double *d, double *du,
         double *x, rocsparse_int batch_count, rocsparse_int batch_stride, void *temp_buffer)
 
-    dl: in/out, float64 array on the device
-    d: in/out, float64 array on the device
-    du: in/out, float64 array on the device
-    x: in/out, float64 array on the device
-    temp_buffer: in/out, untyped array on the device
+    dl: in/out, float64 array on the device, batch_count long, m of them batch_stride apart
+    d: in/out, float64 array on the device, batch_count long, m of them batch_stride apart
+    du: in/out, float64 array on the device, batch_count long, m of them batch_stride apart
+    x: in/out, float64 array on the device, batch_count long, m of them batch_stride apart
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_dgtsv_interleaved_batch_buffer_size reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6554,10 +6911,10 @@ def rocsparse_dgtsv_interleaved_batch_buffer_size(
         const double *du, const double *x, rocsparse_int batch_count, rocsparse_int batch_stride,
         size_t *buffer_size)
 
-    dl: in, float64 array on host or device
-    d: in, float64 array on host or device
-    du: in, float64 array on host or device
-    x: in, float64 array on host or device
+    dl: in, float64 array on host or device, not read
+    d: in, float64 array on host or device, not read
+    du: in, float64 array on host or device, not read
+    x: in, float64 array on host or device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6575,7 +6932,8 @@ def rocsparse_dgtsv_no_pivot(handle, m, n, dl, d, du, B, ldb, temp_buffer):
     d: in, float64 array on the device, m long, used if n > 0
     du: in, float64 array on the device, m long, used if n > 0
     B: in/out, float64 column-major matrix on the device, m by n
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_dgtsv_no_pivot_buffer_size reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dgtsv_no_pivot(handle, m, n, dl, d, du, B, ldb, temp_buffer)
@@ -6586,10 +6944,10 @@ def rocsparse_dgtsv_no_pivot_buffer_size(handle, m, n, dl, d, du, B, ldb):
         rocsparse_int m, rocsparse_int n, const double *dl, const double *d, const double *du,
         const double *B, rocsparse_int ldb, size_t *buffer_size)
 
-    dl: in, float64 array on host or device
-    d: in, float64 array on host or device
-    du: in, float64 array on host or device
-    B: in, float64 column-major matrix on host or device
+    dl: in, float64 array on host or device, not read
+    d: in, float64 array on host or device, not read
+    du: in, float64 array on host or device, not read
+    B: in, float64 column-major matrix on host or device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6603,11 +6961,12 @@ def rocsparse_dgtsv_no_pivot_strided_batch(
         rocsparse_int m, const double *dl, const double *d, const double *du, double *x,
         rocsparse_int batch_count, rocsparse_int batch_stride, void *temp_buffer)
 
-    dl: in, float64 array on the device
-    d: in, float64 array on the device
-    du: in, float64 array on the device
-    x: in/out, float64 array on the device
-    temp_buffer: in/out, untyped array on the device
+    dl: in, float64 array on the device, m long, batch_count of them batch_stride apart
+    d: in, float64 array on the device, m long, batch_count of them batch_stride apart
+    du: in, float64 array on the device, m long, batch_count of them batch_stride apart
+    x: in/out, float64 array on the device, m long, batch_count of them batch_stride apart
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_dgtsv_no_pivot_strided_batch_buffer_size reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dgtsv_no_pivot_strided_batch(
@@ -6622,10 +6981,10 @@ def rocsparse_dgtsv_no_pivot_strided_batch_buffer_size(
         rocsparse_int m, const double *dl, const double *d, const double *du, const double *x,
         rocsparse_int batch_count, rocsparse_int batch_stride, size_t *buffer_size)
 
-    dl: in, float64 array on host or device
-    d: in, float64 array on host or device
-    du: in, float64 array on host or device
-    x: in, float64 array on host or device
+    dl: in, float64 array on host or device, not read
+    d: in, float64 array on host or device, not read
+    du: in, float64 array on host or device, not read
+    x: in, float64 array on host or device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6639,10 +6998,12 @@ def rocsparse_dhyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, csr_col_ind, te
         const rocsparse_hyb_mat hyb, double *csr_val, rocsparse_int *csr_row_ptr,
         rocsparse_int *csr_col_ind, void *temp_buffer)
 
-    csr_val: out, float64 array on the device
-    csr_row_ptr: out, int32 array on the device
-    csr_col_ind: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: out, float64 array on the device, unchecked length
+    csr_row_ptr: out, int32 array on the device, (hyb.rows + 1) long, used if hyb.rows > 0 and
+        hyb.cols > 0
+    csr_col_ind: out, int32 array on the device, unchecked length
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_hyb2csr_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dhyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, csr_col_ind, temp_buffer)
@@ -6654,9 +7015,11 @@ def rocsparse_dhybmv(handle, trans, alpha, descr, hyb, x, beta, y):
         const double *x, const double *beta, double *y)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device
+    x: in, float64 array on the device, (hyb.cols if trans == rocsparse_operation_none else
+        hyb.rows) long, used if hyb.rows > 0 and hyb.cols > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device
+    y: in/out, float64 array on the device, (hyb.rows if trans == rocsparse_operation_none else
+        hyb.cols) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dhybmv(handle, trans, alpha, descr, hyb, x, beta, y)
@@ -6777,7 +7140,8 @@ def rocsparse_dnmat_set_strided_batch(descr, batch_count, batch_stride):
 def rocsparse_dnmat_set_values(descr, values):
     """rocsparse_status rocsparse_dnmat_set_values(rocsparse_dnmat_descr descr, void *values)
 
-    values: in, descr-typed array on the device, kept alive
+    values: in, descr-typed array on the device, laid out as its handle was told, kept alive, may be
+        None
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dnmat_set_values(descr, values)
@@ -6791,7 +7155,8 @@ def rocsparse_dnnz(
         rocsparse_int ld, rocsparse_int *nnz_per_row_columns, rocsparse_int *nnz_total_dev_host_ptr)
 
     A: in, float64 column-major matrix on the device, m by n
-    nnz_per_row_columns: out, int32 array on the device
+    nnz_per_row_columns: out, int32 array on the device, (m if dir == rocsparse_direction_row and (m
+        > 0 or on_cuda) else n) long, may be None if m == 0 or n == 0
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
     Returns nnz_total_dev_host_ptr if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -6809,9 +7174,9 @@ def rocsparse_dnnz_compress(
         const rocsparse_int *csr_row_ptr_A, rocsparse_int *nnz_per_row, rocsparse_int *nnz_C,
         double tol)
 
-    csr_val_A: in, float64 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    nnz_per_row: out, int32 array on the device
+    csr_val_A: in, float64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if m > 0
+    nnz_per_row: out, int32 array on the device, m long
     nnz_C: optional out, one int32 where the pointer mode says
     Returns nnz_C if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -6843,7 +7208,8 @@ def rocsparse_dnvec_get_values(descr):
 def rocsparse_dnvec_set_values(descr, values):
     """rocsparse_status rocsparse_dnvec_set_values(rocsparse_dnvec_descr descr, void *values)
 
-    values: in, descr-typed array on the device, kept alive
+    values: in, descr-typed array on the device, (descr.entries * descr.block) long, kept alive, may
+        be None
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dnvec_set_values(descr, values)
@@ -6860,14 +7226,15 @@ def rocsparse_dprune_csr2csr(
         const rocsparse_mat_descr csr_descr_C, double *csr_val_C,
         const rocsparse_int *csr_row_ptr_C, rocsparse_int *csr_col_ind_C, void *temp_buffer)
 
-    csr_val_A: in, float64 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_val_A: in, float64 array on the device, nnz_A long, used if min(m, n) > 0
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_A) > 0
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n) > 0
     threshold: float64 number, or one-element array where the pointer mode says
-    csr_val_C: out, float64 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val_C: out, float64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr_C: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_dprune_csr2csr_buffer_size reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dprune_csr2csr(
@@ -6887,13 +7254,13 @@ def rocsparse_dprune_csr2csr_buffer_size(
         const double *threshold, const rocsparse_mat_descr csr_descr_C, const double *csr_val_C,
         const rocsparse_int *csr_row_ptr_C, const rocsparse_int *csr_col_ind_C, size_t *buffer_size)
 
-    csr_val_A: in, float64 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_val_A: in, float64 array on the device, not read
+    csr_row_ptr_A: in, int32 array on the device, not read
+    csr_col_ind_A: in, int32 array on the device, not read
     threshold: float64 number, or one-element array where the pointer mode says
-    csr_val_C: in, float64 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: in, int32 array on the device
+    csr_val_C: in, float64 array on the device, not read
+    csr_row_ptr_C: in, int32 array on the device, not read
+    csr_col_ind_C: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6915,13 +7282,14 @@ def rocsparse_dprune_csr2csr_by_percentage(
         const rocsparse_int *csr_row_ptr_C, rocsparse_int *csr_col_ind_C, rocsparse_mat_info info,
         void *temp_buffer)
 
-    csr_val_A: in, float64 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
-    csr_val_C: out, float64 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val_A: in, float64 array on the device, nnz_A long, used if min(m, n) > 0
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_A) > 0
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n) > 0
+    csr_val_C: out, float64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr_C: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_dprune_csr2csr_by_percentage_buffer_size reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dprune_csr2csr_by_percentage(
@@ -6942,12 +7310,12 @@ def rocsparse_dprune_csr2csr_by_percentage_buffer_size(
         const rocsparse_int *csr_row_ptr_C, const rocsparse_int *csr_col_ind_C,
         rocsparse_mat_info info, size_t *buffer_size)
 
-    csr_val_A: in, float64 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
-    csr_val_C: in, float64 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: in, int32 array on the device
+    csr_val_A: in, float64 array on the device, not read
+    csr_row_ptr_A: in, int32 array on the device, not read
+    csr_col_ind_A: in, int32 array on the device, not read
+    csr_val_C: in, float64 array on the device, not read
+    csr_row_ptr_C: in, int32 array on the device, not read
+    csr_col_ind_C: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6968,13 +7336,14 @@ def rocsparse_dprune_csr2csr_nnz(
         const rocsparse_mat_descr csr_descr_C, rocsparse_int *csr_row_ptr_C,
         rocsparse_int *nnz_total_dev_host_ptr, void *temp_buffer)
 
-    csr_val_A: in, float64 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_val_A: in, float64 array on the device, nnz_A long, used if min(m, n) > 0
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_A) > 0
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n) > 0
     threshold: float64 number, or one-element array where the pointer mode says
-    csr_row_ptr_C: out, int32 array on the device
+    csr_row_ptr_C: out, int32 array on the device, (m + 1) long, may be None
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_dprune_csr2csr_buffer_size reports
     Returns nnz_total_dev_host_ptr if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6995,12 +7364,13 @@ def rocsparse_dprune_csr2csr_nnz_by_percentage(
         const rocsparse_mat_descr csr_descr_C, rocsparse_int *csr_row_ptr_C,
         rocsparse_int *nnz_total_dev_host_ptr, rocsparse_mat_info info, void *temp_buffer)
 
-    csr_val_A: in, float64 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
-    csr_row_ptr_C: out, int32 array on the device
+    csr_val_A: in, float64 array on the device, nnz_A long, used if min(m, n) > 0
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_A) > 0
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n) > 0
+    csr_row_ptr_C: out, int32 array on the device, (m + 1) long, may be None
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_dprune_csr2csr_by_percentage_buffer_size reports
     Returns nnz_total_dev_host_ptr if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7020,10 +7390,11 @@ def rocsparse_dprune_dense2csr(
 
     A: in, float64 column-major matrix on the device, m by n
     threshold: float64 number, or one-element array where the pointer mode says
-    csr_val: out, float64 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
-    csr_col_ind: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: out, float64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_dprune_dense2csr_buffer_size reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dprune_dense2csr(
@@ -7039,11 +7410,11 @@ def rocsparse_dprune_dense2csr_buffer_size(
         const double *threshold, const rocsparse_mat_descr descr, const double *csr_val,
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, size_t *buffer_size)
 
-    A: in, float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device, not read
     threshold: float64 number, or one-element array where the pointer mode says
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float64 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7061,10 +7432,11 @@ def rocsparse_dprune_dense2csr_by_percentage(
         rocsparse_int *csr_col_ind, rocsparse_mat_info info, void *temp_buffer)
 
     A: in, float64 column-major matrix on the device, m by n
-    csr_val: out, float64 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
-    csr_col_ind: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: out, float64 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_dprune_dense2csr_by_percentage_buffer_size reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dprune_dense2csr_by_percentage(
@@ -7082,10 +7454,10 @@ def rocsparse_dprune_dense2csr_by_percentage_buffer_size(
         const double *csr_val, const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
         rocsparse_mat_info info, size_t *buffer_size)
 
-    A: in, float64 column-major matrix on the device
-    csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    A: in, float64 column-major matrix on the device, not read
+    csr_val: in, float64 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7107,7 +7479,8 @@ def rocsparse_dprune_dense2csr_nnz(
     threshold: float64 number, or one-element array where the pointer mode says
     csr_row_ptr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_dprune_dense2csr_buffer_size reports
     Returns nnz_total_dev_host_ptr if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7128,7 +7501,8 @@ def rocsparse_dprune_dense2csr_nnz_by_percentage(
     A: in, float64 column-major matrix on the device, m by n
     csr_row_ptr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_dprune_dense2csr_by_percentage_buffer_size reports
     Returns nnz_total_dev_host_ptr if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7145,7 +7519,7 @@ def rocsparse_droti(handle, nnz, x_val, x_ind, y, c, s, idx_base):
 
     x_val: in/out, float64 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
-    y: in/out, float64 array on the device
+    y: in/out, float64 array on the device, unchecked length, which array contents decide
     c: float64 number, or one-element array where the pointer mode says
     s: float64 number, or one-element array where the pointer mode says
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -7185,7 +7559,7 @@ def rocsparse_dsctr(handle, nnz, x_val, x_ind, y, idx_base):
 
     x_val: in, float64 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
-    y: in/out, float64 array on the device
+    y: in/out, float64 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dsctr(handle, nnz, x_val, x_ind, y, idx_base)
@@ -7199,8 +7573,8 @@ def rocsparse_ell2csr_nnz(
         const rocsparse_int *ell_col_ind, const rocsparse_mat_descr csr_descr,
         rocsparse_int *csr_row_ptr, rocsparse_int *csr_nnz)
 
-    ell_col_ind: in, int32 array on the device
-    csr_row_ptr: out, int32 array on the device
+    ell_col_ind: in, int32 array on the device, (m * ell_width) long, used if n > 0
+    csr_row_ptr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     csr_nnz: optional out, one int32 where the pointer mode says
     Returns csr_nnz if it is omitted. Statuses: rocsparse_status_success,
     rocsparse_status_invalid_handle, rocsparse_status_invalid_size,
@@ -7229,8 +7603,10 @@ def rocsparse_ell_set_pointers(descr, ell_col_ind, ell_val):
     """rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr, void *ell_col_ind,
         void *ell_val)
 
-    ell_col_ind: in, untyped array on the device, kept alive
-    ell_val: in, descr-typed array on the device, kept alive
+    ell_col_ind: in, descr.indices_type array on the device, descr.entries long, kept alive, may be
+        None
+    ell_val: in, descr-typed array on the device, (descr.entries * descr.block) long, kept alive,
+        may be None
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ell_set_pointers(descr, ell_col_ind, ell_val)
@@ -7322,7 +7698,8 @@ def rocsparse_extract(handle, descr, source, target, stage, buffer_size_in_bytes
         rocsparse_const_spmat_descr source, rocsparse_spmat_descr target,
         rocsparse_extract_stage stage, size_t buffer_size_in_bytes, void *buffer)
 
-    buffer: in/out, untyped array on the device
+    buffer: in/out, untyped array on the device, as large as rocsparse_extract_buffer_size reports,
+        buffer_size_in_bytes bytes, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7375,11 +7752,13 @@ def rocsparse_gebsr2gebsr_nnz(
         rocsparse_int row_block_dim_C, rocsparse_int col_block_dim_C,
         rocsparse_int *nnz_total_dev_host_ptr, void *temp_buffer)
 
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
-    bsr_row_ptr_C: out, int32 array on the device
+    bsr_row_ptr_A: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
+    bsr_col_ind_A: in, int32 array on the device, nnzb long, used if mb > 0 and nb > 0
+    bsr_row_ptr_C: out, int32 array on the device, ((mb * row_block_dim_A + row_block_dim_C - 1) //
+        row_block_dim_C + 1) long, may be None
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_cgebsr2gebsr_buffer_size
+        or its like reports
     Returns nnz_total_dev_host_ptr if it is omitted. Statuses: rocsparse_status_success,
     rocsparse_status_invalid_handle, rocsparse_status_invalid_size,
     rocsparse_status_invalid_pointer.
@@ -7497,7 +7876,7 @@ def rocsparse_hyb2csr_buffer_size(handle, descr, hyb, csr_row_ptr):
         const rocsparse_mat_descr descr, const rocsparse_hyb_mat hyb,
         const rocsparse_int *csr_row_ptr, size_t *buffer_size)
 
-    csr_row_ptr: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, not read
     Returns buffer_size. Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_pointer, rocsparse_status_internal_error,
     rocsparse_status_not_implemented.
@@ -7525,7 +7904,7 @@ def rocsparse_isctr(handle, nnz, x_val, x_ind, y, idx_base):
 
     x_val: in, int32 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
-    y: in/out, int32 array on the device
+    y: in/out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_isctr(handle, nnz, x_val, x_ind, y, idx_base)
@@ -7552,7 +7931,7 @@ def rocsparse_saxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base):
     alpha: float32 number, or one-element array where the pointer mode says
     x_val: in, float32 array on the device, nnz long, may be None if alpha == 0
     x_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
-    y: in/out, float32 array on the device
+    y: in/out, float32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_saxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base)
@@ -7568,12 +7947,12 @@ def rocsparse_sbsr2csr(
         rocsparse_int block_dim, const rocsparse_mat_descr csr_descr, float *csr_val,
         rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    csr_val: out, float32 array on the device
-    csr_row_ptr: out, int32 array on the device
-    csr_col_ind: out, int32 array on the device
+    bsr_val: in, float32 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
+    bsr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    csr_val: out, float32 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: out, int32 array on the device, (mb * block_dim + 1) long, may be None
+    csr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sbsr2csr(
@@ -7597,16 +7976,23 @@ def rocsparse_sbsrgeam(
         rocsparse_int *bsr_col_ind_C)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    bsr_val_A: in, float32 array on the device
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
+    bsr_val_A: in, float32 array on the device, (nnzb_A * block_dim * block_dim) long, used if mb >
+        0 and nb > 0, may be None if alpha == 0
+    bsr_row_ptr_A: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb_A) > 0,
+        may be None if alpha == 0
+    bsr_col_ind_A: in, int32 array on the device, nnzb_A long, used if min(mb, nb) > 0, may be None
+        if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    bsr_val_B: in, float32 array on the device
-    bsr_row_ptr_B: in, int32 array on the device
-    bsr_col_ind_B: in, int32 array on the device
-    bsr_val_C: out, float32 array on the device
-    bsr_row_ptr_C: in, int32 array on the device
-    bsr_col_ind_C: out, int32 array on the device
+    bsr_val_B: in, float32 array on the device, (nnzb_B * block_dim * block_dim) long, used if mb >
+        0 and nb > 0, may be None if alpha == 0
+    bsr_row_ptr_B: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb_B) > 0,
+        may be None if alpha == 0
+    bsr_col_ind_B: in, int32 array on the device, nnzb_B long, used if min(mb, nb) > 0, may be None
+        if alpha == 0
+    bsr_val_C: out, float32 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr_C: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0, may be
+        None if alpha == 0
+    bsr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7637,22 +8023,33 @@ def rocsparse_sbsrgemm(
 
     alpha: float32 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    bsr_val_A: in, float32 array on the device
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
+    bsr_val_A: in, float32 array on the device, (nnzb_A * block_dim * block_dim) long, used if mb >
+        0 and nb > 0, may be None if alpha is None
+    bsr_row_ptr_A: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, kb, nnzb_A,
+        nnzb_B) > 0, may be None if alpha is None
+    bsr_col_ind_A: in, int32 array on the device, nnzb_A long, used if min(mb, nb, kb) > 0, may be
+        None if alpha is None
     descr_B: may be None
-    bsr_val_B: in, float32 array on the device
-    bsr_row_ptr_B: in, int32 array on the device
-    bsr_col_ind_B: in, int32 array on the device
+    bsr_val_B: in, float32 array on the device, (nnzb_B * block_dim * block_dim) long, used if mb >
+        0 and nb > 0, may be None if alpha is None
+    bsr_row_ptr_B: in, int32 array on the device, (kb + 1) long, used if min(mb, nb, kb, nnzb_A,
+        nnzb_B) > 0, may be None if alpha is None
+    bsr_col_ind_B: in, int32 array on the device, nnzb_B long, used if min(mb, nb, kb) > 0, may be
+        None if alpha is None
     beta: float32 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    bsr_val_D: in, float32 array on the device
-    bsr_row_ptr_D: in, int32 array on the device
-    bsr_col_ind_D: in, int32 array on the device
-    bsr_val_C: out, float32 array on the device
-    bsr_row_ptr_C: in, int32 array on the device
-    bsr_col_ind_C: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val_D: in, float32 array on the device, (nnzb_D * block_dim * block_dim) long, used if mb >
+        0 and nb > 0, may be None if beta is None
+    bsr_row_ptr_D: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, kb, nnzb_D) >
+        0, may be None if beta is None
+    bsr_col_ind_D: in, int32 array on the device, nnzb_D long, used if min(mb, nb, kb) > 0, may be
+        None if beta is None
+    bsr_val_C: out, float32 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr_C: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, kb) > 0, may be
+        None if alpha == 0
+    bsr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_sbsrgemm_buffer_size
+        reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7681,15 +8078,15 @@ def rocsparse_sbsrgemm_buffer_size(
 
     alpha: float32 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
+    bsr_row_ptr_A: in, int32 array on the device, not read
+    bsr_col_ind_A: in, int32 array on the device, not read
     descr_B: may be None
-    bsr_row_ptr_B: in, int32 array on the device
-    bsr_col_ind_B: in, int32 array on the device
+    bsr_row_ptr_B: in, int32 array on the device, not read
+    bsr_col_ind_B: in, int32 array on the device, not read
     beta: float32 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    bsr_row_ptr_D: in, int32 array on the device
-    bsr_col_ind_D: in, int32 array on the device
+    bsr_row_ptr_D: in, int32 array on the device, not read
+    bsr_col_ind_D: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7709,10 +8106,12 @@ def rocsparse_sbsric0(
         const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
         rocsparse_mat_info info, rocsparse_solve_policy policy, void *temp_buffer)
 
-    bsr_val: in/out, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in/out, float32 array on the device, (nnzb * block_dim * block_dim) long, used if mb >
+        0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_sbsric0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sbsric0(
@@ -7731,10 +8130,11 @@ def rocsparse_sbsric0_analysis(
         rocsparse_mat_info info, rocsparse_analysis_policy analysis, rocsparse_solve_policy solve,
         void *temp_buffer)
 
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device, kept alive
-    bsr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, float32 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept alive
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_sbsric0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sbsric0_analysis(
@@ -7752,9 +8152,9 @@ def rocsparse_sbsric0_buffer_size(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, float32 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7772,10 +8172,12 @@ def rocsparse_sbsrilu0(
         const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
         rocsparse_mat_info info, rocsparse_solve_policy policy, void *temp_buffer)
 
-    bsr_val: in/out, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in/out, float32 array on the device, (nnzb * block_dim * block_dim) long, used if mb >
+        0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_sbsrilu0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sbsrilu0(
@@ -7794,10 +8196,11 @@ def rocsparse_sbsrilu0_analysis(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device, kept alive
-    bsr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, float32 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept alive
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_sbsrilu0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sbsrilu0_analysis(
@@ -7815,9 +8218,9 @@ def rocsparse_sbsrilu0_buffer_size(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, float32 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7851,12 +8254,16 @@ def rocsparse_sbsrmm(
         rocsparse_int ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    B: in, float32 column-major matrix on the device
+    bsr_val: in, float32 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0,
+        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, n, kb, nnzb) > 0, may
+        be None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    B: in, float32 column-major matrix on the device, (kb * block_dim if trans_B ==
+        rocsparse_operation_none else n) by (n if trans_B == rocsparse_operation_none else kb *
+        block_dim), used if mb > 0 and nnzb > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device
+    C: in/out, float32 column-major matrix on the device, (mb * block_dim) by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sbsrmm(
@@ -7876,13 +8283,16 @@ def rocsparse_sbsrmv(
         rocsparse_mat_info info, const float *x, const float *beta, float *y)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, float32 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0,
+        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0, may be
+        None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
     info: may be None
-    x: in, float32 array on the device
+    x: in, float32 array on the device, (nb * block_dim) long, used if mb > 0 and nnzb > 0, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device
+    y: in/out, float32 array on the device, (mb * block_dim) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sbsrmv(
@@ -7899,9 +8309,10 @@ def rocsparse_sbsrmv_analysis(
         const rocsparse_mat_descr descr, const float *bsr_val, const rocsparse_int *bsr_row_ptr,
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info)
 
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device, kept alive
-    bsr_col_ind: in, int32 array on the device, kept alive
+    bsr_val: in, float32 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0, kept
+        alive
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7918,9 +8329,10 @@ def rocsparse_sbsrpad_value(
         const rocsparse_mat_descr bsr_descr, float *bsr_val, const rocsparse_int *bsr_row_ptr,
         const rocsparse_int *bsr_col_ind)
 
-    bsr_val: in/out, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in/out, float32 array on the device, (nnzb * block_dim * block_dim) long, used if mb >
+        0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(m, mb, nnzb) > 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7940,10 +8352,12 @@ def rocsparse_sbsrsm_analysis(
         rocsparse_int block_dim, rocsparse_mat_info info, rocsparse_analysis_policy analysis,
         rocsparse_solve_policy solve, void *temp_buffer)
 
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device, kept alive
-    bsr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, float32 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0, kept
+        alive
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_sbsrsm_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sbsrsm_analysis(
@@ -7962,9 +8376,9 @@ def rocsparse_sbsrsm_buffer_size(
         const float *bsr_val, const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind,
         rocsparse_int block_dim, rocsparse_mat_info info, size_t *buffer_size)
 
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, float32 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7986,12 +8400,19 @@ def rocsparse_sbsrsm_solve(
         float *X, rocsparse_int ldx, rocsparse_solve_policy policy, void *temp_buffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    B: in, float32 column-major matrix on the device
-    X: out, float32 column-major matrix on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, float32 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0,
+        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0, may
+        be None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    B: in, float32 column-major matrix on the device, (mb * block_dim if trans_X ==
+        rocsparse_operation_none else nrhs) by (nrhs if trans_X == rocsparse_operation_none else mb
+        * block_dim), may be None if alpha == 0
+    X: out, float32 column-major matrix on the device, (mb * block_dim if trans_X ==
+        rocsparse_operation_none else nrhs) by (nrhs if trans_X == rocsparse_operation_none else mb
+        * block_dim)
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_sbsrsm_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sbsrsm_solve(
@@ -8010,10 +8431,11 @@ def rocsparse_sbsrsv_analysis(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device, kept alive
-    bsr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, float32 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept alive
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_sbsrsv_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sbsrsv_analysis(
@@ -8031,9 +8453,9 @@ def rocsparse_sbsrsv_buffer_size(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, float32 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8053,12 +8475,15 @@ def rocsparse_sbsrsv_solve(
         const float *x, float *y, rocsparse_solve_policy policy, void *temp_buffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    x: in, float32 array on the device
-    y: out, float32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, float32 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0,
+        may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, may be
+        None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    x: in, float32 array on the device, (mb * block_dim) long, may be None if alpha == 0
+    y: out, float32 array on the device, (mb * block_dim) long
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_sbsrsv_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sbsrsv_solve(
@@ -8079,14 +8504,19 @@ def rocsparse_sbsrxmv(
         const float *x, const float *beta, float *y)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    bsr_val: in, float32 array on the device
-    bsr_mask_ptr: in, int32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_end_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    x: in, float32 array on the device
+    bsr_val: in, float32 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0,
+        may be None if alpha == 0
+    bsr_mask_ptr: in, int32 array on the device, size_of_mask long, used if min(mb, nb, nnzb) > 0,
+        may be None
+    bsr_row_ptr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+        alpha == 0
+    bsr_end_ptr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+        alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    x: in, float32 array on the device, (nb * block_dim) long, used if mb > 0 and nnzb > 0, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device
+    y: in/out, float32 array on the device, (mb * block_dim) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sbsrxmv(
@@ -8116,10 +8546,11 @@ def rocsparse_scheck_matrix_coo(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         rocsparse_data_status *data_status, void *temp_buffer)
 
-    coo_val: in, float32 array on the device
-    coo_row_ind: in, int32 array on the device
-    coo_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    coo_val: in, float32 array on the device, nnz long, used if min(m, n) > 0
+    coo_row_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    coo_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_scheck_matrix_coo_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8138,9 +8569,9 @@ def rocsparse_scheck_matrix_coo_buffer_size(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, size_t *buffer_size)
 
-    coo_val: in, float32 array on the device
-    coo_row_ind: in, int32 array on the device
-    coo_col_ind: in, int32 array on the device
+    coo_val: in, float32 array on the device, not read
+    coo_row_ind: in, int32 array on the device, not read
+    coo_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8159,10 +8590,11 @@ def rocsparse_scheck_matrix_csc(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         rocsparse_data_status *data_status, void *temp_buffer)
 
-    csc_val: in, float32 array on the device
-    csc_col_ptr: in, int32 array on the device
-    csc_row_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csc_val: in, float32 array on the device, nnz long, used if min(m, n) > 0
+    csc_col_ptr: in, int32 array on the device, (n + 1) long, may be None
+    csc_row_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_scheck_matrix_csc_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8181,9 +8613,9 @@ def rocsparse_scheck_matrix_csc_buffer_size(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, size_t *buffer_size)
 
-    csc_val: in, float32 array on the device
-    csc_col_ptr: in, int32 array on the device
-    csc_row_ind: in, int32 array on the device
+    csc_val: in, float32 array on the device, not read
+    csc_col_ptr: in, int32 array on the device, not read
+    csc_row_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8202,10 +8634,11 @@ def rocsparse_scheck_matrix_csr(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         rocsparse_data_status *data_status, void *temp_buffer)
 
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float32 array on the device, nnz long, used if min(m, n) > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, may be None
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_scheck_matrix_csr_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8224,9 +8657,9 @@ def rocsparse_scheck_matrix_csr_buffer_size(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, size_t *buffer_size)
 
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float32 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8245,9 +8678,10 @@ def rocsparse_scheck_matrix_ell(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         rocsparse_data_status *data_status, void *temp_buffer)
 
-    ell_val: in, float32 array on the device
-    ell_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    ell_val: in, float32 array on the device, (m * ell_width) long, used if m > 0 and n > 0
+    ell_col_ind: in, int32 array on the device, (m * ell_width) long, used if m > 0 and n > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_scheck_matrix_ell_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8266,8 +8700,8 @@ def rocsparse_scheck_matrix_ell_buffer_size(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         size_t *buffer_size)
 
-    ell_val: in, float32 array on the device
-    ell_col_ind: in, int32 array on the device
+    ell_val: in, float32 array on the device, not read
+    ell_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8287,10 +8721,12 @@ def rocsparse_scheck_matrix_gebsc(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 
-    bsc_val: in, float32 array on the device
-    bsc_col_ptr: in, int32 array on the device
-    bsc_row_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsc_val: in, float32 array on the device, (nnzb * row_block_dim * col_block_dim) long, used if
+        mb > 0
+    bsc_col_ptr: in, int32 array on the device, (nb + 1) long, may be None
+    bsc_row_ind: in, int32 array on the device, nnzb long, used if mb > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_scheck_matrix_gebsc_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8311,9 +8747,9 @@ def rocsparse_scheck_matrix_gebsc_buffer_size(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, size_t *buffer_size)
 
-    bsc_val: in, float32 array on the device
-    bsc_col_ptr: in, int32 array on the device
-    bsc_row_ind: in, int32 array on the device
+    bsc_val: in, float32 array on the device, not read
+    bsc_col_ptr: in, int32 array on the device, not read
+    bsc_row_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8334,10 +8770,12 @@ def rocsparse_scheck_matrix_gebsr(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, float32 array on the device, (nnzb * row_block_dim * col_block_dim) long, used if
+        mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, may be None
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_scheck_matrix_gebsr_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8358,9 +8796,9 @@ def rocsparse_scheck_matrix_gebsr_buffer_size(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, size_t *buffer_size)
 
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, float32 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8376,9 +8814,9 @@ def rocsparse_scoo2dense(handle, m, n, nnz, descr, coo_val, coo_row_ind, coo_col
         const rocsparse_int *coo_row_ind, const rocsparse_int *coo_col_ind, float *A,
         rocsparse_int ld)
 
-    coo_val: in, float32 array on the device
-    coo_row_ind: in, int32 array on the device
-    coo_col_ind: in, int32 array on the device
+    coo_val: in, float32 array on the device, nnz long, used if min(m, n) > 0
+    coo_row_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    coo_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
     A: out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8396,9 +8834,12 @@ def rocsparse_scoomv(
         const rocsparse_int *coo_col_ind, const float *x, const float *beta, float *y)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    coo_val: in, float32 array on the device, nnz long, may be None if alpha == 0
-    coo_row_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
-    coo_col_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
+    coo_val: in, float32 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha
+        == 0
+    coo_row_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    coo_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0, may be None if
+        alpha == 0
     x: in, float32 array on the device, (n if trans == rocsparse_operation_none else m) long, used
         if min(m, n, nnz) > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -8416,9 +8857,9 @@ def rocsparse_scsc2dense(handle, m, n, descr, csc_val, csc_col_ptr, csc_row_ind,
         const rocsparse_int *csc_col_ptr, const rocsparse_int *csc_row_ind, float *A,
         rocsparse_int ld)
 
-    csc_val: in, float32 array on the device
-    csc_col_ptr: in, int32 array on the device
-    csc_row_ind: in, int32 array on the device
+    csc_val: in, float32 array on the device, unchecked length, which array contents decide
+    csc_col_ptr: in, int32 array on the device, (n + 1) long, used if m > 0 and n > 0
+    csc_row_ind: in, int32 array on the device, unchecked length, which array contents decide
     A: out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8435,12 +8876,13 @@ def rocsparse_scsr2bsr(
         const rocsparse_mat_descr bsr_descr, float *bsr_val, rocsparse_int *bsr_row_ptr,
         rocsparse_int *bsr_col_ind)
 
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    bsr_val: out, float32 array on the device
-    bsr_row_ptr: out, int32 array on the device
-    bsr_col_ind: out, int32 array on the device
+    csr_val: in, float32 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    bsr_val: out, float32 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr: out, int32 array on the device, ((m + block_dim - 1) // block_dim + 1) long, used
+        if m > 0 and n > 0
+    bsr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsr2bsr(
@@ -8459,13 +8901,16 @@ def rocsparse_scsr2csc(
         rocsparse_int *csc_col_ptr, rocsparse_action copy_values, rocsparse_index_base idx_base,
         void *temp_buffer)
 
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    csc_val: out, float32 array on the device
-    csc_row_ind: out, int32 array on the device
-    csc_col_ptr: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float32 array on the device, nnz long, used if min(m, n) > 0 and copy_values ==
+        rocsparse_action_numeric
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    csc_val: out, float32 array on the device, nnz long, used if min(m, n) > 0 and copy_values ==
+        rocsparse_action_numeric
+    csc_row_ind: out, int32 array on the device, nnz long, used if min(m, n) > 0
+    csc_col_ptr: out, int32 array on the device, (n + 1) long, may be None if n == 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_csr2csc_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsr2csc(
@@ -8484,13 +8929,13 @@ def rocsparse_scsr2csr_compress(
         const rocsparse_int *nnz_per_row, float *csr_val_C, rocsparse_int *csr_row_ptr_C,
         rocsparse_int *csr_col_ind_C, float tol)
 
-    csr_val_A: in, float32 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
-    nnz_per_row: in, int32 array on the device
-    csr_val_C: out, float32 array on the device
-    csr_row_ptr_C: out, int32 array on the device
-    csr_col_ind_C: out, int32 array on the device
+    csr_val_A: in, float32 array on the device, nnz_A long, used if min(m, n) > 0
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_A) > 0
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n) > 0
+    nnz_per_row: in, int32 array on the device, m long, used if n > 0
+    csr_val_C: out, float32 array on the device, unchecked length, which array contents decide
+    csr_row_ptr_C: out, int32 array on the device, (m + 1) long, may be None
+    csr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsr2csr_compress(
@@ -8505,9 +8950,9 @@ def rocsparse_scsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind,
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, float *A,
         rocsparse_int ld)
 
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float32 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
     A: out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8523,11 +8968,11 @@ def rocsparse_scsr2ell(
         const rocsparse_int *csr_col_ind, const rocsparse_mat_descr ell_descr,
         rocsparse_int ell_width, float *ell_val, rocsparse_int *ell_col_ind)
 
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    ell_val: out, float32 array on the device
-    ell_col_ind: out, int32 array on the device
+    csr_val: in, float32 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    ell_val: out, float32 array on the device, (m * ell_width) long
+    ell_col_ind: out, int32 array on the device, (m * ell_width) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsr2ell(
@@ -8547,13 +8992,15 @@ def rocsparse_scsr2gebsr(
         rocsparse_int *bsr_col_ind, rocsparse_int row_block_dim, rocsparse_int col_block_dim,
         void *temp_buffer)
 
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    bsr_val: out, float32 array on the device
-    bsr_row_ptr: out, int32 array on the device
-    bsr_col_ind: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float32 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    bsr_val: out, float32 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr: out, int32 array on the device, ((m + row_block_dim - 1) // row_block_dim + 1)
+        long, used if m > 0 and n > 0
+    bsr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_scsr2gebsr_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsr2gebsr(
@@ -8571,9 +9018,9 @@ def rocsparse_scsr2gebsr_buffer_size(
         const rocsparse_int *csr_col_ind, rocsparse_int row_block_dim, rocsparse_int col_block_dim,
         size_t *buffer_size)
 
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float32 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8591,9 +9038,9 @@ def rocsparse_scsr2hyb(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_hyb_mat hyb,
         rocsparse_int user_ell_width, rocsparse_hyb_partition partition_type)
 
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float32 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsr2hyb(
@@ -8611,12 +9058,12 @@ def rocsparse_scsrcolor(
         const float *fraction_to_color, rocsparse_int *ncolors, rocsparse_int *coloring,
         rocsparse_int *reordering, rocsparse_mat_info info)
 
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float32 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
     fraction_to_color: float32 number, or one-element array on the host
-    coloring: out, int32 array on the device
-    reordering: out, int32 array on the device
+    coloring: out, int32 array on the device, m long, used if nnz > 0
+    reordering: out, int32 array on the device, m long, used if nnz > 0, may be None
     Returns ncolors.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8640,16 +9087,23 @@ def rocsparse_scsrgeam(
         const rocsparse_int *csr_row_ptr_C, rocsparse_int *csr_col_ind_C)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csr_val_A: in, float32 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_val_A: in, float32 array on the device, nnz_A long, used if min(m, n, nnz_B) > 0, may be
+        None if alpha == 0
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_A, nnz_B) > 0,
+        may be None if alpha == 0
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n, nnz_B) > 0, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    csr_val_B: in, float32 array on the device
-    csr_row_ptr_B: in, int32 array on the device
-    csr_col_ind_B: in, int32 array on the device
-    csr_val_C: out, float32 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: out, int32 array on the device
+    csr_val_B: in, float32 array on the device, nnz_B long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    csr_row_ptr_B: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_B) > 0, may be
+        None if alpha == 0
+    csr_col_ind_B: in, int32 array on the device, nnz_B long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    csr_val_C: out, float32 array on the device, unchecked length, which array contents decide
+    csr_row_ptr_C: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_B) > 0, may be
+        None if alpha == 0
+    csr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsrgeam(
@@ -8679,22 +9133,33 @@ def rocsparse_scsrgemm(
 
     alpha: float32 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    csr_val_A: in, float32 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_val_A: in, float32 array on the device, nnz_A long, used if min(m, n, k, nnz_B) > 0, may be
+        None if alpha is None
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
+        0, may be None if alpha is None
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n, k, nnz_B) > 0, may
+        be None if alpha is None
     descr_B: may be None
-    csr_val_B: in, float32 array on the device
-    csr_row_ptr_B: in, int32 array on the device
-    csr_col_ind_B: in, int32 array on the device
+    csr_val_B: in, float32 array on the device, nnz_B long, used if min(m, n, k) > 0, may be None if
+        alpha is None
+    csr_row_ptr_B: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
+        0, may be None if alpha is None
+    csr_col_ind_B: in, int32 array on the device, nnz_B long, used if min(m, n, k) > 0, may be None
+        if alpha is None
     beta: float32 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    csr_val_D: in, float32 array on the device
-    csr_row_ptr_D: in, int32 array on the device
-    csr_col_ind_D: in, int32 array on the device
-    csr_val_C: out, float32 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val_D: in, float32 array on the device, nnz_D long, used if min(m, n, k, nnz_B) > 0, may be
+        None if beta is None
+    csr_row_ptr_D: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_B, nnz_D) >
+        0, may be None if beta is None
+    csr_col_ind_D: in, int32 array on the device, nnz_D long, used if min(m, n, k, nnz_B) > 0, may
+        be None if beta is None
+    csr_val_C: out, float32 array on the device, unchecked length, which array contents decide
+    csr_row_ptr_C: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_B) > 0, may
+        be None if alpha == 0
+    csr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_scsrgemm_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsrgemm(
@@ -8720,15 +9185,15 @@ def rocsparse_scsrgemm_buffer_size(
 
     alpha: float32 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_row_ptr_A: in, int32 array on the device, not read
+    csr_col_ind_A: in, int32 array on the device, not read
     descr_B: may be None
-    csr_row_ptr_B: in, int32 array on the device
-    csr_col_ind_B: in, int32 array on the device
+    csr_row_ptr_B: in, int32 array on the device, not read
+    csr_col_ind_B: in, int32 array on the device, not read
     beta: float32 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    csr_row_ptr_D: in, int32 array on the device
-    csr_col_ind_D: in, int32 array on the device
+    csr_row_ptr_D: in, int32 array on the device, not read
+    csr_col_ind_D: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8759,22 +9224,34 @@ def rocsparse_scsrgemm_numeric(
 
     alpha: float32 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    csr_val_A: in, float32 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_val_A: in, float32 array on the device, nnz_A long, used if min(m, n, k, nnz_B) > 0, may be
+        None if alpha is None
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
+        0, may be None if alpha is None
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n, k, nnz_B) > 0, may
+        be None if alpha is None
     descr_B: may be None
-    csr_val_B: in, float32 array on the device
-    csr_row_ptr_B: in, int32 array on the device
-    csr_col_ind_B: in, int32 array on the device
+    csr_val_B: in, float32 array on the device, nnz_B long, used if min(m, n, k) > 0, may be None if
+        alpha is None
+    csr_row_ptr_B: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
+        0, may be None if alpha is None
+    csr_col_ind_B: in, int32 array on the device, nnz_B long, used if min(m, n, k) > 0, may be None
+        if alpha is None
     beta: float32 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    csr_val_D: in, float32 array on the device
-    csr_row_ptr_D: in, int32 array on the device
-    csr_col_ind_D: in, int32 array on the device
-    csr_val_C: out, float32 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val_D: in, float32 array on the device, nnz_D long, used if min(m, n, k, nnz_B) > 0, may be
+        None if beta is None
+    csr_row_ptr_D: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_B, nnz_D) >
+        0, may be None if beta is None
+    csr_col_ind_D: in, int32 array on the device, nnz_D long, used if min(m, n, k, nnz_B) > 0, may
+        be None if beta is None
+    csr_val_C: out, float32 array on the device, nnz_C long, used if m > 0 and n > 0
+    csr_row_ptr_C: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_B, nnz_C) >
+        0, may be None if alpha == 0
+    csr_col_ind_C: in, int32 array on the device, nnz_C long, used if m > 0 and n > 0, may be None
+        if alpha == 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_scsrgemm_buffer_size
+        reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8794,10 +9271,11 @@ def rocsparse_scsric0(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_solve_policy policy, void *temp_buffer)
 
-    csr_val: in/out, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in/out, float32 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_scsric0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsric0(
@@ -8813,10 +9291,11 @@ def rocsparse_scsric0_analysis(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device, kept alive
-    csr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float32 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept alive
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_scsric0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsric0_analysis(
@@ -8831,9 +9310,9 @@ def rocsparse_scsric0_buffer_size(handle, m, nnz, descr, csr_val, csr_row_ptr, c
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float32 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8850,10 +9329,11 @@ def rocsparse_scsrilu0(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_solve_policy policy, void *temp_buffer)
 
-    csr_val: in/out, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in/out, float32 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_scsrilu0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsrilu0(
@@ -8869,10 +9349,11 @@ def rocsparse_scsrilu0_analysis(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device, kept alive
-    csr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float32 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept alive
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_scsrilu0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsrilu0_analysis(
@@ -8887,9 +9368,9 @@ def rocsparse_scsrilu0_buffer_size(handle, m, nnz, descr, csr_val, csr_row_ptr, 
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float32 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8922,11 +9403,11 @@ def rocsparse_scsritilu0_compute(
         rocsparse_index_base idx_base, size_t buffer_size, void *buffer)
 
     nmaxiter: passed in, and returned as updated
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    csr_val: in, float32 array on the device
-    ilu0: out, float32 array on the device
-    buffer: in/out, untyped array on the device
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    csr_val: in, float32 array on the device, nnz long, used if m > 0
+    ilu0: out, float32 array on the device, nnz long, used if m > 0
+    buffer: in/out, untyped array on the device, buffer_size bytes, may be None
     Returns nmaxiter. Deprecated. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8947,11 +9428,11 @@ def rocsparse_scsritilu0_compute_ex(
         float *ilu0, rocsparse_index_base idx_base, size_t buffer_size, void *buffer)
 
     nmaxiter: passed in, and returned as updated
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    csr_val: in, float32 array on the device
-    ilu0: out, float32 array on the device
-    buffer: in/out, untyped array on the device
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    csr_val: in, float32 array on the device, nnz long, used if m > 0
+    ilu0: out, float32 array on the device, nnz long, used if m > 0
+    buffer: in/out, untyped array on the device, buffer_size bytes, may be None
     Returns nmaxiter. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8966,8 +9447,8 @@ def rocsparse_scsritilu0_history(handle, alg, data, buffer_size, buffer):
         rocsparse_itilu0_alg alg, rocsparse_int *niter, float *data, size_t buffer_size,
         void *buffer)
 
-    data: out, float32 array on the host
-    buffer: in/out, untyped array on the device
+    data: out, float32 array on the host, unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device, buffer_size bytes, may be None
     Returns niter. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8984,10 +9465,11 @@ def rocsparse_scsritsv_analysis(
         const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float32 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_scsritsv_buffer_size
+        reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9005,9 +9487,9 @@ def rocsparse_scsritsv_buffer_size(
         const rocsparse_mat_descr descr, const float *csr_val, const rocsparse_int *csr_row_ptr,
         const rocsparse_int *csr_col_ind, rocsparse_mat_info info, size_t *buffer_size)
 
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float32 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9029,14 +9511,16 @@ def rocsparse_scsritsv_solve(
 
     host_nmaxiter: passed in, and returned as updated
     host_tol: float32 number, or one-element array on the host; may be None
-    host_history: out, float32 array on the host
+    host_history: out, float32 array on the host, host_nmaxiter long, may be None
     alpha: float32 number, or one-element array where the pointer mode says
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    x: in, float32 array on the device
-    y: in/out, float32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float32 array on the device, nnz long, used if m > 0, may be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, may be None
+        if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, may be None if alpha == 0
+    x: in, float32 array on the device, m long, may be None if alpha == 0
+    y: in/out, float32 array on the device, m long
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_scsritsv_buffer_size
+        reports
     Returns host_nmaxiter. Deprecated. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9059,14 +9543,16 @@ def rocsparse_scsritsv_solve_ex(
 
     host_nmaxiter: passed in, and returned as updated
     host_tol: float32 number, or one-element array on the host; may be None
-    host_history: out, float32 array on the host
+    host_history: out, float32 array on the host, host_nmaxiter long, may be None
     alpha: float32 number, or one-element array where the pointer mode says
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    x: in, float32 array on the device
-    y: in/out, float32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float32 array on the device, nnz long, used if m > 0, may be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, may be None
+        if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, may be None if alpha == 0
+    x: in, float32 array on the device, m long, may be None if alpha == 0
+    y: in/out, float32 array on the device, m long
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_scsritsv_buffer_size
+        reports
     Returns host_nmaxiter. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9087,12 +9573,19 @@ def rocsparse_scsrmm(
         const float *B, rocsparse_int ldb, const float *beta, float *C, rocsparse_int ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    B: in, float32 column-major matrix on the device
+    csr_val: in, float32 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz) > 0, may be
+        None if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
+    B: in, float32 column-major matrix on the device, ((k if trans_A == rocsparse_operation_none
+        else m) if trans_B == rocsparse_operation_none else n) by (n if trans_B ==
+        rocsparse_operation_none else k if trans_A == rocsparse_operation_none else m), used if
+        min(m, k, nnz) > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device
+    C: in/out, float32 column-major matrix on the device, (m if trans_A == rocsparse_operation_none
+        else k) by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsrmm(
@@ -9135,9 +9628,9 @@ def rocsparse_scsrmv_analysis(
         const rocsparse_mat_descr descr, const float *csr_val, const rocsparse_int *csr_row_ptr,
         const rocsparse_int *csr_col_ind, rocsparse_mat_info info)
 
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device, kept alive
-    csr_col_ind: in, int32 array on the device, kept alive
+    csr_val: in, float32 array on the device, nnz long, used if min(m, n) > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0, kept alive
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0, kept alive
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsrmv_analysis(
@@ -9157,11 +9650,15 @@ def rocsparse_scsrsm_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device, kept alive
-    csr_col_ind: in, int32 array on the device, kept alive
-    B: in, float32 column-major matrix on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float32 array on the device, nnz long, used if min(m, nrhs) > 0, may be None if
+        alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0, kept
+        alive, may be None if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, kept alive, may
+        be None if alpha == 0
+    B: in, float32 column-major matrix on the device, not read
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_scsrsm_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsrsm_analysis(
@@ -9182,10 +9679,10 @@ def rocsparse_scsrsm_buffer_size(
         size_t *buffer_size)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    B: in, float32 column-major matrix on the device
+    csr_val: in, float32 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
+    B: in, float32 column-major matrix on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9207,11 +9704,16 @@ def rocsparse_scsrsm_solve(
         void *temp_buffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    B: in/out, float32 column-major matrix on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float32 array on the device, nnz long, used if min(m, nrhs) > 0, may be None if
+        alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0, may be
+        None if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, may be None if
+        alpha == 0
+    B: in/out, float32 column-major matrix on the device, (m if trans_B == rocsparse_operation_none
+        else nrhs) by (nrhs if trans_B == rocsparse_operation_none else m)
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_scsrsm_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsrsm_solve(
@@ -9230,10 +9732,11 @@ def rocsparse_scsrsv_analysis(
         const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device, kept alive
-    csr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, float32 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept alive
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_scsrsv_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsrsv_analysis(
@@ -9250,9 +9753,9 @@ def rocsparse_scsrsv_buffer_size(
         const rocsparse_mat_descr descr, const float *csr_val, const rocsparse_int *csr_row_ptr,
         const rocsparse_int *csr_col_ind, rocsparse_mat_info info, size_t *buffer_size)
 
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float32 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9272,12 +9775,14 @@ def rocsparse_scsrsv_solve(
         void *temp_buffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float32 array on the device, nnz long, used if m > 0, may be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, may be None
+        if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, may be None if alpha == 0
     x: in, float32 array on the device, m long, may be None if alpha == 0
     y: out, float32 array on the device, m long
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_scsrsv_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsrsv_solve(
@@ -9295,8 +9800,12 @@ def rocsparse_sddmm(
         rocsparse_datatype compute_type, rocsparse_sddmm_alg alg, void *temp_buffer)
 
     alpha: compute_type-typed number, or one-element array where the pointer mode says
+    mat_A: a descriptor whose arrays hold its whole strided batch
+    mat_B: a descriptor whose arrays hold its whole strided batch
     beta: compute_type-typed number, or one-element array where the pointer mode says
-    temp_buffer: in/out, untyped array on the device
+    mat_C: a descriptor whose arrays hold its whole strided batch
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_sddmm_buffer_size
+        reports
     Statuses: rocsparse_status_success, rocsparse_status_invalid_value,
     rocsparse_status_invalid_handle, rocsparse_status_invalid_pointer,
     rocsparse_status_not_implemented.
@@ -9338,7 +9847,8 @@ def rocsparse_sddmm_preprocess(
 
     alpha: compute_type-typed number, or one-element array where the pointer mode says
     beta: compute_type-typed number, or one-element array where the pointer mode says
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_sddmm_buffer_size
+        reports
     Statuses: rocsparse_status_success, rocsparse_status_invalid_value,
     rocsparse_status_invalid_handle, rocsparse_status_invalid_pointer,
     rocsparse_status_not_implemented.
@@ -9358,10 +9868,10 @@ def rocsparse_sdense2coo(
         rocsparse_int *coo_col_ind)
 
     A: in, float32 column-major matrix on the device, m by n
-    nnz_per_rows: in, int32 array on the device
-    coo_val: out, float32 array on the device
-    coo_row_ind: out, int32 array on the device
-    coo_col_ind: out, int32 array on the device
+    nnz_per_rows: in, int32 array on the device, m long, used if n > 0
+    coo_val: out, float32 array on the device, unchecked length, which array contents decide
+    coo_row_ind: out, int32 array on the device, unchecked length, which array contents decide
+    coo_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sdense2coo(
@@ -9378,10 +9888,10 @@ def rocsparse_sdense2csc(
         rocsparse_int *csc_row_ind)
 
     A: in, float32 column-major matrix on the device, m by n
-    nnz_per_columns: in, int32 array on the device
-    csc_val: out, float32 array on the device
-    csc_col_ptr: out, int32 array on the device
-    csc_row_ind: out, int32 array on the device
+    nnz_per_columns: in, int32 array on the device, n long, used if m > 0
+    csc_val: out, float32 array on the device, unchecked length, which array contents decide
+    csc_col_ptr: out, int32 array on the device, (n + 1) long, may be None if n == 0
+    csc_row_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sdense2csc(
@@ -9398,10 +9908,10 @@ def rocsparse_sdense2csr(
         rocsparse_int *csr_col_ind)
 
     A: in, float32 column-major matrix on the device, m by n
-    nnz_per_rows: in, int32 array on the device
-    csr_val: out, float32 array on the device
+    nnz_per_rows: in, int32 array on the device, m long, used if n > 0
+    csr_val: out, float32 array on the device, unchecked length, which array contents decide
     csr_row_ptr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
-    csr_col_ind: out, int32 array on the device
+    csr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sdense2csr(
@@ -9416,7 +9926,7 @@ def rocsparse_sdoti(handle, nnz, x_val, x_ind, y, idx_base, *, result=None):
 
     x_val: in, float32 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
-    y: in, float32 array on the device
+    y: in, float32 array on the device, unchecked length, which array contents decide
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -9433,11 +9943,11 @@ def rocsparse_sell2csr(
         const float *ell_val, const rocsparse_int *ell_col_ind, const rocsparse_mat_descr csr_descr,
         float *csr_val, const rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 
-    ell_val: in, float32 array on the device
-    ell_col_ind: in, int32 array on the device
-    csr_val: out, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: out, int32 array on the device
+    ell_val: in, float32 array on the device, (m * ell_width) long, used if n > 0
+    ell_col_ind: in, int32 array on the device, (m * ell_width) long, used if n > 0
+    csr_val: out, float32 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sell2csr(
@@ -9470,11 +9980,14 @@ def rocsparse_sellmv(
         const float *x, const float *beta, float *y)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    ell_val: in, float32 array on the device
-    ell_col_ind: in, int32 array on the device
-    x: in, float32 array on the device
+    ell_val: in, float32 array on the device, (m * ell_width) long, used if m > 0 and n > 0, may be
+        None if alpha == 0
+    ell_col_ind: in, int32 array on the device, (m * ell_width) long, used if m > 0 and n > 0, may
+        be None if alpha == 0
+    x: in, float32 array on the device, (n if trans == rocsparse_operation_none else m) long, used
+        if min(m, n, ell_width) > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device
+    y: in/out, float32 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sellmv(
@@ -9578,12 +10091,12 @@ def rocsparse_sgebsr2csr(
         const rocsparse_mat_descr csr_descr, float *csr_val, rocsparse_int *csr_row_ptr,
         rocsparse_int *csr_col_ind)
 
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    csr_val: out, float32 array on the device
-    csr_row_ptr: out, int32 array on the device
-    csr_col_ind: out, int32 array on the device
+    bsr_val: in, float32 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
+    bsr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    csr_val: out, float32 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: out, int32 array on the device, (mb * row_block_dim + 1) long, may be None
+    csr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sgebsr2csr(
@@ -9603,13 +10116,16 @@ def rocsparse_sgebsr2gebsc(
         rocsparse_int *bsc_row_ind, rocsparse_int *bsc_col_ptr, rocsparse_action copy_values,
         rocsparse_index_base idx_base, void *temp_buffer)
 
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    bsc_val: out, float32 array on the device
-    bsc_row_ind: out, int32 array on the device
-    bsc_col_ptr: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, float32 array on the device, (nnzb * row_block_dim * col_block_dim) long, used if
+        min(mb, nb) > 0 and copy_values == rocsparse_action_numeric
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0
+    bsc_val: out, float32 array on the device, (nnzb * row_block_dim * col_block_dim) long, used if
+        min(mb, nb) > 0 and copy_values == rocsparse_action_numeric
+    bsc_row_ind: out, int32 array on the device, nnzb long, used if mb > 0
+    bsc_col_ptr: out, int32 array on the device, (nb + 1) long, may be None
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_sgebsr2gebsc_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sgebsr2gebsc(
@@ -9626,9 +10142,9 @@ def rocsparse_sgebsr2gebsc_buffer_size(
         const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind,
         rocsparse_int row_block_dim, rocsparse_int col_block_dim, size_t *p_buffer_size)
 
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, float32 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns p_buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9650,13 +10166,16 @@ def rocsparse_sgebsr2gebsr(
         rocsparse_int *bsr_row_ptr_C, rocsparse_int *bsr_col_ind_C, rocsparse_int row_block_dim_C,
         rocsparse_int col_block_dim_C, void *temp_buffer)
 
-    bsr_val_A: in, float32 array on the device
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
-    bsr_val_C: out, float32 array on the device
-    bsr_row_ptr_C: in, int32 array on the device
-    bsr_col_ind_C: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val_A: in, float32 array on the device, (nnzb * row_block_dim_A * col_block_dim_A) long,
+        used if mb > 0
+    bsr_row_ptr_A: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
+    bsr_col_ind_A: in, int32 array on the device, nnzb long, used if mb > 0
+    bsr_val_C: out, float32 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr_C: in, int32 array on the device, ((mb * row_block_dim_A + row_block_dim_C - 1) //
+        row_block_dim_C + 1) long, may be None
+    bsr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_sgebsr2gebsr_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sgebsr2gebsr(
@@ -9677,9 +10196,9 @@ def rocsparse_sgebsr2gebsr_buffer_size(
         rocsparse_int row_block_dim_A, rocsparse_int col_block_dim_A, rocsparse_int row_block_dim_C,
         rocsparse_int col_block_dim_C, size_t *buffer_size)
 
-    bsr_val_A: in, float32 array on the device
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
+    bsr_val_A: in, float32 array on the device, not read
+    bsr_row_ptr_A: in, int32 array on the device, not read
+    bsr_col_ind_A: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9701,12 +10220,16 @@ def rocsparse_sgebsrmm(
         const float *beta, float *C, rocsparse_int ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    B: in, float32 column-major matrix on the device
+    bsr_val: in, float32 array on the device, (nnzb * row_block_dim * col_block_dim) long, used if
+        mb > 0, may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, n, kb, nnzb) > 0, may
+        be None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    B: in, float32 column-major matrix on the device, (kb * col_block_dim if trans_B ==
+        rocsparse_operation_none else n) by (n if trans_B == rocsparse_operation_none else kb *
+        col_block_dim), used if mb > 0 and nnzb > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device
+    C: in/out, float32 column-major matrix on the device, (mb * row_block_dim) by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sgebsrmm(
@@ -9727,12 +10250,15 @@ def rocsparse_sgebsrmv(
         float *y)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    x: in, float32 array on the device
+    bsr_val: in, float32 array on the device, (nnzb * row_block_dim * col_block_dim) long, used if
+        mb > 0, may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0, may be
+        None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    x: in, float32 array on the device, (nb * col_block_dim) long, used if mb > 0 and nnzb > 0, may
+        be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device
+    y: in/out, float32 array on the device, (mb * row_block_dim) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sgebsrmv(
@@ -9752,12 +10278,16 @@ def rocsparse_sgemmi(
         const rocsparse_int *csr_col_ind, const float *beta, float *C, rocsparse_int ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    A: in, float32 column-major matrix on the device, m by k, used if n > 0 and nnz > 0, may be None
+        if alpha == 0
+    csr_val: in, float32 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
+    csr_row_ptr: in, int32 array on the device, (n + 1) long, used if min(m, n, k, nnz) > 0, may be
+        None if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device
+    C: in/out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sgemmi(
@@ -9775,12 +10305,15 @@ def rocsparse_sgemvi(
         float *y, rocsparse_index_base idx_base, void *temp_buffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device
-    x_val: in, float32 array on the device
-    x_ind: in, int32 array on the device
+    A: in, float32 column-major matrix on the device, m by n, used if nnz > 0, may be None if alpha
+        == 0
+    x_val: in, float32 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha ==
+        0
+    x_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    y: in/out, float32 array on the device, (m if trans == rocsparse_operation_none else n) long
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_sgemvi_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sgemvi(
@@ -9807,13 +10340,14 @@ def rocsparse_sgpsv_interleaved_batch(
         float *du, float *dw, float *x, rocsparse_int batch_count, rocsparse_int batch_stride,
         void *temp_buffer)
 
-    ds: in/out, float32 array on the device
-    dl: in/out, float32 array on the device
-    d: in/out, float32 array on the device
-    du: in/out, float32 array on the device
-    dw: in/out, float32 array on the device
-    x: in/out, float32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    ds: in/out, float32 array on the device, batch_count long, m of them batch_stride apart
+    dl: in/out, float32 array on the device, batch_count long, m of them batch_stride apart
+    d: in/out, float32 array on the device, batch_count long, m of them batch_stride apart
+    du: in/out, float32 array on the device, batch_count long, m of them batch_stride apart
+    dw: in/out, float32 array on the device, batch_count long, m of them batch_stride apart
+    x: in/out, float32 array on the device, batch_count long, m of them batch_stride apart
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_sgpsv_interleaved_batch_buffer_size reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9830,12 +10364,12 @@ def rocsparse_sgpsv_interleaved_batch_buffer_size(
         const float *d, const float *du, const float *dw, const float *x, rocsparse_int batch_count,
         rocsparse_int batch_stride, size_t *buffer_size)
 
-    ds: in, float32 array on host or device
-    dl: in, float32 array on host or device
-    d: in, float32 array on host or device
-    du: in, float32 array on host or device
-    dw: in, float32 array on host or device
-    x: in, float32 array on host or device
+    ds: in, float32 array on host or device, not read
+    dl: in, float32 array on host or device, not read
+    d: in, float32 array on host or device, not read
+    du: in, float32 array on host or device, not read
+    dw: in, float32 array on host or device, not read
+    x: in, float32 array on host or device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9848,7 +10382,7 @@ def rocsparse_sgthr(handle, nnz, y, x_val, x_ind, idx_base):
     """rocsparse_status rocsparse_sgthr(rocsparse_handle handle, rocsparse_int nnz, const float *y,
         float *x_val, const rocsparse_int *x_ind, rocsparse_index_base idx_base)
 
-    y: in, float32 array on the device
+    y: in, float32 array on the device, unchecked length, which array contents decide
     x_val: out, float32 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -9860,7 +10394,7 @@ def rocsparse_sgthrz(handle, nnz, y, x_val, x_ind, idx_base):
     """rocsparse_status rocsparse_sgthrz(rocsparse_handle handle, rocsparse_int nnz, float *y,
         float *x_val, const rocsparse_int *x_ind, rocsparse_index_base idx_base)
 
-    y: in/out, float32 array on the device
+    y: in/out, float32 array on the device, unchecked length, which array contents decide
     x_val: out, float32 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -9877,7 +10411,8 @@ def rocsparse_sgtsv(handle, m, n, dl, d, du, B, ldb, temp_buffer):
     d: in, float32 array on the device, m long, used if n > 0
     du: in, float32 array on the device, m long, used if n > 0
     B: in/out, float32 column-major matrix on the device, m by n
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_sgtsv_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sgtsv(handle, m, n, dl, d, du, B, ldb, temp_buffer)
@@ -9888,10 +10423,10 @@ def rocsparse_sgtsv_buffer_size(handle, m, n, dl, d, du, B, ldb):
         rocsparse_int n, const float *dl, const float *d, const float *du, const float *B,
         rocsparse_int ldb, size_t *buffer_size)
 
-    dl: in, float32 array on host or device
-    d: in, float32 array on host or device
-    du: in, float32 array on host or device
-    B: in, float32 column-major matrix on host or device
+    dl: in, float32 array on host or device, not read
+    d: in, float32 array on host or device, not read
+    du: in, float32 array on host or device, not read
+    B: in, float32 column-major matrix on host or device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9905,11 +10440,12 @@ def rocsparse_sgtsv_interleaved_batch(
         rocsparse_gtsv_interleaved_alg alg, rocsparse_int m, float *dl, float *d, float *du,
         float *x, rocsparse_int batch_count, rocsparse_int batch_stride, void *temp_buffer)
 
-    dl: in/out, float32 array on the device
-    d: in/out, float32 array on the device
-    du: in/out, float32 array on the device
-    x: in/out, float32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    dl: in/out, float32 array on the device, batch_count long, m of them batch_stride apart
+    d: in/out, float32 array on the device, batch_count long, m of them batch_stride apart
+    du: in/out, float32 array on the device, batch_count long, m of them batch_stride apart
+    x: in/out, float32 array on the device, batch_count long, m of them batch_stride apart
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_sgtsv_interleaved_batch_buffer_size reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9926,10 +10462,10 @@ def rocsparse_sgtsv_interleaved_batch_buffer_size(
         const float *du, const float *x, rocsparse_int batch_count, rocsparse_int batch_stride,
         size_t *buffer_size)
 
-    dl: in, float32 array on host or device
-    d: in, float32 array on host or device
-    du: in, float32 array on host or device
-    x: in, float32 array on host or device
+    dl: in, float32 array on host or device, not read
+    d: in, float32 array on host or device, not read
+    du: in, float32 array on host or device, not read
+    x: in, float32 array on host or device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9947,7 +10483,8 @@ def rocsparse_sgtsv_no_pivot(handle, m, n, dl, d, du, B, ldb, temp_buffer):
     d: in, float32 array on the device, m long, used if n > 0
     du: in, float32 array on the device, m long, used if n > 0
     B: in/out, float32 column-major matrix on the device, m by n
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_sgtsv_no_pivot_buffer_size reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sgtsv_no_pivot(handle, m, n, dl, d, du, B, ldb, temp_buffer)
@@ -9958,10 +10495,10 @@ def rocsparse_sgtsv_no_pivot_buffer_size(handle, m, n, dl, d, du, B, ldb):
         rocsparse_int m, rocsparse_int n, const float *dl, const float *d, const float *du,
         const float *B, rocsparse_int ldb, size_t *buffer_size)
 
-    dl: in, float32 array on host or device
-    d: in, float32 array on host or device
-    du: in, float32 array on host or device
-    B: in, float32 column-major matrix on host or device
+    dl: in, float32 array on host or device, not read
+    d: in, float32 array on host or device, not read
+    du: in, float32 array on host or device, not read
+    B: in, float32 column-major matrix on host or device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9975,11 +10512,12 @@ def rocsparse_sgtsv_no_pivot_strided_batch(
         rocsparse_int m, const float *dl, const float *d, const float *du, float *x,
         rocsparse_int batch_count, rocsparse_int batch_stride, void *temp_buffer)
 
-    dl: in, float32 array on the device
-    d: in, float32 array on the device
-    du: in, float32 array on the device
-    x: in/out, float32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    dl: in, float32 array on the device, m long, batch_count of them batch_stride apart
+    d: in, float32 array on the device, m long, batch_count of them batch_stride apart
+    du: in, float32 array on the device, m long, batch_count of them batch_stride apart
+    x: in/out, float32 array on the device, m long, batch_count of them batch_stride apart
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_sgtsv_no_pivot_strided_batch_buffer_size reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sgtsv_no_pivot_strided_batch(
@@ -9994,10 +10532,10 @@ def rocsparse_sgtsv_no_pivot_strided_batch_buffer_size(
         rocsparse_int m, const float *dl, const float *d, const float *du, const float *x,
         rocsparse_int batch_count, rocsparse_int batch_stride, size_t *buffer_size)
 
-    dl: in, float32 array on host or device
-    d: in, float32 array on host or device
-    du: in, float32 array on host or device
-    x: in, float32 array on host or device
+    dl: in, float32 array on host or device, not read
+    d: in, float32 array on host or device, not read
+    du: in, float32 array on host or device, not read
+    x: in, float32 array on host or device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10011,10 +10549,12 @@ def rocsparse_shyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, csr_col_ind, te
         const rocsparse_hyb_mat hyb, float *csr_val, rocsparse_int *csr_row_ptr,
         rocsparse_int *csr_col_ind, void *temp_buffer)
 
-    csr_val: out, float32 array on the device
-    csr_row_ptr: out, int32 array on the device
-    csr_col_ind: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: out, float32 array on the device, unchecked length
+    csr_row_ptr: out, int32 array on the device, (hyb.rows + 1) long, used if hyb.rows > 0 and
+        hyb.cols > 0
+    csr_col_ind: out, int32 array on the device, unchecked length
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_hyb2csr_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_shyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, csr_col_ind, temp_buffer)
@@ -10026,9 +10566,11 @@ def rocsparse_shybmv(handle, trans, alpha, descr, hyb, x, beta, y):
         const float *x, const float *beta, float *y)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device
+    x: in, float32 array on the device, (hyb.cols if trans == rocsparse_operation_none else
+        hyb.rows) long, used if hyb.rows > 0 and hyb.cols > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device
+    y: in/out, float32 array on the device, (hyb.rows if trans == rocsparse_operation_none else
+        hyb.cols) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_shybmv(handle, trans, alpha, descr, hyb, x, beta, y)
@@ -10042,7 +10584,8 @@ def rocsparse_snnz(
         rocsparse_int ld, rocsparse_int *nnz_per_row_columns, rocsparse_int *nnz_total_dev_host_ptr)
 
     A: in, float32 column-major matrix on the device, m by n
-    nnz_per_row_columns: out, int32 array on the device
+    nnz_per_row_columns: out, int32 array on the device, (m if dir == rocsparse_direction_row and (m
+        > 0 or on_cuda) else n) long, may be None if m == 0 or n == 0
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
     Returns nnz_total_dev_host_ptr if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10060,9 +10603,9 @@ def rocsparse_snnz_compress(
         const rocsparse_int *csr_row_ptr_A, rocsparse_int *nnz_per_row, rocsparse_int *nnz_C,
         float tol)
 
-    csr_val_A: in, float32 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    nnz_per_row: out, int32 array on the device
+    csr_val_A: in, float32 array on the device, unchecked length, which array contents decide
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if m > 0
+    nnz_per_row: out, int32 array on the device, m long
     nnz_C: optional out, one int32 where the pointer mode says
     Returns nnz_C if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10078,7 +10621,8 @@ def rocsparse_sparse_to_dense(handle, mat_A, mat_B, alg, buffer_size, temp_buffe
         rocsparse_sparse_to_dense_alg alg, size_t *buffer_size, void *temp_buffer)
 
     buffer_size: passed in, and returned as updated
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_sparse_to_dense reports,
+        used if temp_buffer is not None
     Returns buffer_size. Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_pointer.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10092,7 +10636,8 @@ def rocsparse_sparse_to_sparse(handle, descr, source, target, stage, buffer_size
         rocsparse_spmat_descr target, rocsparse_sparse_to_sparse_stage stage,
         size_t buffer_size_in_bytes, void *buffer)
 
-    buffer: in/out, untyped array on the device
+    buffer: in/out, untyped array on the device, as large as rocsparse_sparse_to_sparse_buffer_size
+        reports, buffer_size_in_bytes bytes, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10130,8 +10675,9 @@ def rocsparse_spgeam(handle, descr, mat_A, mat_B, mat_C, stage, buffer_size, tem
         void *temp_buffer, rocsparse_error *error)
 
     mat_C: may be None
-    temp_buffer: in/out, untyped array on the device
-    error: out, rocsparse_error list on the host
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_spgeam_buffer_size
+        reports, buffer_size bytes, may be None
+    error: out, rocsparse_error list on the host, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10147,33 +10693,42 @@ def rocsparse_spgeam_buffer_size(handle, descr, mat_A, mat_B, mat_C, stage, erro
         rocsparse_spgeam_stage stage, size_t *buffer_size, rocsparse_error *error)
 
     mat_C: may be None
-    error: out, rocsparse_error list on the host
+    error: out, rocsparse_error list on the host, 1 long, may be None
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_spgeam_buffer_size(handle, descr, mat_A, mat_B, mat_C, stage, error)
 
 
-def rocsparse_spgeam_get_output(handle, descr, output, data, data_size_in_bytes, error):
+def rocsparse_spgeam_get_output(
+    handle, descr, output, data=None, data_size_in_bytes=None, error=None,
+):
     """rocsparse_status rocsparse_spgeam_get_output(rocsparse_handle handle,
         rocsparse_spgeam_descr descr, rocsparse_spgeam_output output, void *data,
         size_t data_size_in_bytes, rocsparse_error *error)
 
-    data: out, untyped array, data_size_in_bytes bytes
-    error: out, rocsparse_error list on the host
+    data: None, to return the value: int64 for rocsparse_spgeam_output_nnz. Or an array on the host.
+        data_size_in_bytes may be None
+    error: out, rocsparse_error list on the host, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_spgeam_get_output(handle, descr, output, data, data_size_in_bytes, error)
 
 
-def rocsparse_spgeam_set_input(handle, descr, input, data, data_size_in_bytes, p_error):
+def rocsparse_spgeam_set_input(handle, descr, input, data, data_size_in_bytes=None, p_error=None):
     """rocsparse_status rocsparse_spgeam_set_input(rocsparse_handle handle,
         rocsparse_spgeam_descr descr, rocsparse_spgeam_input input, const void *data,
         size_t data_size_in_bytes, rocsparse_error *p_error)
 
-    data: in, untyped array, kept alive
-    p_error: out, rocsparse_error list on the host
+    data: the value: rocsparse_spgeam_alg for rocsparse_spgeam_input_alg, rocsparse_datatype for
+        rocsparse_spgeam_input_scalar_datatype, rocsparse_datatype for
+        rocsparse_spgeam_input_compute_datatype, rocsparse_operation for
+        rocsparse_spgeam_input_operation_A, rocsparse_operation for
+        rocsparse_spgeam_input_operation_B, rocsparse_spgeam_input_scalar_datatype-typed for
+        rocsparse_spgeam_input_scalar_alpha, rocsparse_spgeam_input_scalar_datatype-typed for
+        rocsparse_spgeam_input_scalar_beta. Or an array on the host. data_size_in_bytes may be None
+    p_error: out, rocsparse_error list on the host, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10193,7 +10748,8 @@ def rocsparse_spgemm(
     alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
     beta: compute_type-typed number, or one-element array where the pointer mode says; may be None
     buffer_size: passed in, and returned as updated
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_spgemm reports, used if
+        stage != rocsparse_spgemm_stage_buffer_size
     Returns buffer_size. Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_pointer, rocsparse_status_memory_error,
     rocsparse_status_not_implemented.
@@ -10217,10 +10773,11 @@ def rocsparse_spitsv(
 
     host_nmaxiter: passed in, and returned as updated
     host_tol: real compute_type-typed number, or one-element array on the host; may be None
-    host_history: out, real compute_type-typed array on the host
+    host_history: out, real compute_type-typed array on the host, host_nmaxiter long, may be None
     alpha: compute_type-typed number, or one-element array where the pointer mode says
     buffer_size: passed in, and returned as updated
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_spitsv reports, used if
+        stage != rocsparse_spitsv_stage_buffer_size
     Returns the named tuple (host_nmaxiter, buffer_size). Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10230,11 +10787,14 @@ def rocsparse_spitsv(
     )
 
 
-def rocsparse_spmat_get_attribute(descr, attribute, data, data_size):
+def rocsparse_spmat_get_attribute(descr, attribute, data=None, data_size=None):
     """rocsparse_status rocsparse_spmat_get_attribute(rocsparse_const_spmat_descr descr,
         rocsparse_spmat_attribute attribute, void *data, size_t data_size)
 
-    data: out, untyped array on the host, data_size bytes
+    data: None, to return the value: rocsparse_fill_mode for rocsparse_spmat_fill_mode,
+        rocsparse_diag_type for rocsparse_spmat_diag_type, rocsparse_matrix_type for
+        rocsparse_spmat_matrix_type, rocsparse_storage_mode for rocsparse_spmat_storage_mode. Or an
+        array on the host. data_size may be None
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_spmat_get_attribute(descr, attribute, data, data_size)
@@ -10298,11 +10858,14 @@ def rocsparse_spmat_get_values(descr):
     return _c.rocsparse_spmat_get_values(descr)
 
 
-def rocsparse_spmat_set_attribute(descr, attribute, data, data_size):
+def rocsparse_spmat_set_attribute(descr, attribute, data, data_size=None):
     """rocsparse_status rocsparse_spmat_set_attribute(rocsparse_spmat_descr descr,
         rocsparse_spmat_attribute attribute, const void *data, size_t data_size)
 
-    data: in, untyped array on the host, data_size bytes
+    data: the value: rocsparse_fill_mode for rocsparse_spmat_fill_mode, rocsparse_diag_type for
+        rocsparse_spmat_diag_type, rocsparse_matrix_type for rocsparse_spmat_matrix_type,
+        rocsparse_storage_mode for rocsparse_spmat_storage_mode. Or an array on the host. data_size
+        may be None
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_spmat_set_attribute(descr, attribute, data, data_size)
@@ -10330,7 +10893,8 @@ def rocsparse_spmat_set_strided_batch(descr, batch_count):
 def rocsparse_spmat_set_values(descr, values):
     """rocsparse_status rocsparse_spmat_set_values(rocsparse_spmat_descr descr, void *values)
 
-    values: in, descr-typed array on the device, kept alive
+    values: in, descr-typed array on the device, (descr.entries * descr.block) long, kept alive, may
+        be None
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_spmat_set_values(descr, values)
@@ -10347,9 +10911,13 @@ def rocsparse_spmm(
         size_t *buffer_size, void *temp_buffer)
 
     alpha: compute_type-typed number, or one-element array where the pointer mode says
+    mat_A: a descriptor whose arrays hold its whole strided batch
+    mat_B: a descriptor whose arrays hold its whole strided batch
     beta: compute_type-typed number, or one-element array where the pointer mode says
+    mat_C: a descriptor whose arrays hold its whole strided batch
     buffer_size: passed in, and returned as updated
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_spmm reports, used if
+        stage != rocsparse_spmm_stage_buffer_size
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10370,7 +10938,8 @@ def rocsparse_spmv(
     alpha: compute_type-typed number, or one-element array where the pointer mode says
     beta: compute_type-typed number, or one-element array where the pointer mode says
     buffer_size: passed in, and returned as updated
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_spmv reports, used if
+        stage != rocsparse_spmv_stage_buffer_size
     Returns buffer_size. Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_pointer, rocsparse_status_not_implemented. Deprecated.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10380,13 +10949,17 @@ def rocsparse_spmv(
     )
 
 
-def rocsparse_spmv_set_input(handle, descr, input, in_, size_in_bytes, error):
+def rocsparse_spmv_set_input(handle, descr, input, in_, size_in_bytes=None, error=None):
     """rocsparse_status rocsparse_spmv_set_input(rocsparse_handle handle,
         rocsparse_spmv_descr descr, rocsparse_spmv_input input, const void *in,
         size_t size_in_bytes, rocsparse_error *error)
 
-    in_: in, untyped array
-    error: out, rocsparse_error list on the host
+    in_: the value: rocsparse_spmv_alg for rocsparse_spmv_input_alg, rocsparse_operation for
+        rocsparse_spmv_input_operation, rocsparse_datatype for rocsparse_spmv_input_scalar_datatype,
+        rocsparse_datatype for rocsparse_spmv_input_compute_datatype, bool for
+        rocsparse_spmv_input_nnz_use_starting_block_ids. Or an array on the host. size_in_bytes may
+        be None
+    error: out, rocsparse_error list on the host, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10404,14 +10977,15 @@ def rocsparse_sprune_csr2csr(
         const rocsparse_mat_descr csr_descr_C, float *csr_val_C, const rocsparse_int *csr_row_ptr_C,
         rocsparse_int *csr_col_ind_C, void *temp_buffer)
 
-    csr_val_A: in, float32 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_val_A: in, float32 array on the device, nnz_A long, used if min(m, n) > 0
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_A) > 0
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n) > 0
     threshold: float32 number, or one-element array where the pointer mode says
-    csr_val_C: out, float32 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val_C: out, float32 array on the device, unchecked length, which array contents decide
+    csr_row_ptr_C: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_sprune_csr2csr_buffer_size reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sprune_csr2csr(
@@ -10431,13 +11005,13 @@ def rocsparse_sprune_csr2csr_buffer_size(
         const float *threshold, const rocsparse_mat_descr csr_descr_C, const float *csr_val_C,
         const rocsparse_int *csr_row_ptr_C, const rocsparse_int *csr_col_ind_C, size_t *buffer_size)
 
-    csr_val_A: in, float32 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_val_A: in, float32 array on the device, not read
+    csr_row_ptr_A: in, int32 array on the device, not read
+    csr_col_ind_A: in, int32 array on the device, not read
     threshold: float32 number, or one-element array where the pointer mode says
-    csr_val_C: in, float32 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: in, int32 array on the device
+    csr_val_C: in, float32 array on the device, not read
+    csr_row_ptr_C: in, int32 array on the device, not read
+    csr_col_ind_C: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10458,13 +11032,14 @@ def rocsparse_sprune_csr2csr_by_percentage(
         const rocsparse_mat_descr csr_descr_C, float *csr_val_C, const rocsparse_int *csr_row_ptr_C,
         rocsparse_int *csr_col_ind_C, rocsparse_mat_info info, void *temp_buffer)
 
-    csr_val_A: in, float32 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
-    csr_val_C: out, float32 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val_A: in, float32 array on the device, nnz_A long, used if min(m, n) > 0
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_A) > 0
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n) > 0
+    csr_val_C: out, float32 array on the device, unchecked length, which array contents decide
+    csr_row_ptr_C: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_sprune_csr2csr_by_percentage_buffer_size reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sprune_csr2csr_by_percentage(
@@ -10485,12 +11060,12 @@ def rocsparse_sprune_csr2csr_by_percentage_buffer_size(
         const rocsparse_int *csr_row_ptr_C, const rocsparse_int *csr_col_ind_C,
         rocsparse_mat_info info, size_t *buffer_size)
 
-    csr_val_A: in, float32 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
-    csr_val_C: in, float32 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: in, int32 array on the device
+    csr_val_A: in, float32 array on the device, not read
+    csr_row_ptr_A: in, int32 array on the device, not read
+    csr_col_ind_A: in, int32 array on the device, not read
+    csr_val_C: in, float32 array on the device, not read
+    csr_row_ptr_C: in, int32 array on the device, not read
+    csr_col_ind_C: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10511,13 +11086,14 @@ def rocsparse_sprune_csr2csr_nnz(
         const rocsparse_mat_descr csr_descr_C, rocsparse_int *csr_row_ptr_C,
         rocsparse_int *nnz_total_dev_host_ptr, void *temp_buffer)
 
-    csr_val_A: in, float32 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_val_A: in, float32 array on the device, nnz_A long, used if min(m, n) > 0
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_A) > 0
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n) > 0
     threshold: float32 number, or one-element array where the pointer mode says
-    csr_row_ptr_C: out, int32 array on the device
+    csr_row_ptr_C: out, int32 array on the device, (m + 1) long, may be None
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_sprune_csr2csr_buffer_size reports
     Returns nnz_total_dev_host_ptr if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10538,12 +11114,13 @@ def rocsparse_sprune_csr2csr_nnz_by_percentage(
         const rocsparse_mat_descr csr_descr_C, rocsparse_int *csr_row_ptr_C,
         rocsparse_int *nnz_total_dev_host_ptr, rocsparse_mat_info info, void *temp_buffer)
 
-    csr_val_A: in, float32 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
-    csr_row_ptr_C: out, int32 array on the device
+    csr_val_A: in, float32 array on the device, nnz_A long, used if min(m, n) > 0
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_A) > 0
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n) > 0
+    csr_row_ptr_C: out, int32 array on the device, (m + 1) long, may be None
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_sprune_csr2csr_by_percentage_buffer_size reports
     Returns nnz_total_dev_host_ptr if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10563,10 +11140,11 @@ def rocsparse_sprune_dense2csr(
 
     A: in, float32 column-major matrix on the device, m by n
     threshold: float32 number, or one-element array where the pointer mode says
-    csr_val: out, float32 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
-    csr_col_ind: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: out, float32 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_sprune_dense2csr_buffer_size reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sprune_dense2csr(
@@ -10582,11 +11160,11 @@ def rocsparse_sprune_dense2csr_buffer_size(
         const rocsparse_mat_descr descr, const float *csr_val, const rocsparse_int *csr_row_ptr,
         const rocsparse_int *csr_col_ind, size_t *buffer_size)
 
-    A: in, float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device, not read
     threshold: float32 number, or one-element array where the pointer mode says
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, float32 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10604,10 +11182,11 @@ def rocsparse_sprune_dense2csr_by_percentage(
         rocsparse_int *csr_col_ind, rocsparse_mat_info info, void *temp_buffer)
 
     A: in, float32 column-major matrix on the device, m by n
-    csr_val: out, float32 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
-    csr_col_ind: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: out, float32 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_sprune_dense2csr_by_percentage_buffer_size reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sprune_dense2csr_by_percentage(
@@ -10625,10 +11204,10 @@ def rocsparse_sprune_dense2csr_by_percentage_buffer_size(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    A: in, float32 column-major matrix on the device
-    csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    A: in, float32 column-major matrix on the device, not read
+    csr_val: in, float32 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10650,7 +11229,8 @@ def rocsparse_sprune_dense2csr_nnz(
     threshold: float32 number, or one-element array where the pointer mode says
     csr_row_ptr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_sprune_dense2csr_buffer_size reports
     Returns nnz_total_dev_host_ptr if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10671,7 +11251,8 @@ def rocsparse_sprune_dense2csr_nnz_by_percentage(
     A: in, float32 column-major matrix on the device, m by n
     csr_row_ptr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_sprune_dense2csr_by_percentage_buffer_size reports
     Returns nnz_total_dev_host_ptr if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10693,7 +11274,8 @@ def rocsparse_spsm(
 
     alpha: compute_type-typed number, or one-element array where the pointer mode says
     buffer_size: passed in, and returned as updated
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_spsm reports, used if
+        stage != rocsparse_spsm_stage_buffer_size
     Returns buffer_size. Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_pointer, rocsparse_status_not_implemented.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10714,7 +11296,8 @@ def rocsparse_spsv(
 
     alpha: compute_type-typed number, or one-element array where the pointer mode says
     buffer_size: passed in, and returned as updated
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_spsv reports, used if
+        stage != rocsparse_spsv_stage_buffer_size
     Returns buffer_size. Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_pointer, rocsparse_status_not_implemented.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10732,8 +11315,9 @@ def rocsparse_sptrsm(
         rocsparse_const_dnmat_descr X, rocsparse_dnmat_descr Y, rocsparse_sptrsm_stage sptrsm_stage,
         size_t buffer_size_in_bytes, void *buffer, rocsparse_error *p_error)
 
-    buffer: in/out, untyped array on the device
-    p_error: out, rocsparse_error list on the host
+    buffer: in/out, untyped array on the device, as large as rocsparse_sptrsm_buffer_size reports,
+        buffer_size_in_bytes bytes, may be None
+    p_error: out, rocsparse_error list on the host, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10748,33 +11332,42 @@ def rocsparse_sptrsm_buffer_size(handle, sptrsm_descr, A, X, Y, sptrsm_stage, p_
         rocsparse_const_dnmat_descr X, rocsparse_const_dnmat_descr Y,
         rocsparse_sptrsm_stage sptrsm_stage, size_t *buffer_size_in_bytes, rocsparse_error *p_error)
 
-    p_error: out, rocsparse_error list on the host
+    p_error: out, rocsparse_error list on the host, 1 long, may be None
     Returns buffer_size_in_bytes. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sptrsm_buffer_size(handle, sptrsm_descr, A, X, Y, sptrsm_stage, p_error)
 
 
-def rocsparse_sptrsm_get_output(handle, descr, output, data, data_size_in_bytes, p_error):
+def rocsparse_sptrsm_get_output(
+    handle, descr, output, data=None, data_size_in_bytes=None, p_error=None,
+):
     """rocsparse_status rocsparse_sptrsm_get_output(rocsparse_handle handle,
         rocsparse_sptrsm_descr descr, rocsparse_sptrsm_output output, void *data,
         size_t data_size_in_bytes, rocsparse_error *p_error)
 
-    data: out, untyped array, data_size_in_bytes bytes
-    p_error: out, rocsparse_error list on the host
+    data: None, to return the value: int64 for rocsparse_sptrsm_output_zero_pivot_position. Or an
+        array where the pointer mode says. data_size_in_bytes may be None
+    p_error: out, rocsparse_error list on the host, 1 long, may be None
     Does not raise for rocsparse_status_zero_pivot. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sptrsm_get_output(handle, descr, output, data, data_size_in_bytes, p_error)
 
 
-def rocsparse_sptrsm_set_input(handle, descr, input, data, data_size, p_error):
+def rocsparse_sptrsm_set_input(handle, descr, input, data, data_size=None, p_error=None):
     """rocsparse_status rocsparse_sptrsm_set_input(rocsparse_handle handle,
         rocsparse_sptrsm_descr descr, rocsparse_sptrsm_input input, const void *data,
         size_t data_size, rocsparse_error *p_error)
 
-    data: in, untyped array, kept alive
-    p_error: out, rocsparse_error list on the host
+    data: the value: rocsparse_sptrsm_alg for rocsparse_sptrsm_input_alg, rocsparse_operation for
+        rocsparse_sptrsm_input_operation_A, rocsparse_operation for
+        rocsparse_sptrsm_input_operation_X, rocsparse_datatype for
+        rocsparse_sptrsm_input_compute_datatype, rocsparse_datatype for
+        rocsparse_sptrsm_input_scalar_datatype, rocsparse_sptrsm_input_scalar_datatype-typed for
+        rocsparse_sptrsm_input_scalar_alpha, rocsparse_analysis_policy for
+        rocsparse_sptrsm_input_analysis_policy. Or an array on the host. data_size may be None
+    p_error: out, rocsparse_error list on the host, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10789,8 +11382,9 @@ def rocsparse_sptrsv(
         rocsparse_const_dnvec_descr x, rocsparse_dnvec_descr y, rocsparse_sptrsv_stage sptrsv_stage,
         size_t buffer_size_in_bytes, void *buffer, rocsparse_error *p_error)
 
-    buffer: in/out, untyped array on the device
-    p_error: out, rocsparse_error list on the host
+    buffer: in/out, untyped array on the device, as large as rocsparse_sptrsv_buffer_size reports,
+        buffer_size_in_bytes bytes, may be None
+    p_error: out, rocsparse_error list on the host, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10805,7 +11399,7 @@ def rocsparse_sptrsv_buffer_size(handle, sptrsv_descr, spmat_descr, x, y, sptrsv
         rocsparse_const_dnvec_descr x, rocsparse_const_dnvec_descr y,
         rocsparse_sptrsv_stage sptrsv_stage, size_t *buffer_size_in_bytes, rocsparse_error *p_error)
 
-    p_error: out, rocsparse_error list on the host
+    p_error: out, rocsparse_error list on the host, 1 long, may be None
     Returns buffer_size_in_bytes. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10814,26 +11408,35 @@ def rocsparse_sptrsv_buffer_size(handle, sptrsv_descr, spmat_descr, x, y, sptrsv
     )
 
 
-def rocsparse_sptrsv_get_output(handle, descr, output, data, data_size_in_bytes, p_error):
+def rocsparse_sptrsv_get_output(
+    handle, descr, output, data=None, data_size_in_bytes=None, p_error=None,
+):
     """rocsparse_status rocsparse_sptrsv_get_output(rocsparse_handle handle,
         rocsparse_sptrsv_descr descr, rocsparse_sptrsv_output output, void *data,
         size_t data_size_in_bytes, rocsparse_error *p_error)
 
-    data: out, untyped array, data_size_in_bytes bytes
-    p_error: out, rocsparse_error list on the host
+    data: None, to return the value: int64 for rocsparse_sptrsv_output_zero_pivot_position. Or an
+        array where the pointer mode says. data_size_in_bytes may be None
+    p_error: out, rocsparse_error list on the host, 1 long, may be None
     Does not raise for rocsparse_status_zero_pivot. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sptrsv_get_output(handle, descr, output, data, data_size_in_bytes, p_error)
 
 
-def rocsparse_sptrsv_set_input(handle, descr, input, data, data_size_in_bytes, p_error):
+def rocsparse_sptrsv_set_input(handle, descr, input, data, data_size_in_bytes=None, p_error=None):
     """rocsparse_status rocsparse_sptrsv_set_input(rocsparse_handle handle,
         rocsparse_sptrsv_descr descr, rocsparse_sptrsv_input input, const void *data,
         size_t data_size_in_bytes, rocsparse_error *p_error)
 
-    data: in, untyped array, kept alive
-    p_error: out, rocsparse_error list on the host
+    data: the value: rocsparse_sptrsv_alg for rocsparse_sptrsv_input_alg, rocsparse_operation for
+        rocsparse_sptrsv_input_operation, rocsparse_datatype for
+        rocsparse_sptrsv_input_scalar_datatype, rocsparse_datatype for
+        rocsparse_sptrsv_input_compute_datatype, rocsparse_sptrsv_input_scalar_datatype-typed for
+        rocsparse_sptrsv_input_scalar_alpha, rocsparse_analysis_policy for
+        rocsparse_sptrsv_input_analysis_policy. Or an array on the host. data_size_in_bytes may be
+        None
+    p_error: out, rocsparse_error list on the host, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10873,7 +11476,8 @@ def rocsparse_spvec_get_values(descr):
 def rocsparse_spvec_set_values(descr, values):
     """rocsparse_status rocsparse_spvec_set_values(rocsparse_spvec_descr descr, void *values)
 
-    values: in, descr-typed array on the device, kept alive
+    values: in, descr-typed array on the device, (descr.entries * descr.block) long, kept alive, may
+        be None
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_spvec_set_values(descr, values)
@@ -10886,7 +11490,8 @@ def rocsparse_spvv(handle, trans, x, y, compute_type, buffer_size, temp_buffer, 
 
     result: optional out, one compute_type-typed where the pointer mode says
     buffer_size: passed in, and returned as updated
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_spvv reports, used if
+        temp_buffer is not None
     Returns the named tuple (result if it is omitted, buffer_size). Statuses:
     rocsparse_status_success, rocsparse_status_invalid_handle, rocsparse_status_invalid_pointer,
     rocsparse_status_not_implemented.
@@ -10902,7 +11507,7 @@ def rocsparse_sroti(handle, nnz, x_val, x_ind, y, c, s, idx_base):
 
     x_val: in/out, float32 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
-    y: in/out, float32 array on the device
+    y: in/out, float32 array on the device, unchecked length, which array contents decide
     c: float32 number, or one-element array where the pointer mode says
     s: float32 number, or one-element array where the pointer mode says
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10916,7 +11521,7 @@ def rocsparse_ssctr(handle, nnz, x_val, x_ind, y, idx_base):
 
     x_val: in, float32 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
-    y: in/out, float32 array on the device
+    y: in/out, float32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ssctr(handle, nnz, x_val, x_ind, y, idx_base)
@@ -10993,10 +11598,11 @@ def rocsparse_v2_spmv(
         const void *beta, rocsparse_dnvec_descr y, rocsparse_v2_spmv_stage stage,
         size_t buffer_size_in_bytes, void *buffer, rocsparse_error *error)
 
-    alpha: in, untyped array where the pointer mode says
-    beta: in, untyped array where the pointer mode says
-    buffer: in/out, untyped array on the device
-    error: out, rocsparse_error list on the host
+    alpha: in, descr.rocsparse_spmv_input_scalar_datatype array where the pointer mode says, 1 long
+    beta: in, descr.rocsparse_spmv_input_scalar_datatype array where the pointer mode says, 1 long
+    buffer: in/out, untyped array on the device, as large as rocsparse_v2_spmv_buffer_size reports,
+        buffer_size_in_bytes bytes, may be None
+    error: out, rocsparse_error list on the host, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11011,7 +11617,7 @@ def rocsparse_v2_spmv_buffer_size(handle, descr, mat, x, y, stage, error):
         rocsparse_const_dnvec_descr y, rocsparse_v2_spmv_stage stage, size_t *buffer_size_in_bytes,
         rocsparse_error *error)
 
-    error: out, rocsparse_error list on the host
+    error: out, rocsparse_error list on the host, 1 long, may be None
     Returns buffer_size_in_bytes. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11026,7 +11632,7 @@ def rocsparse_zaxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base):
     alpha: complex128 number, or one-element array where the pointer mode says
     x_val: in, complex128 array on the device, nnz long, may be None if alpha == 0
     x_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
-    y: in/out, complex128 array on the device
+    y: in/out, complex128 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zaxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base)
@@ -11043,12 +11649,12 @@ def rocsparse_zbsr2csr(
         const rocsparse_mat_descr csr_descr, rocsparse_double_complex *csr_val,
         rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    csr_val: out, complex128 array on the device
-    csr_row_ptr: out, int32 array on the device
-    csr_col_ind: out, int32 array on the device
+    bsr_val: in, complex128 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
+    bsr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    csr_val: out, complex128 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: out, int32 array on the device, (mb * block_dim + 1) long, may be None
+    csr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zbsr2csr(
@@ -11074,16 +11680,23 @@ def rocsparse_zbsrgeam(
         const rocsparse_int *bsr_row_ptr_C, rocsparse_int *bsr_col_ind_C)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    bsr_val_A: in, complex128 array on the device
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
+    bsr_val_A: in, complex128 array on the device, (nnzb_A * block_dim * block_dim) long, used if mb
+        > 0 and nb > 0, may be None if alpha == 0
+    bsr_row_ptr_A: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb_A) > 0,
+        may be None if alpha == 0
+    bsr_col_ind_A: in, int32 array on the device, nnzb_A long, used if min(mb, nb) > 0, may be None
+        if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    bsr_val_B: in, complex128 array on the device
-    bsr_row_ptr_B: in, int32 array on the device
-    bsr_col_ind_B: in, int32 array on the device
-    bsr_val_C: out, complex128 array on the device
-    bsr_row_ptr_C: in, int32 array on the device
-    bsr_col_ind_C: out, int32 array on the device
+    bsr_val_B: in, complex128 array on the device, (nnzb_B * block_dim * block_dim) long, used if mb
+        > 0 and nb > 0, may be None if alpha == 0
+    bsr_row_ptr_B: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb_B) > 0,
+        may be None if alpha == 0
+    bsr_col_ind_B: in, int32 array on the device, nnzb_B long, used if min(mb, nb) > 0, may be None
+        if alpha == 0
+    bsr_val_C: out, complex128 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr_C: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0, may be
+        None if alpha == 0
+    bsr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11117,22 +11730,33 @@ def rocsparse_zbsrgemm(
 
     alpha: complex128 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    bsr_val_A: in, complex128 array on the device
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
+    bsr_val_A: in, complex128 array on the device, (nnzb_A * block_dim * block_dim) long, used if mb
+        > 0 and nb > 0, may be None if alpha is None
+    bsr_row_ptr_A: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, kb, nnzb_A,
+        nnzb_B) > 0, may be None if alpha is None
+    bsr_col_ind_A: in, int32 array on the device, nnzb_A long, used if min(mb, nb, kb) > 0, may be
+        None if alpha is None
     descr_B: may be None
-    bsr_val_B: in, complex128 array on the device
-    bsr_row_ptr_B: in, int32 array on the device
-    bsr_col_ind_B: in, int32 array on the device
+    bsr_val_B: in, complex128 array on the device, (nnzb_B * block_dim * block_dim) long, used if mb
+        > 0 and nb > 0, may be None if alpha is None
+    bsr_row_ptr_B: in, int32 array on the device, (kb + 1) long, used if min(mb, nb, kb, nnzb_A,
+        nnzb_B) > 0, may be None if alpha is None
+    bsr_col_ind_B: in, int32 array on the device, nnzb_B long, used if min(mb, nb, kb) > 0, may be
+        None if alpha is None
     beta: complex128 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    bsr_val_D: in, complex128 array on the device
-    bsr_row_ptr_D: in, int32 array on the device
-    bsr_col_ind_D: in, int32 array on the device
-    bsr_val_C: out, complex128 array on the device
-    bsr_row_ptr_C: in, int32 array on the device
-    bsr_col_ind_C: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val_D: in, complex128 array on the device, (nnzb_D * block_dim * block_dim) long, used if mb
+        > 0 and nb > 0, may be None if beta is None
+    bsr_row_ptr_D: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, kb, nnzb_D) >
+        0, may be None if beta is None
+    bsr_col_ind_D: in, int32 array on the device, nnzb_D long, used if min(mb, nb, kb) > 0, may be
+        None if beta is None
+    bsr_val_C: out, complex128 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr_C: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, kb) > 0, may be
+        None if alpha == 0
+    bsr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zbsrgemm_buffer_size
+        reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11162,15 +11786,15 @@ def rocsparse_zbsrgemm_buffer_size(
 
     alpha: complex128 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
+    bsr_row_ptr_A: in, int32 array on the device, not read
+    bsr_col_ind_A: in, int32 array on the device, not read
     descr_B: may be None
-    bsr_row_ptr_B: in, int32 array on the device
-    bsr_col_ind_B: in, int32 array on the device
+    bsr_row_ptr_B: in, int32 array on the device, not read
+    bsr_col_ind_B: in, int32 array on the device, not read
     beta: complex128 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    bsr_row_ptr_D: in, int32 array on the device
-    bsr_col_ind_D: in, int32 array on the device
+    bsr_row_ptr_D: in, int32 array on the device, not read
+    bsr_col_ind_D: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11191,10 +11815,12 @@ def rocsparse_zbsric0(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,
         rocsparse_solve_policy policy, void *temp_buffer)
 
-    bsr_val: in/out, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in/out, complex128 array on the device, (nnzb * block_dim * block_dim) long, used if mb
+        > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zbsric0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zbsric0(
@@ -11213,10 +11839,11 @@ def rocsparse_zbsric0_analysis(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device, kept alive
-    bsr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, complex128 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept alive
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zbsric0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zbsric0_analysis(
@@ -11234,9 +11861,9 @@ def rocsparse_zbsric0_buffer_size(
         const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
         rocsparse_mat_info info, size_t *buffer_size)
 
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, complex128 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11255,10 +11882,12 @@ def rocsparse_zbsrilu0(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,
         rocsparse_solve_policy policy, void *temp_buffer)
 
-    bsr_val: in/out, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in/out, complex128 array on the device, (nnzb * block_dim * block_dim) long, used if mb
+        > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zbsrilu0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zbsrilu0(
@@ -11278,10 +11907,11 @@ def rocsparse_zbsrilu0_analysis(
         rocsparse_mat_info info, rocsparse_analysis_policy analysis, rocsparse_solve_policy solve,
         void *temp_buffer)
 
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device, kept alive
-    bsr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, complex128 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept alive
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zbsrilu0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zbsrilu0_analysis(
@@ -11299,9 +11929,9 @@ def rocsparse_zbsrilu0_buffer_size(
         const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
         rocsparse_mat_info info, size_t *buffer_size)
 
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, complex128 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11337,12 +11967,16 @@ def rocsparse_zbsrmm(
         rocsparse_double_complex *C, rocsparse_int ldc)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    B: in, complex128 column-major matrix on the device
+    bsr_val: in, complex128 array on the device, (nnzb * block_dim * block_dim) long, used if mb >
+        0, may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, n, kb, nnzb) > 0, may
+        be None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    B: in, complex128 column-major matrix on the device, (kb * block_dim if trans_B ==
+        rocsparse_operation_none else n) by (n if trans_B == rocsparse_operation_none else kb *
+        block_dim), used if mb > 0 and nnzb > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device
+    C: in/out, complex128 column-major matrix on the device, (mb * block_dim) by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zbsrmm(
@@ -11364,13 +11998,16 @@ def rocsparse_zbsrmv(
         rocsparse_double_complex *y)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, complex128 array on the device, (nnzb * block_dim * block_dim) long, used if mb >
+        0, may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0, may be
+        None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
     info: may be None
-    x: in, complex128 array on the device
+    x: in, complex128 array on the device, (nb * block_dim) long, used if mb > 0 and nnzb > 0, may
+        be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device
+    y: in/out, complex128 array on the device, (mb * block_dim) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zbsrmv(
@@ -11388,9 +12025,10 @@ def rocsparse_zbsrmv_analysis(
         const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
         rocsparse_mat_info info)
 
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device, kept alive
-    bsr_col_ind: in, int32 array on the device, kept alive
+    bsr_val: in, complex128 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0, kept
+        alive
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11408,9 +12046,10 @@ def rocsparse_zbsrpad_value(
         rocsparse_double_complex *bsr_val, const rocsparse_int *bsr_row_ptr,
         const rocsparse_int *bsr_col_ind)
 
-    bsr_val: in/out, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in/out, complex128 array on the device, (nnzb * block_dim * block_dim) long, used if mb
+        > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(m, mb, nnzb) > 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11430,10 +12069,12 @@ def rocsparse_zbsrsm_analysis(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device, kept alive
-    bsr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, complex128 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0, kept
+        alive
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zbsrsm_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zbsrsm_analysis(
@@ -11453,9 +12094,9 @@ def rocsparse_zbsrsm_buffer_size(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, complex128 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11479,12 +12120,19 @@ def rocsparse_zbsrsm_solve(
         void *temp_buffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    B: in, complex128 column-major matrix on the device
-    X: out, complex128 column-major matrix on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, complex128 array on the device, (nnzb * block_dim * block_dim) long, used if mb >
+        0, may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0, may
+        be None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    B: in, complex128 column-major matrix on the device, (mb * block_dim if trans_X ==
+        rocsparse_operation_none else nrhs) by (nrhs if trans_X == rocsparse_operation_none else mb
+        * block_dim), may be None if alpha == 0
+    X: out, complex128 column-major matrix on the device, (mb * block_dim if trans_X ==
+        rocsparse_operation_none else nrhs) by (nrhs if trans_X == rocsparse_operation_none else mb
+        * block_dim)
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zbsrsm_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zbsrsm_solve(
@@ -11504,10 +12152,11 @@ def rocsparse_zbsrsv_analysis(
         rocsparse_mat_info info, rocsparse_analysis_policy analysis, rocsparse_solve_policy solve,
         void *temp_buffer)
 
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device, kept alive
-    bsr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, complex128 array on the device, (nnzb * block_dim * block_dim) long, used if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept alive
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zbsrsv_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zbsrsv_analysis(
@@ -11525,9 +12174,9 @@ def rocsparse_zbsrsv_buffer_size(
         const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
         rocsparse_mat_info info, size_t *buffer_size)
 
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, complex128 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11549,12 +12198,15 @@ def rocsparse_zbsrsv_solve(
         rocsparse_solve_policy policy, void *temp_buffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    x: in, complex128 array on the device
-    y: out, complex128 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, complex128 array on the device, (nnzb * block_dim * block_dim) long, used if mb >
+        0, may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, may be
+        None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    x: in, complex128 array on the device, (mb * block_dim) long, may be None if alpha == 0
+    y: out, complex128 array on the device, (mb * block_dim) long
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zbsrsv_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zbsrsv_solve(
@@ -11577,14 +12229,19 @@ def rocsparse_zbsrxmv(
         rocsparse_double_complex *y)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    bsr_val: in, complex128 array on the device
-    bsr_mask_ptr: in, int32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_end_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    x: in, complex128 array on the device
+    bsr_val: in, complex128 array on the device, (nnzb * block_dim * block_dim) long, used if mb >
+        0, may be None if alpha == 0
+    bsr_mask_ptr: in, int32 array on the device, size_of_mask long, used if min(mb, nb, nnzb) > 0,
+        may be None
+    bsr_row_ptr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+        alpha == 0
+    bsr_end_ptr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+        alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    x: in, complex128 array on the device, (nb * block_dim) long, used if mb > 0 and nnzb > 0, may
+        be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device
+    y: in/out, complex128 array on the device, (mb * block_dim) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zbsrxmv(
@@ -11603,10 +12260,11 @@ def rocsparse_zcheck_matrix_coo(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 
-    coo_val: in, complex128 array on the device
-    coo_row_ind: in, int32 array on the device
-    coo_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    coo_val: in, complex128 array on the device, nnz long, used if min(m, n) > 0
+    coo_row_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    coo_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_zcheck_matrix_coo_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11626,9 +12284,9 @@ def rocsparse_zcheck_matrix_coo_buffer_size(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         size_t *buffer_size)
 
-    coo_val: in, complex128 array on the device
-    coo_row_ind: in, int32 array on the device
-    coo_col_ind: in, int32 array on the device
+    coo_val: in, complex128 array on the device, not read
+    coo_row_ind: in, int32 array on the device, not read
+    coo_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11647,10 +12305,11 @@ def rocsparse_zcheck_matrix_csc(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 
-    csc_val: in, complex128 array on the device
-    csc_col_ptr: in, int32 array on the device
-    csc_row_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csc_val: in, complex128 array on the device, nnz long, used if min(m, n) > 0
+    csc_col_ptr: in, int32 array on the device, (n + 1) long, may be None
+    csc_row_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_zcheck_matrix_csc_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11670,9 +12329,9 @@ def rocsparse_zcheck_matrix_csc_buffer_size(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         size_t *buffer_size)
 
-    csc_val: in, complex128 array on the device
-    csc_col_ptr: in, int32 array on the device
-    csc_row_ind: in, int32 array on the device
+    csc_val: in, complex128 array on the device, not read
+    csc_col_ptr: in, int32 array on the device, not read
+    csc_row_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11691,10 +12350,11 @@ def rocsparse_zcheck_matrix_csr(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex128 array on the device, nnz long, used if min(m, n) > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, may be None
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_zcheck_matrix_csr_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11714,9 +12374,9 @@ def rocsparse_zcheck_matrix_csr_buffer_size(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         size_t *buffer_size)
 
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, complex128 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11735,9 +12395,10 @@ def rocsparse_zcheck_matrix_ell(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         rocsparse_data_status *data_status, void *temp_buffer)
 
-    ell_val: in, complex128 array on the device
-    ell_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    ell_val: in, complex128 array on the device, (m * ell_width) long, used if m > 0 and n > 0
+    ell_col_ind: in, int32 array on the device, (m * ell_width) long, used if m > 0 and n > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_zcheck_matrix_ell_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11756,8 +12417,8 @@ def rocsparse_zcheck_matrix_ell_buffer_size(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, size_t *buffer_size)
 
-    ell_val: in, complex128 array on the device
-    ell_col_ind: in, int32 array on the device
+    ell_val: in, complex128 array on the device, not read
+    ell_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11778,10 +12439,12 @@ def rocsparse_zcheck_matrix_gebsc(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         rocsparse_data_status *data_status, void *temp_buffer)
 
-    bsc_val: in, complex128 array on the device
-    bsc_col_ptr: in, int32 array on the device
-    bsc_row_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsc_val: in, complex128 array on the device, (nnzb * row_block_dim * col_block_dim) long, used
+        if mb > 0
+    bsc_col_ptr: in, int32 array on the device, (nb + 1) long, may be None
+    bsc_row_ind: in, int32 array on the device, nnzb long, used if mb > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_zcheck_matrix_gebsc_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11803,9 +12466,9 @@ def rocsparse_zcheck_matrix_gebsc_buffer_size(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         size_t *buffer_size)
 
-    bsc_val: in, complex128 array on the device
-    bsc_col_ptr: in, int32 array on the device
-    bsc_row_ind: in, int32 array on the device
+    bsc_val: in, complex128 array on the device, not read
+    bsc_col_ptr: in, int32 array on the device, not read
+    bsc_row_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11827,10 +12490,12 @@ def rocsparse_zcheck_matrix_gebsr(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         rocsparse_data_status *data_status, void *temp_buffer)
 
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, complex128 array on the device, (nnzb * row_block_dim * col_block_dim) long, used
+        if mb > 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, may be None
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_zcheck_matrix_gebsr_buffer_size reports
     Returns data_status. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11852,9 +12517,9 @@ def rocsparse_zcheck_matrix_gebsr_buffer_size(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         size_t *buffer_size)
 
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, complex128 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11870,9 +12535,9 @@ def rocsparse_zcoo2dense(handle, m, n, nnz, descr, coo_val, coo_row_ind, coo_col
         const rocsparse_double_complex *coo_val, const rocsparse_int *coo_row_ind,
         const rocsparse_int *coo_col_ind, rocsparse_double_complex *A, rocsparse_int ld)
 
-    coo_val: in, complex128 array on the device
-    coo_row_ind: in, int32 array on the device
-    coo_col_ind: in, int32 array on the device
+    coo_val: in, complex128 array on the device, nnz long, used if min(m, n) > 0
+    coo_row_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    coo_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
     A: out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11892,9 +12557,12 @@ def rocsparse_zcoomv(
         rocsparse_double_complex *y)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    coo_val: in, complex128 array on the device, nnz long, may be None if alpha == 0
-    coo_row_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
-    coo_col_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
+    coo_val: in, complex128 array on the device, nnz long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    coo_row_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    coo_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0, may be None if
+        alpha == 0
     x: in, complex128 array on the device, (n if trans == rocsparse_operation_none else m) long,
         used if min(m, n, nnz) > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -11912,9 +12580,9 @@ def rocsparse_zcsc2dense(handle, m, n, descr, csc_val, csc_col_ptr, csc_row_ind,
         const rocsparse_int *csc_col_ptr, const rocsparse_int *csc_row_ind,
         rocsparse_double_complex *A, rocsparse_int ld)
 
-    csc_val: in, complex128 array on the device
-    csc_col_ptr: in, int32 array on the device
-    csc_row_ind: in, int32 array on the device
+    csc_val: in, complex128 array on the device, unchecked length, which array contents decide
+    csc_col_ptr: in, int32 array on the device, (n + 1) long, used if m > 0 and n > 0
+    csc_row_ind: in, int32 array on the device, unchecked length, which array contents decide
     A: out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11932,12 +12600,13 @@ def rocsparse_zcsr2bsr(
         const rocsparse_mat_descr bsr_descr, rocsparse_double_complex *bsr_val,
         rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind)
 
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    bsr_val: out, complex128 array on the device
-    bsr_row_ptr: out, int32 array on the device
-    bsr_col_ind: out, int32 array on the device
+    csr_val: in, complex128 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    bsr_val: out, complex128 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr: out, int32 array on the device, ((m + block_dim - 1) // block_dim + 1) long, used
+        if m > 0 and n > 0
+    bsr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsr2bsr(
@@ -11956,13 +12625,16 @@ def rocsparse_zcsr2csc(
         rocsparse_double_complex *csc_val, rocsparse_int *csc_row_ind, rocsparse_int *csc_col_ptr,
         rocsparse_action copy_values, rocsparse_index_base idx_base, void *temp_buffer)
 
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    csc_val: out, complex128 array on the device
-    csc_row_ind: out, int32 array on the device
-    csc_col_ptr: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex128 array on the device, nnz long, used if min(m, n) > 0 and copy_values ==
+        rocsparse_action_numeric
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
+    csc_val: out, complex128 array on the device, nnz long, used if min(m, n) > 0 and copy_values ==
+        rocsparse_action_numeric
+    csc_row_ind: out, int32 array on the device, nnz long, used if min(m, n) > 0
+    csc_col_ptr: out, int32 array on the device, (n + 1) long, may be None if n == 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_csr2csc_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsr2csc(
@@ -11982,13 +12654,13 @@ def rocsparse_zcsr2csr_compress(
         rocsparse_double_complex *csr_val_C, rocsparse_int *csr_row_ptr_C,
         rocsparse_int *csr_col_ind_C, rocsparse_double_complex tol)
 
-    csr_val_A: in, complex128 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
-    nnz_per_row: in, int32 array on the device
-    csr_val_C: out, complex128 array on the device
-    csr_row_ptr_C: out, int32 array on the device
-    csr_col_ind_C: out, int32 array on the device
+    csr_val_A: in, complex128 array on the device, nnz_A long, used if min(m, n) > 0
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_A) > 0
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n) > 0
+    nnz_per_row: in, int32 array on the device, m long, used if n > 0
+    csr_val_C: out, complex128 array on the device, unchecked length, which array contents decide
+    csr_row_ptr_C: out, int32 array on the device, (m + 1) long, may be None
+    csr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsr2csr_compress(
@@ -12003,9 +12675,9 @@ def rocsparse_zcsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind,
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
         rocsparse_double_complex *A, rocsparse_int ld)
 
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, complex128 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
     A: out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -12022,11 +12694,11 @@ def rocsparse_zcsr2ell(
         const rocsparse_mat_descr ell_descr, rocsparse_int ell_width,
         rocsparse_double_complex *ell_val, rocsparse_int *ell_col_ind)
 
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    ell_val: out, complex128 array on the device
-    ell_col_ind: out, int32 array on the device
+    csr_val: in, complex128 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    ell_val: out, complex128 array on the device, (m * ell_width) long
+    ell_col_ind: out, int32 array on the device, (m * ell_width) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsr2ell(
@@ -12046,13 +12718,15 @@ def rocsparse_zcsr2gebsr(
         rocsparse_double_complex *bsr_val, rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind,
         rocsparse_int row_block_dim, rocsparse_int col_block_dim, void *temp_buffer)
 
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    bsr_val: out, complex128 array on the device
-    bsr_row_ptr: out, int32 array on the device
-    bsr_col_ind: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex128 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    bsr_val: out, complex128 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr: out, int32 array on the device, ((m + row_block_dim - 1) // row_block_dim + 1)
+        long, used if m > 0 and n > 0
+    bsr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zcsr2gebsr_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsr2gebsr(
@@ -12070,9 +12744,9 @@ def rocsparse_zcsr2gebsr_buffer_size(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
         rocsparse_int row_block_dim, rocsparse_int col_block_dim, size_t *buffer_size)
 
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, complex128 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -12090,9 +12764,9 @@ def rocsparse_zcsr2hyb(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_hyb_mat hyb,
         rocsparse_int user_ell_width, rocsparse_hyb_partition partition_type)
 
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, complex128 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsr2hyb(
@@ -12110,12 +12784,12 @@ def rocsparse_zcsrcolor(
         const double *fraction_to_color, rocsparse_int *ncolors, rocsparse_int *coloring,
         rocsparse_int *reordering, rocsparse_mat_info info)
 
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, complex128 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
     fraction_to_color: float64 number, or one-element array on the host
-    coloring: out, int32 array on the device
-    reordering: out, int32 array on the device
+    coloring: out, int32 array on the device, m long, used if nnz > 0
+    reordering: out, int32 array on the device, m long, used if nnz > 0, may be None
     Returns ncolors.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -12141,16 +12815,23 @@ def rocsparse_zcsrgeam(
         const rocsparse_int *csr_row_ptr_C, rocsparse_int *csr_col_ind_C)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csr_val_A: in, complex128 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_val_A: in, complex128 array on the device, nnz_A long, used if min(m, n, nnz_B) > 0, may be
+        None if alpha == 0
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_A, nnz_B) > 0,
+        may be None if alpha == 0
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n, nnz_B) > 0, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    csr_val_B: in, complex128 array on the device
-    csr_row_ptr_B: in, int32 array on the device
-    csr_col_ind_B: in, int32 array on the device
-    csr_val_C: out, complex128 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: out, int32 array on the device
+    csr_val_B: in, complex128 array on the device, nnz_B long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    csr_row_ptr_B: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_B) > 0, may be
+        None if alpha == 0
+    csr_col_ind_B: in, int32 array on the device, nnz_B long, used if min(m, n) > 0, may be None if
+        alpha == 0
+    csr_val_C: out, complex128 array on the device, unchecked length, which array contents decide
+    csr_row_ptr_C: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz_B) > 0, may be
+        None if alpha == 0
+    csr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsrgeam(
@@ -12182,22 +12863,33 @@ def rocsparse_zcsrgemm(
 
     alpha: complex128 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    csr_val_A: in, complex128 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_val_A: in, complex128 array on the device, nnz_A long, used if min(m, n, k, nnz_B) > 0, may
+        be None if alpha is None
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
+        0, may be None if alpha is None
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n, k, nnz_B) > 0, may
+        be None if alpha is None
     descr_B: may be None
-    csr_val_B: in, complex128 array on the device
-    csr_row_ptr_B: in, int32 array on the device
-    csr_col_ind_B: in, int32 array on the device
+    csr_val_B: in, complex128 array on the device, nnz_B long, used if min(m, n, k) > 0, may be None
+        if alpha is None
+    csr_row_ptr_B: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
+        0, may be None if alpha is None
+    csr_col_ind_B: in, int32 array on the device, nnz_B long, used if min(m, n, k) > 0, may be None
+        if alpha is None
     beta: complex128 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    csr_val_D: in, complex128 array on the device
-    csr_row_ptr_D: in, int32 array on the device
-    csr_col_ind_D: in, int32 array on the device
-    csr_val_C: out, complex128 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val_D: in, complex128 array on the device, nnz_D long, used if min(m, n, k, nnz_B) > 0, may
+        be None if beta is None
+    csr_row_ptr_D: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_B, nnz_D) >
+        0, may be None if beta is None
+    csr_col_ind_D: in, int32 array on the device, nnz_D long, used if min(m, n, k, nnz_B) > 0, may
+        be None if beta is None
+    csr_val_C: out, complex128 array on the device, unchecked length, which array contents decide
+    csr_row_ptr_C: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_B) > 0, may
+        be None if alpha == 0
+    csr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zcsrgemm_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsrgemm(
@@ -12223,15 +12915,15 @@ def rocsparse_zcsrgemm_buffer_size(
 
     alpha: complex128 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_row_ptr_A: in, int32 array on the device, not read
+    csr_col_ind_A: in, int32 array on the device, not read
     descr_B: may be None
-    csr_row_ptr_B: in, int32 array on the device
-    csr_col_ind_B: in, int32 array on the device
+    csr_row_ptr_B: in, int32 array on the device, not read
+    csr_col_ind_B: in, int32 array on the device, not read
     beta: complex128 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    csr_row_ptr_D: in, int32 array on the device
-    csr_col_ind_D: in, int32 array on the device
+    csr_row_ptr_D: in, int32 array on the device, not read
+    csr_col_ind_D: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -12264,22 +12956,34 @@ def rocsparse_zcsrgemm_numeric(
 
     alpha: complex128 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
-    csr_val_A: in, complex128 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    csr_col_ind_A: in, int32 array on the device
+    csr_val_A: in, complex128 array on the device, nnz_A long, used if min(m, n, k, nnz_B) > 0, may
+        be None if alpha is None
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
+        0, may be None if alpha is None
+    csr_col_ind_A: in, int32 array on the device, nnz_A long, used if min(m, n, k, nnz_B) > 0, may
+        be None if alpha is None
     descr_B: may be None
-    csr_val_B: in, complex128 array on the device
-    csr_row_ptr_B: in, int32 array on the device
-    csr_col_ind_B: in, int32 array on the device
+    csr_val_B: in, complex128 array on the device, nnz_B long, used if min(m, n, k) > 0, may be None
+        if alpha is None
+    csr_row_ptr_B: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
+        0, may be None if alpha is None
+    csr_col_ind_B: in, int32 array on the device, nnz_B long, used if min(m, n, k) > 0, may be None
+        if alpha is None
     beta: complex128 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
-    csr_val_D: in, complex128 array on the device
-    csr_row_ptr_D: in, int32 array on the device
-    csr_col_ind_D: in, int32 array on the device
-    csr_val_C: out, complex128 array on the device
-    csr_row_ptr_C: in, int32 array on the device
-    csr_col_ind_C: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val_D: in, complex128 array on the device, nnz_D long, used if min(m, n, k, nnz_B) > 0, may
+        be None if beta is None
+    csr_row_ptr_D: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_B, nnz_D) >
+        0, may be None if beta is None
+    csr_col_ind_D: in, int32 array on the device, nnz_D long, used if min(m, n, k, nnz_B) > 0, may
+        be None if beta is None
+    csr_val_C: out, complex128 array on the device, nnz_C long, used if m > 0 and n > 0
+    csr_row_ptr_C: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_B, nnz_C) >
+        0, may be None if alpha == 0
+    csr_col_ind_C: in, int32 array on the device, nnz_C long, used if m > 0 and n > 0, may be None
+        if alpha == 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zcsrgemm_buffer_size
+        reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -12299,10 +13003,11 @@ def rocsparse_zcsric0(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_solve_policy policy, void *temp_buffer)
 
-    csr_val: in/out, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in/out, complex128 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zcsric0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsric0(
@@ -12318,10 +13023,11 @@ def rocsparse_zcsric0_analysis(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device, kept alive
-    csr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex128 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept alive
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zcsric0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsric0_analysis(
@@ -12336,9 +13042,9 @@ def rocsparse_zcsric0_buffer_size(handle, m, nnz, descr, csr_val, csr_row_ptr, c
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, complex128 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -12355,10 +13061,11 @@ def rocsparse_zcsrilu0(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_solve_policy policy, void *temp_buffer)
 
-    csr_val: in/out, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in/out, complex128 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zcsrilu0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsrilu0(
@@ -12374,10 +13081,11 @@ def rocsparse_zcsrilu0_analysis(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device, kept alive
-    csr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex128 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept alive
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zcsrilu0_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsrilu0_analysis(
@@ -12392,9 +13100,9 @@ def rocsparse_zcsrilu0_buffer_size(handle, m, nnz, descr, csr_val, csr_row_ptr, 
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, complex128 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -12429,11 +13137,11 @@ def rocsparse_zcsritilu0_compute(
         void *buffer)
 
     nmaxiter: passed in, and returned as updated
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    csr_val: in, complex128 array on the device
-    ilu0: out, complex128 array on the device
-    buffer: in/out, untyped array on the device
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    csr_val: in, complex128 array on the device, nnz long, used if m > 0
+    ilu0: out, complex128 array on the device, nnz long, used if m > 0
+    buffer: in/out, untyped array on the device, buffer_size bytes, may be None
     Returns nmaxiter. Deprecated. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -12455,11 +13163,11 @@ def rocsparse_zcsritilu0_compute_ex(
         rocsparse_index_base idx_base, size_t buffer_size, void *buffer)
 
     nmaxiter: passed in, and returned as updated
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    csr_val: in, complex128 array on the device
-    ilu0: out, complex128 array on the device
-    buffer: in/out, untyped array on the device
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    csr_val: in, complex128 array on the device, nnz long, used if m > 0
+    ilu0: out, complex128 array on the device, nnz long, used if m > 0
+    buffer: in/out, untyped array on the device, buffer_size bytes, may be None
     Returns nmaxiter. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -12474,8 +13182,8 @@ def rocsparse_zcsritilu0_history(handle, alg, data, buffer_size, buffer):
         rocsparse_itilu0_alg alg, rocsparse_int *niter, double *data, size_t buffer_size,
         void *buffer)
 
-    data: out, float64 array on the host
-    buffer: in/out, untyped array on the device
+    data: out, float64 array on the host, unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device, buffer_size bytes, may be None
     Returns niter. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -12492,10 +13200,11 @@ def rocsparse_zcsritsv_analysis(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex128 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zcsritsv_buffer_size
+        reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -12514,9 +13223,9 @@ def rocsparse_zcsritsv_buffer_size(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, complex128 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -12540,14 +13249,16 @@ def rocsparse_zcsritsv_solve(
 
     host_nmaxiter: passed in, and returned as updated
     host_tol: float64 number, or one-element array on the host; may be None
-    host_history: out, float64 array on the host
+    host_history: out, float64 array on the host, host_nmaxiter long, may be None
     alpha: complex128 number, or one-element array where the pointer mode says
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    x: in, complex128 array on the device
-    y: in/out, complex128 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex128 array on the device, nnz long, used if m > 0, may be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, may be None
+        if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, may be None if alpha == 0
+    x: in, complex128 array on the device, m long, may be None if alpha == 0
+    y: in/out, complex128 array on the device, m long
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zcsritsv_buffer_size
+        reports
     Returns host_nmaxiter. Deprecated. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -12572,14 +13283,16 @@ def rocsparse_zcsritsv_solve_ex(
 
     host_nmaxiter: passed in, and returned as updated
     host_tol: float64 number, or one-element array on the host; may be None
-    host_history: out, float64 array on the host
+    host_history: out, float64 array on the host, host_nmaxiter long, may be None
     alpha: complex128 number, or one-element array where the pointer mode says
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    x: in, complex128 array on the device
-    y: in/out, complex128 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex128 array on the device, nnz long, used if m > 0, may be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, may be None
+        if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, may be None if alpha == 0
+    x: in, complex128 array on the device, m long, may be None if alpha == 0
+    y: in/out, complex128 array on the device, m long
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zcsritsv_buffer_size
+        reports
     Returns host_nmaxiter. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -12601,12 +13314,19 @@ def rocsparse_zcsrmm(
         const rocsparse_double_complex *beta, rocsparse_double_complex *C, rocsparse_int ldc)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    B: in, complex128 column-major matrix on the device
+    csr_val: in, complex128 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz) > 0, may be
+        None if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
+    B: in, complex128 column-major matrix on the device, ((k if trans_A == rocsparse_operation_none
+        else m) if trans_B == rocsparse_operation_none else n) by (n if trans_B ==
+        rocsparse_operation_none else k if trans_A == rocsparse_operation_none else m), used if
+        min(m, k, nnz) > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device
+    C: in/out, complex128 column-major matrix on the device, (m if trans_A ==
+        rocsparse_operation_none else k) by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsrmm(
@@ -12650,9 +13370,9 @@ def rocsparse_zcsrmv_analysis(
         const rocsparse_mat_descr descr, const rocsparse_double_complex *csr_val,
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info)
 
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device, kept alive
-    csr_col_ind: in, int32 array on the device, kept alive
+    csr_val: in, complex128 array on the device, nnz long, used if min(m, n) > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0, kept alive
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0, kept alive
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsrmv_analysis(
@@ -12673,11 +13393,15 @@ def rocsparse_zcsrsm_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device, kept alive
-    csr_col_ind: in, int32 array on the device, kept alive
-    B: in, complex128 column-major matrix on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex128 array on the device, nnz long, used if min(m, nrhs) > 0, may be None if
+        alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0, kept
+        alive, may be None if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, kept alive, may
+        be None if alpha == 0
+    B: in, complex128 column-major matrix on the device, not read
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zcsrsm_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsrsm_analysis(
@@ -12699,10 +13423,10 @@ def rocsparse_zcsrsm_buffer_size(
         rocsparse_solve_policy policy, size_t *buffer_size)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    B: in, complex128 column-major matrix on the device
+    csr_val: in, complex128 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
+    B: in, complex128 column-major matrix on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -12724,11 +13448,16 @@ def rocsparse_zcsrsm_solve(
         rocsparse_mat_info info, rocsparse_solve_policy policy, void *temp_buffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
-    B: in/out, complex128 column-major matrix on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex128 array on the device, nnz long, used if min(m, nrhs) > 0, may be None if
+        alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0, may be
+        None if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, may be None if
+        alpha == 0
+    B: in/out, complex128 column-major matrix on the device, (m if trans_B ==
+        rocsparse_operation_none else nrhs) by (nrhs if trans_B == rocsparse_operation_none else m)
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zcsrsm_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsrsm_solve(
@@ -12747,10 +13476,11 @@ def rocsparse_zcsrsv_analysis(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device, kept alive
-    csr_col_ind: in, int32 array on the device, kept alive
-    temp_buffer: in/out, untyped array on the device
+    csr_val: in, complex128 array on the device, nnz long, used if m > 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept alive
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, kept alive
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zcsrsv_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsrsv_analysis(
@@ -12768,9 +13498,9 @@ def rocsparse_zcsrsv_buffer_size(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
         size_t *buffer_size)
 
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, complex128 array on the device, not read
+    csr_row_ptr: in, int32 array on the device, not read
+    csr_col_ind: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -12791,12 +13521,14 @@ def rocsparse_zcsrsv_solve(
         rocsparse_solve_policy policy, void *temp_buffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_val: in, complex128 array on the device, nnz long, used if m > 0, may be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, may be None
+        if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if m > 0, may be None if alpha == 0
     x: in, complex128 array on the device, m long, may be None if alpha == 0
     y: out, complex128 array on the device, m long
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zcsrsv_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsrsv_solve(
@@ -12814,10 +13546,10 @@ def rocsparse_zdense2coo(
         rocsparse_int *coo_row_ind, rocsparse_int *coo_col_ind)
 
     A: in, complex128 column-major matrix on the device, m by n
-    nnz_per_rows: in, int32 array on the device
-    coo_val: out, complex128 array on the device
-    coo_row_ind: out, int32 array on the device
-    coo_col_ind: out, int32 array on the device
+    nnz_per_rows: in, int32 array on the device, m long, used if n > 0
+    coo_val: out, complex128 array on the device, unchecked length, which array contents decide
+    coo_row_ind: out, int32 array on the device, unchecked length, which array contents decide
+    coo_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zdense2coo(
@@ -12834,10 +13566,10 @@ def rocsparse_zdense2csc(
         rocsparse_int *csc_col_ptr, rocsparse_int *csc_row_ind)
 
     A: in, complex128 column-major matrix on the device, m by n
-    nnz_per_columns: in, int32 array on the device
-    csc_val: out, complex128 array on the device
-    csc_col_ptr: out, int32 array on the device
-    csc_row_ind: out, int32 array on the device
+    nnz_per_columns: in, int32 array on the device, n long, used if m > 0
+    csc_val: out, complex128 array on the device, unchecked length, which array contents decide
+    csc_col_ptr: out, int32 array on the device, (n + 1) long, may be None if n == 0
+    csc_row_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zdense2csc(
@@ -12854,10 +13586,10 @@ def rocsparse_zdense2csr(
         rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 
     A: in, complex128 column-major matrix on the device, m by n
-    nnz_per_rows: in, int32 array on the device
-    csr_val: out, complex128 array on the device
+    nnz_per_rows: in, int32 array on the device, m long, used if n > 0
+    csr_val: out, complex128 array on the device, unchecked length, which array contents decide
     csr_row_ptr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
-    csr_col_ind: out, int32 array on the device
+    csr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zdense2csr(
@@ -12873,7 +13605,7 @@ def rocsparse_zdotci(handle, nnz, x_val, x_ind, y, idx_base, *, result=None):
 
     x_val: in, complex128 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
-    y: in, complex128 array on the device
+    y: in, complex128 array on the device, unchecked length, which array contents decide
     result: optional out, one complex128 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -12889,7 +13621,7 @@ def rocsparse_zdoti(handle, nnz, x_val, x_ind, y, idx_base, *, result=None):
 
     x_val: in, complex128 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
-    y: in, complex128 array on the device
+    y: in, complex128 array on the device, unchecked length, which array contents decide
     result: optional out, one complex128 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -12907,11 +13639,11 @@ def rocsparse_zell2csr(
         const rocsparse_mat_descr csr_descr, rocsparse_double_complex *csr_val,
         const rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 
-    ell_val: in, complex128 array on the device
-    ell_col_ind: in, int32 array on the device
-    csr_val: out, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: out, int32 array on the device
+    ell_val: in, complex128 array on the device, (m * ell_width) long, used if n > 0
+    ell_col_ind: in, int32 array on the device, (m * ell_width) long, used if n > 0
+    csr_val: out, complex128 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
+    csr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zell2csr(
@@ -12931,11 +13663,14 @@ def rocsparse_zellmv(
         rocsparse_double_complex *y)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    ell_val: in, complex128 array on the device
-    ell_col_ind: in, int32 array on the device
-    x: in, complex128 array on the device
+    ell_val: in, complex128 array on the device, (m * ell_width) long, used if m > 0 and n > 0, may
+        be None if alpha == 0
+    ell_col_ind: in, int32 array on the device, (m * ell_width) long, used if m > 0 and n > 0, may
+        be None if alpha == 0
+    x: in, complex128 array on the device, (n if trans == rocsparse_operation_none else m) long,
+        used if min(m, n, ell_width) > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device
+    y: in/out, complex128 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zellmv(
@@ -12954,12 +13689,12 @@ def rocsparse_zgebsr2csr(
         const rocsparse_mat_descr csr_descr, rocsparse_double_complex *csr_val,
         rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    csr_val: out, complex128 array on the device
-    csr_row_ptr: out, int32 array on the device
-    csr_col_ind: out, int32 array on the device
+    bsr_val: in, complex128 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
+    bsr_col_ind: in, int32 array on the device, unchecked length, which array contents decide
+    csr_val: out, complex128 array on the device, unchecked length, which array contents decide
+    csr_row_ptr: out, int32 array on the device, (mb * row_block_dim + 1) long, may be None
+    csr_col_ind: out, int32 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zgebsr2csr(
@@ -12979,13 +13714,16 @@ def rocsparse_zgebsr2gebsc(
         rocsparse_int *bsc_row_ind, rocsparse_int *bsc_col_ptr, rocsparse_action copy_values,
         rocsparse_index_base idx_base, void *temp_buffer)
 
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    bsc_val: out, complex128 array on the device
-    bsc_row_ind: out, int32 array on the device
-    bsc_col_ptr: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val: in, complex128 array on the device, (nnzb * row_block_dim * col_block_dim) long, used
+        if min(mb, nb) > 0 and copy_values == rocsparse_action_numeric
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0
+    bsc_val: out, complex128 array on the device, (nnzb * row_block_dim * col_block_dim) long, used
+        if min(mb, nb) > 0 and copy_values == rocsparse_action_numeric
+    bsc_row_ind: out, int32 array on the device, nnzb long, used if mb > 0
+    bsc_col_ptr: out, int32 array on the device, (nb + 1) long, may be None
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zgebsr2gebsc_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zgebsr2gebsc(
@@ -13003,9 +13741,9 @@ def rocsparse_zgebsr2gebsc_buffer_size(
         const rocsparse_int *bsr_col_ind, rocsparse_int row_block_dim, rocsparse_int col_block_dim,
         size_t *p_buffer_size)
 
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_val: in, complex128 array on the device, not read
+    bsr_row_ptr: in, int32 array on the device, not read
+    bsr_col_ind: in, int32 array on the device, not read
     Returns p_buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -13028,13 +13766,16 @@ def rocsparse_zgebsr2gebsr(
         rocsparse_int *bsr_col_ind_C, rocsparse_int row_block_dim_C, rocsparse_int col_block_dim_C,
         void *temp_buffer)
 
-    bsr_val_A: in, complex128 array on the device
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
-    bsr_val_C: out, complex128 array on the device
-    bsr_row_ptr_C: in, int32 array on the device
-    bsr_col_ind_C: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    bsr_val_A: in, complex128 array on the device, (nnzb * row_block_dim_A * col_block_dim_A) long,
+        used if mb > 0
+    bsr_row_ptr_A: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
+    bsr_col_ind_A: in, int32 array on the device, nnzb long, used if mb > 0
+    bsr_val_C: out, complex128 array on the device, unchecked length, which array contents decide
+    bsr_row_ptr_C: in, int32 array on the device, ((mb * row_block_dim_A + row_block_dim_C - 1) //
+        row_block_dim_C + 1) long, may be None
+    bsr_col_ind_C: out, int32 array on the device, unchecked length, which array contents decide
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zgebsr2gebsr_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zgebsr2gebsr(
@@ -13055,9 +13796,9 @@ def rocsparse_zgebsr2gebsr_buffer_size(
         rocsparse_int row_block_dim_A, rocsparse_int col_block_dim_A, rocsparse_int row_block_dim_C,
         rocsparse_int col_block_dim_C, size_t *buffer_size)
 
-    bsr_val_A: in, complex128 array on the device
-    bsr_row_ptr_A: in, int32 array on the device
-    bsr_col_ind_A: in, int32 array on the device
+    bsr_val_A: in, complex128 array on the device, not read
+    bsr_row_ptr_A: in, int32 array on the device, not read
+    bsr_col_ind_A: in, int32 array on the device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -13081,12 +13822,16 @@ def rocsparse_zgebsrmm(
         rocsparse_int ldc)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    B: in, complex128 column-major matrix on the device
+    bsr_val: in, complex128 array on the device, (nnzb * row_block_dim * col_block_dim) long, used
+        if mb > 0, may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, n, kb, nnzb) > 0, may
+        be None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    B: in, complex128 column-major matrix on the device, (kb * col_block_dim if trans_B ==
+        rocsparse_operation_none else n) by (n if trans_B == rocsparse_operation_none else kb *
+        col_block_dim), used if mb > 0 and nnzb > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device
+    C: in/out, complex128 column-major matrix on the device, (mb * row_block_dim) by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zgebsrmm(
@@ -13108,12 +13853,15 @@ def rocsparse_zgebsrmv(
         rocsparse_double_complex *y)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
-    x: in, complex128 array on the device
+    bsr_val: in, complex128 array on the device, (nnzb * row_block_dim * col_block_dim) long, used
+        if mb > 0, may be None if alpha == 0
+    bsr_row_ptr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0, may be
+        None if alpha == 0
+    bsr_col_ind: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
+    x: in, complex128 array on the device, (nb * col_block_dim) long, used if mb > 0 and nnzb > 0,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device
+    y: in/out, complex128 array on the device, (mb * row_block_dim) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zgebsrmv(
@@ -13134,12 +13882,16 @@ def rocsparse_zgemmi(
         const rocsparse_double_complex *beta, rocsparse_double_complex *C, rocsparse_int ldc)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device
-    csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    A: in, complex128 column-major matrix on the device, m by k, used if n > 0 and nnz > 0, may be
+        None if alpha == 0
+    csr_val: in, complex128 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
+    csr_row_ptr: in, int32 array on the device, (n + 1) long, used if min(m, n, k, nnz) > 0, may be
+        None if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+        alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device
+    C: in/out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zgemmi(
@@ -13159,12 +13911,15 @@ def rocsparse_zgemvi(
         rocsparse_index_base idx_base, void *temp_buffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device
-    x_val: in, complex128 array on the device
-    x_ind: in, int32 array on the device
+    A: in, complex128 column-major matrix on the device, m by n, used if nnz > 0, may be None if
+        alpha == 0
+    x_val: in, complex128 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha
+        == 0
+    x_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device
-    temp_buffer: in/out, untyped array on the device
+    y: in/out, complex128 array on the device, (m if trans == rocsparse_operation_none else n) long
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zgemvi_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zgemvi(
@@ -13192,13 +13947,14 @@ def rocsparse_zgpsv_interleaved_batch(
         rocsparse_double_complex *dw, rocsparse_double_complex *x, rocsparse_int batch_count,
         rocsparse_int batch_stride, void *temp_buffer)
 
-    ds: in/out, complex128 array on the device
-    dl: in/out, complex128 array on the device
-    d: in/out, complex128 array on the device
-    du: in/out, complex128 array on the device
-    dw: in/out, complex128 array on the device
-    x: in/out, complex128 array on the device
-    temp_buffer: in/out, untyped array on the device
+    ds: in/out, complex128 array on the device, batch_count long, m of them batch_stride apart
+    dl: in/out, complex128 array on the device, batch_count long, m of them batch_stride apart
+    d: in/out, complex128 array on the device, batch_count long, m of them batch_stride apart
+    du: in/out, complex128 array on the device, batch_count long, m of them batch_stride apart
+    dw: in/out, complex128 array on the device, batch_count long, m of them batch_stride apart
+    x: in/out, complex128 array on the device, batch_count long, m of them batch_stride apart
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_zgpsv_interleaved_batch_buffer_size reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -13217,12 +13973,12 @@ def rocsparse_zgpsv_interleaved_batch_buffer_size(
         const rocsparse_double_complex *x, rocsparse_int batch_count, rocsparse_int batch_stride,
         size_t *buffer_size)
 
-    ds: in, complex128 array on host or device
-    dl: in, complex128 array on host or device
-    d: in, complex128 array on host or device
-    du: in, complex128 array on host or device
-    dw: in, complex128 array on host or device
-    x: in, complex128 array on host or device
+    ds: in, complex128 array on host or device, not read
+    dl: in, complex128 array on host or device, not read
+    d: in, complex128 array on host or device, not read
+    du: in, complex128 array on host or device, not read
+    dw: in, complex128 array on host or device, not read
+    x: in, complex128 array on host or device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -13236,7 +13992,7 @@ def rocsparse_zgthr(handle, nnz, y, x_val, x_ind, idx_base):
         const rocsparse_double_complex *y, rocsparse_double_complex *x_val,
         const rocsparse_int *x_ind, rocsparse_index_base idx_base)
 
-    y: in, complex128 array on the device
+    y: in, complex128 array on the device, unchecked length, which array contents decide
     x_val: out, complex128 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -13249,7 +14005,7 @@ def rocsparse_zgthrz(handle, nnz, y, x_val, x_ind, idx_base):
         rocsparse_double_complex *y, rocsparse_double_complex *x_val, const rocsparse_int *x_ind,
         rocsparse_index_base idx_base)
 
-    y: in/out, complex128 array on the device
+    y: in/out, complex128 array on the device, unchecked length, which array contents decide
     x_val: out, complex128 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -13267,7 +14023,8 @@ def rocsparse_zgtsv(handle, m, n, dl, d, du, B, ldb, temp_buffer):
     d: in, complex128 array on the device, m long, used if n > 0
     du: in, complex128 array on the device, m long, used if n > 0
     B: in/out, complex128 column-major matrix on the device, m by n
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_zgtsv_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zgtsv(handle, m, n, dl, d, du, B, ldb, temp_buffer)
@@ -13279,10 +14036,10 @@ def rocsparse_zgtsv_buffer_size(handle, m, n, dl, d, du, B, ldb):
         const rocsparse_double_complex *du, const rocsparse_double_complex *B, rocsparse_int ldb,
         size_t *buffer_size)
 
-    dl: in, complex128 array on host or device
-    d: in, complex128 array on host or device
-    du: in, complex128 array on host or device
-    B: in, complex128 column-major matrix on host or device
+    dl: in, complex128 array on host or device, not read
+    d: in, complex128 array on host or device, not read
+    du: in, complex128 array on host or device, not read
+    B: in, complex128 column-major matrix on host or device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -13297,11 +14054,12 @@ def rocsparse_zgtsv_interleaved_batch(
         rocsparse_double_complex *d, rocsparse_double_complex *du, rocsparse_double_complex *x,
         rocsparse_int batch_count, rocsparse_int batch_stride, void *temp_buffer)
 
-    dl: in/out, complex128 array on the device
-    d: in/out, complex128 array on the device
-    du: in/out, complex128 array on the device
-    x: in/out, complex128 array on the device
-    temp_buffer: in/out, untyped array on the device
+    dl: in/out, complex128 array on the device, batch_count long, m of them batch_stride apart
+    d: in/out, complex128 array on the device, batch_count long, m of them batch_stride apart
+    du: in/out, complex128 array on the device, batch_count long, m of them batch_stride apart
+    x: in/out, complex128 array on the device, batch_count long, m of them batch_stride apart
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_zgtsv_interleaved_batch_buffer_size reports
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -13319,10 +14077,10 @@ def rocsparse_zgtsv_interleaved_batch_buffer_size(
         const rocsparse_double_complex *x, rocsparse_int batch_count, rocsparse_int batch_stride,
         size_t *buffer_size)
 
-    dl: in, complex128 array on host or device
-    d: in, complex128 array on host or device
-    du: in, complex128 array on host or device
-    x: in, complex128 array on host or device
+    dl: in, complex128 array on host or device, not read
+    d: in, complex128 array on host or device, not read
+    du: in, complex128 array on host or device, not read
+    x: in, complex128 array on host or device, not read
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -13341,7 +14099,8 @@ def rocsparse_zgtsv_no_pivot(handle, m, n, dl, d, du, B, ldb, temp_buffer):
     d: in, complex128 array on the device, m long, used if n > 0
     du: in, complex128 array on the device, m long, used if n > 0
     B: in/out, complex128 column-major matrix on the device, m by n
-    temp_buffer: in/out, untyped array on the device
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_zgtsv_no_pivot_buffer_size reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zgtsv_no_pivot(handle, m, n, dl, d, du, B, ldb, temp_buffer)
@@ -13353,10 +14112,10 @@ def rocsparse_zgtsv_no_pivot_buffer_size(handle, m, n, dl, d, du, B, ldb):
         const rocsparse_double_complex *d, const rocsparse_double_complex *du,
         const rocsparse_double_complex *B, rocsparse_int ldb, size_t *buffer_size)
 
-    dl: in, complex128 array on host or device
-    d: in, complex128 array on host or device
-    du: in, complex128 array on host or device
-    B: in, complex128 column-major matrix on host or device
+    dl: in, complex128 array on host or device, not read
+    d: in, complex128 array on host or device, not read
+    du: in, complex128 array on host or device, not read
+    B: in, complex128 column-major matrix on host or device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -13371,11 +14130,12 @@ def rocsparse_zgtsv_no_pivot_strided_batch(
         const rocsparse_double_complex *du, rocsparse_double_complex *x, rocsparse_int batch_count,
         rocsparse_int batch_stride, void *temp_buffer)
 
-    dl: in, complex128 array on the device
-    d: in, complex128 array on the device
-    du: in, complex128 array on the device
-    x: in/out, complex128 array on the device
-    temp_buffer: in/out, untyped array on the device
+    dl: in, complex128 array on the device, m long, batch_count of them batch_stride apart
+    d: in, complex128 array on the device, m long, batch_count of them batch_stride apart
+    du: in, complex128 array on the device, m long, batch_count of them batch_stride apart
+    x: in/out, complex128 array on the device, m long, batch_count of them batch_stride apart
+    temp_buffer: in/out, untyped array on the device, as large as
+        rocsparse_zgtsv_no_pivot_strided_batch_buffer_size reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zgtsv_no_pivot_strided_batch(
@@ -13391,10 +14151,10 @@ def rocsparse_zgtsv_no_pivot_strided_batch_buffer_size(
         const rocsparse_double_complex *du, const rocsparse_double_complex *x,
         rocsparse_int batch_count, rocsparse_int batch_stride, size_t *buffer_size)
 
-    dl: in, complex128 array on host or device
-    d: in, complex128 array on host or device
-    du: in, complex128 array on host or device
-    x: in, complex128 array on host or device
+    dl: in, complex128 array on host or device, not read
+    d: in, complex128 array on host or device, not read
+    du: in, complex128 array on host or device, not read
+    x: in, complex128 array on host or device, not read
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -13408,10 +14168,12 @@ def rocsparse_zhyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, csr_col_ind, te
         const rocsparse_hyb_mat hyb, rocsparse_double_complex *csr_val, rocsparse_int *csr_row_ptr,
         rocsparse_int *csr_col_ind, void *temp_buffer)
 
-    csr_val: out, complex128 array on the device
-    csr_row_ptr: out, int32 array on the device
-    csr_col_ind: out, int32 array on the device
-    temp_buffer: in/out, untyped array on the device
+    csr_val: out, complex128 array on the device, unchecked length
+    csr_row_ptr: out, int32 array on the device, (hyb.rows + 1) long, used if hyb.rows > 0 and
+        hyb.cols > 0
+    csr_col_ind: out, int32 array on the device, unchecked length
+    temp_buffer: in/out, untyped array on the device, as large as rocsparse_hyb2csr_buffer_size
+        reports
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zhyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, csr_col_ind, temp_buffer)
@@ -13424,9 +14186,11 @@ def rocsparse_zhybmv(handle, trans, alpha, descr, hyb, x, beta, y):
         const rocsparse_double_complex *beta, rocsparse_double_complex *y)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device
+    x: in, complex128 array on the device, (hyb.cols if trans == rocsparse_operation_none else
+        hyb.rows) long, used if hyb.rows > 0 and hyb.cols > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device
+    y: in/out, complex128 array on the device, (hyb.rows if trans == rocsparse_operation_none else
+        hyb.cols) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zhybmv(handle, trans, alpha, descr, hyb, x, beta, y)
@@ -13441,7 +14205,8 @@ def rocsparse_znnz(
         rocsparse_int *nnz_total_dev_host_ptr)
 
     A: in, complex128 column-major matrix on the device, m by n
-    nnz_per_row_columns: out, int32 array on the device
+    nnz_per_row_columns: out, int32 array on the device, (m if dir == rocsparse_direction_row and (m
+        > 0 or on_cuda) else n) long, may be None if m == 0 or n == 0
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
     Returns nnz_total_dev_host_ptr if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -13459,9 +14224,9 @@ def rocsparse_znnz_compress(
         const rocsparse_int *csr_row_ptr_A, rocsparse_int *nnz_per_row, rocsparse_int *nnz_C,
         rocsparse_double_complex tol)
 
-    csr_val_A: in, complex128 array on the device
-    csr_row_ptr_A: in, int32 array on the device
-    nnz_per_row: out, int32 array on the device
+    csr_val_A: in, complex128 array on the device, unchecked length, which array contents decide
+    csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if m > 0
+    nnz_per_row: out, int32 array on the device, m long
     nnz_C: optional out, one int32 where the pointer mode says
     Returns nnz_C if it is omitted.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -13478,7 +14243,7 @@ def rocsparse_zsctr(handle, nnz, x_val, x_ind, y, idx_base):
 
     x_val: in, complex128 array on the device, nnz long
     x_ind: in, int32 array on the device, nnz long
-    y: in/out, complex128 array on the device
+    y: in/out, complex128 array on the device, unchecked length, which array contents decide
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zsctr(handle, nnz, x_val, x_ind, y, idx_base)

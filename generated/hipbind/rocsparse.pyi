@@ -2779,13 +2779,21 @@ def rocsparse_spgeam_buffer_size(
     mat_B: rocsparse_const_spmat_descr, mat_C: rocsparse_const_spmat_descr | None,
     stage: rocsparse_spgeam_stage, error: OutItems[rocsparse_error],
 ) -> int: ...
+@overload
 def rocsparse_spgeam_get_output(
     handle: rocsparse_handle, descr: rocsparse_spgeam_descr, output: rocsparse_spgeam_output,
-    data: Array, data_size_in_bytes: Int, error: OutItems[rocsparse_error],
+    data: None = None, data_size_in_bytes: Int | None = None,
+    error: OutItems[rocsparse_error] = None,
+) -> int: ...
+@overload
+def rocsparse_spgeam_get_output(
+    handle: rocsparse_handle, descr: rocsparse_spgeam_descr, output: rocsparse_spgeam_output,
+    data: Memory, data_size_in_bytes: Int | None = None, error: OutItems[rocsparse_error] = None,
 ) -> None: ...
 def rocsparse_spgeam_set_input(
     handle: rocsparse_handle, descr: rocsparse_spgeam_descr, input: rocsparse_spgeam_input,
-    data: Array, data_size_in_bytes: Int, p_error: OutItems[rocsparse_error],
+    data: rocsparse_spgeam_alg | rocsparse_datatype | rocsparse_operation | Complex | Array,
+    data_size_in_bytes: Int | None = None, p_error: OutItems[rocsparse_error] = None,
 ) -> None: ...
 def rocsparse_spgemm(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation,
@@ -2805,9 +2813,15 @@ def rocsparse_spitsv(
     x: rocsparse_dnvec_descr, y: rocsparse_dnvec_descr, compute_type: rocsparse_datatype,
     alg: rocsparse_spitsv_alg, stage: rocsparse_spitsv_stage, buffer_size: Int, temp_buffer: Array,
 ) -> _rocsparse_spitsv_outputs: ...
+@overload
 def rocsparse_spmat_get_attribute(
-    descr: rocsparse_const_spmat_descr, attribute: rocsparse_spmat_attribute, data: Array,
-    data_size: Int,
+    descr: rocsparse_const_spmat_descr, attribute: rocsparse_spmat_attribute, data: None = None,
+    data_size: Int | None = None,
+) -> rocsparse_fill_mode | rocsparse_diag_type | rocsparse_matrix_type | rocsparse_storage_mode: ...
+@overload
+def rocsparse_spmat_get_attribute(
+    descr: rocsparse_const_spmat_descr, attribute: rocsparse_spmat_attribute, data: Memory,
+    data_size: Int | None = None,
 ) -> None: ...
 def rocsparse_spmat_get_format(descr: rocsparse_const_spmat_descr) -> rocsparse_format: ...
 def rocsparse_spmat_get_index_base(descr: rocsparse_const_spmat_descr) -> rocsparse_index_base: ...
@@ -2824,7 +2838,13 @@ def rocsparse_spmat_get_size(
 def rocsparse_spmat_get_strided_batch(descr: rocsparse_const_spmat_descr) -> int: ...
 def rocsparse_spmat_get_values(descr: rocsparse_spmat_descr) -> Pointer: ...
 def rocsparse_spmat_set_attribute(
-    descr: rocsparse_spmat_descr, attribute: rocsparse_spmat_attribute, data: Array, data_size: Int,
+    descr: rocsparse_spmat_descr, attribute: rocsparse_spmat_attribute,
+    data: rocsparse_fill_mode
+    | rocsparse_diag_type
+    | rocsparse_matrix_type
+    | rocsparse_storage_mode
+    | Array,
+    data_size: Int | None = None,
 ) -> None: ...
 def rocsparse_spmat_set_nnz(descr: rocsparse_spmat_descr, nnz: Int) -> None: ...
 def rocsparse_spmat_set_strided_batch(descr: rocsparse_spmat_descr, batch_count: Int) -> None: ...
@@ -2842,8 +2862,9 @@ def rocsparse_spmv(
     stage: rocsparse_spmv_stage, buffer_size: Int, temp_buffer: Array,
 ) -> int: ...
 def rocsparse_spmv_set_input(
-    handle: rocsparse_handle, descr: rocsparse_spmv_descr, input: rocsparse_spmv_input, in_: Array,
-    size_in_bytes: Int, error: OutItems[rocsparse_error],
+    handle: rocsparse_handle, descr: rocsparse_spmv_descr, input: rocsparse_spmv_input,
+    in_: rocsparse_spmv_alg | rocsparse_operation | rocsparse_datatype | bool | Array,
+    size_in_bytes: Int | None = None, error: OutItems[rocsparse_error] = None,
 ) -> None: ...
 def rocsparse_sprune_csr2csr(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
@@ -2961,13 +2982,26 @@ def rocsparse_sptrsm_buffer_size(
     X: rocsparse_const_dnmat_descr, Y: rocsparse_const_dnmat_descr,
     sptrsm_stage: rocsparse_sptrsm_stage, p_error: OutItems[rocsparse_error],
 ) -> int: ...
+@overload
 def rocsparse_sptrsm_get_output(
     handle: rocsparse_handle, descr: rocsparse_sptrsm_descr, output: rocsparse_sptrsm_output,
-    data: Array, data_size_in_bytes: Int, p_error: OutItems[rocsparse_error],
+    data: None = None, data_size_in_bytes: Int | None = None,
+    p_error: OutItems[rocsparse_error] = None,
+) -> int: ...
+@overload
+def rocsparse_sptrsm_get_output(
+    handle: rocsparse_handle, descr: rocsparse_sptrsm_descr, output: rocsparse_sptrsm_output,
+    data: Memory, data_size_in_bytes: Int | None = None, p_error: OutItems[rocsparse_error] = None,
 ) -> None: ...
 def rocsparse_sptrsm_set_input(
     handle: rocsparse_handle, descr: rocsparse_sptrsm_descr, input: rocsparse_sptrsm_input,
-    data: Array, data_size: Int, p_error: OutItems[rocsparse_error],
+    data: rocsparse_sptrsm_alg
+    | rocsparse_operation
+    | rocsparse_datatype
+    | Complex
+    | rocsparse_analysis_policy
+    | Array,
+    data_size: Int | None = None, p_error: OutItems[rocsparse_error] = None,
 ) -> None: ...
 def rocsparse_sptrsv(
     handle: rocsparse_handle, sptrsv_descr: rocsparse_sptrsv_descr, A: rocsparse_const_spmat_descr,
@@ -2980,13 +3014,26 @@ def rocsparse_sptrsv_buffer_size(
     y: rocsparse_const_dnvec_descr, sptrsv_stage: rocsparse_sptrsv_stage,
     p_error: OutItems[rocsparse_error],
 ) -> int: ...
+@overload
 def rocsparse_sptrsv_get_output(
     handle: rocsparse_handle, descr: rocsparse_sptrsv_descr, output: rocsparse_sptrsv_output,
-    data: Array, data_size_in_bytes: Int, p_error: OutItems[rocsparse_error],
+    data: None = None, data_size_in_bytes: Int | None = None,
+    p_error: OutItems[rocsparse_error] = None,
+) -> int: ...
+@overload
+def rocsparse_sptrsv_get_output(
+    handle: rocsparse_handle, descr: rocsparse_sptrsv_descr, output: rocsparse_sptrsv_output,
+    data: Memory, data_size_in_bytes: Int | None = None, p_error: OutItems[rocsparse_error] = None,
 ) -> None: ...
 def rocsparse_sptrsv_set_input(
     handle: rocsparse_handle, descr: rocsparse_sptrsv_descr, input: rocsparse_sptrsv_input,
-    data: Array, data_size_in_bytes: Int, p_error: OutItems[rocsparse_error],
+    data: rocsparse_sptrsv_alg
+    | rocsparse_operation
+    | rocsparse_datatype
+    | Complex
+    | rocsparse_analysis_policy
+    | Array,
+    data_size_in_bytes: Int | None = None, p_error: OutItems[rocsparse_error] = None,
 ) -> None: ...
 
 class _rocsparse_spvec_get_outputs(NamedTuple):

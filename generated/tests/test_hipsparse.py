@@ -1620,8 +1620,8 @@ def test_hipsparseCooGet(recorder):
 def test_hipsparseCooSetPointers(recorder):
     case = recorder.case(
         hipsparse.hipsparseCooSetPointers, status(hipsparse.HIPSPARSE_STATUS_NOT_INITIALIZED),
-        spMatDescr=hipsparse.hipsparseSpMatDescr_t, cooRowInd=device(uint8),
-        cooColInd=device(uint8), cooValues=address,
+        spMatDescr=hipsparse.hipsparseSpMatDescr_t, cooRowInd=address, cooColInd=address,
+        cooValues=address,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -2107,8 +2107,8 @@ def test_hipsparseCscGet(recorder):
 def test_hipsparseCscSetPointers(recorder):
     case = recorder.case(
         hipsparse.hipsparseCscSetPointers, status(hipsparse.HIPSPARSE_STATUS_NOT_INITIALIZED),
-        spMatDescr=hipsparse.hipsparseSpMatDescr_t, cscColOffsets=device(uint8),
-        cscRowInd=device(uint8), cscValues=address,
+        spMatDescr=hipsparse.hipsparseSpMatDescr_t, cscColOffsets=address, cscRowInd=address,
+        cscValues=address,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -2185,8 +2185,8 @@ def test_hipsparseCsrGet(recorder):
 def test_hipsparseCsrSetPointers(recorder):
     case = recorder.case(
         hipsparse.hipsparseCsrSetPointers, status(hipsparse.HIPSPARSE_STATUS_NOT_INITIALIZED),
-        spMatDescr=hipsparse.hipsparseSpMatDescr_t, csrRowOffsets=device(uint8),
-        csrColInd=device(uint8), csrValues=address,
+        spMatDescr=hipsparse.hipsparseSpMatDescr_t, csrRowOffsets=address, csrColInd=address,
+        csrValues=address,
     )
     for call in case.calls():
         assert call.received == call.sent

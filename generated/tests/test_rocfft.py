@@ -96,8 +96,7 @@ def test_rocfft_cleanup(recorder):
 def test_rocfft_execute(recorder):
     case = recorder.case(
         rocfft.rocfft_execute, status(rocfft.rocfft_status_failure), plan=rocfft.rocfft_plan,
-        in_buffer=table(device(uint8)), out_buffer=table(device(uint8)),
-        info=rocfft.rocfft_execution_info,
+        in_buffer=table(address), out_buffer=table(address), info=rocfft.rocfft_execution_info,
     )
     for call in case.calls():
         assert call.received == call.sent

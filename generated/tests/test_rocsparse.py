@@ -80,7 +80,7 @@ def test_rocsparse_bsr_get(recorder):
 def test_rocsparse_bsr_set_pointers(recorder):
     case = recorder.case(
         rocsparse.rocsparse_bsr_set_pointers, status(rocsparse.rocsparse_status_invalid_handle),
-        descr=rocsparse.rocsparse_spmat_descr, bsr_row_ptr=device(uint8), bsr_col_ind=device(uint8),
+        descr=rocsparse.rocsparse_spmat_descr, bsr_row_ptr=address, bsr_col_ind=address,
         bsr_val=address,
     )
     for call in case.calls():
@@ -2344,7 +2344,7 @@ def test_rocsparse_coo_aos_get(recorder):
 def test_rocsparse_coo_aos_set_pointers(recorder):
     case = recorder.case(
         rocsparse.rocsparse_coo_aos_set_pointers, status(rocsparse.rocsparse_status_invalid_handle),
-        descr=rocsparse.rocsparse_spmat_descr, coo_ind=device(uint8), coo_val=address,
+        descr=rocsparse.rocsparse_spmat_descr, coo_ind=address, coo_val=address,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -2372,7 +2372,7 @@ def test_rocsparse_coo_get(recorder):
 def test_rocsparse_coo_set_pointers(recorder):
     case = recorder.case(
         rocsparse.rocsparse_coo_set_pointers, status(rocsparse.rocsparse_status_invalid_handle),
-        descr=rocsparse.rocsparse_spmat_descr, coo_row_ind=device(uint8), coo_col_ind=device(uint8),
+        descr=rocsparse.rocsparse_spmat_descr, coo_row_ind=address, coo_col_ind=address,
         coo_val=address,
     )
     for call in case.calls():
@@ -2986,7 +2986,7 @@ def test_rocsparse_csc_get(recorder):
 def test_rocsparse_csc_set_pointers(recorder):
     case = recorder.case(
         rocsparse.rocsparse_csc_set_pointers, status(rocsparse.rocsparse_status_invalid_handle),
-        descr=rocsparse.rocsparse_spmat_descr, csc_col_ptr=device(uint8), csc_row_ind=device(uint8),
+        descr=rocsparse.rocsparse_spmat_descr, csc_col_ptr=address, csc_row_ind=address,
         csc_val=address,
     )
     for call in case.calls():
@@ -3149,7 +3149,7 @@ def test_rocsparse_csr_get(recorder):
 def test_rocsparse_csr_set_pointers(recorder):
     case = recorder.case(
         rocsparse.rocsparse_csr_set_pointers, status(rocsparse.rocsparse_status_invalid_handle),
-        descr=rocsparse.rocsparse_spmat_descr, csr_row_ptr=device(uint8), csr_col_ind=device(uint8),
+        descr=rocsparse.rocsparse_spmat_descr, csr_row_ptr=address, csr_col_ind=address,
         csr_val=address,
     )
     for call in case.calls():
@@ -5983,7 +5983,7 @@ def test_rocsparse_ell_get(recorder):
 def test_rocsparse_ell_set_pointers(recorder):
     case = recorder.case(
         rocsparse.rocsparse_ell_set_pointers, status(rocsparse.rocsparse_status_invalid_handle),
-        descr=rocsparse.rocsparse_spmat_descr, ell_col_ind=device(uint8), ell_val=address,
+        descr=rocsparse.rocsparse_spmat_descr, ell_col_ind=address, ell_val=address,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -8327,7 +8327,7 @@ def test_rocsparse_spgeam_get_output(recorder):
     case = recorder.case(
         rocsparse.rocsparse_spgeam_get_output, status(rocsparse.rocsparse_status_invalid_handle),
         handle=rocsparse.rocsparse_handle, descr=rocsparse.rocsparse_spgeam_descr,
-        output=rocsparse.rocsparse_spgeam_output, data=device(uint8), data_size_in_bytes=uint64,
+        output=rocsparse.rocsparse_spgeam_output, data=host(uint8), data_size_in_bytes=uint64,
         error=filled(rocsparse.rocsparse_error),
     )
     for call in case.calls():
@@ -8342,7 +8342,7 @@ def test_rocsparse_spgeam_set_input(recorder):
     case = recorder.case(
         rocsparse.rocsparse_spgeam_set_input, status(rocsparse.rocsparse_status_invalid_handle),
         handle=rocsparse.rocsparse_handle, descr=rocsparse.rocsparse_spgeam_descr,
-        input=rocsparse.rocsparse_spgeam_input, data=device(uint8), data_size_in_bytes=uint64,
+        input=rocsparse.rocsparse_spgeam_input, data=host(uint8), data_size_in_bytes=uint64,
         p_error=filled(rocsparse.rocsparse_error),
     )
     for call in case.calls():
@@ -8569,7 +8569,7 @@ def test_rocsparse_spmv_set_input(recorder):
     case = recorder.case(
         rocsparse.rocsparse_spmv_set_input, status(rocsparse.rocsparse_status_invalid_handle),
         handle=rocsparse.rocsparse_handle, descr=rocsparse.rocsparse_spmv_descr,
-        input=rocsparse.rocsparse_spmv_input, in_=device(uint8), size_in_bytes=uint64,
+        input=rocsparse.rocsparse_spmv_input, in_=host(uint8), size_in_bytes=uint64,
         error=filled(rocsparse.rocsparse_error),
     )
     for call in case.calls():
@@ -8856,7 +8856,7 @@ def test_rocsparse_sptrsm_get_output(recorder):
             tolerated=rocsparse.rocsparse_status_zero_pivot,
         ),
         handle=rocsparse.rocsparse_handle, descr=rocsparse.rocsparse_sptrsm_descr,
-        output=rocsparse.rocsparse_sptrsm_output, data=device(uint8), data_size_in_bytes=uint64,
+        output=rocsparse.rocsparse_sptrsm_output, data=host(uint8), data_size_in_bytes=uint64,
         p_error=filled(rocsparse.rocsparse_error),
     )
     for call in case.calls():
@@ -8871,7 +8871,7 @@ def test_rocsparse_sptrsm_set_input(recorder):
     case = recorder.case(
         rocsparse.rocsparse_sptrsm_set_input, status(rocsparse.rocsparse_status_invalid_handle),
         handle=rocsparse.rocsparse_handle, descr=rocsparse.rocsparse_sptrsm_descr,
-        input=rocsparse.rocsparse_sptrsm_input, data=device(uint8), data_size=uint64,
+        input=rocsparse.rocsparse_sptrsm_input, data=host(uint8), data_size=uint64,
         p_error=filled(rocsparse.rocsparse_error),
     )
     for call in case.calls():
@@ -8922,7 +8922,7 @@ def test_rocsparse_sptrsv_get_output(recorder):
             tolerated=rocsparse.rocsparse_status_zero_pivot,
         ),
         handle=rocsparse.rocsparse_handle, descr=rocsparse.rocsparse_sptrsv_descr,
-        output=rocsparse.rocsparse_sptrsv_output, data=device(uint8), data_size_in_bytes=uint64,
+        output=rocsparse.rocsparse_sptrsv_output, data=host(uint8), data_size_in_bytes=uint64,
         p_error=filled(rocsparse.rocsparse_error),
     )
     for call in case.calls():
@@ -8937,7 +8937,7 @@ def test_rocsparse_sptrsv_set_input(recorder):
     case = recorder.case(
         rocsparse.rocsparse_sptrsv_set_input, status(rocsparse.rocsparse_status_invalid_handle),
         handle=rocsparse.rocsparse_handle, descr=rocsparse.rocsparse_sptrsv_descr,
-        input=rocsparse.rocsparse_sptrsv_input, data=device(uint8), data_size_in_bytes=uint64,
+        input=rocsparse.rocsparse_sptrsv_input, data=host(uint8), data_size_in_bytes=uint64,
         p_error=filled(rocsparse.rocsparse_error),
     )
     for call in case.calls():
@@ -9097,11 +9097,10 @@ def test_rocsparse_state_roctx(recorder):
 def test_rocsparse_v2_spmv(recorder):
     case = recorder.case(
         rocsparse.rocsparse_v2_spmv, status(rocsparse.rocsparse_status_invalid_handle),
-        handle=rocsparse.rocsparse_handle, descr=rocsparse.rocsparse_spmv_descr, alpha=host(uint8),
+        handle=rocsparse.rocsparse_handle, descr=rocsparse.rocsparse_spmv_descr, alpha=address,
         mat=rocsparse.rocsparse_const_spmat_descr, x=rocsparse.rocsparse_const_dnvec_descr,
-        beta=host(uint8), y=rocsparse.rocsparse_dnvec_descr,
-        stage=rocsparse.rocsparse_v2_spmv_stage, buffer_size_in_bytes=uint64, buffer=device(uint8),
-        error=filled(rocsparse.rocsparse_error),
+        beta=address, y=rocsparse.rocsparse_dnvec_descr, stage=rocsparse.rocsparse_v2_spmv_stage,
+        buffer_size_in_bytes=uint64, buffer=device(uint8), error=filled(rocsparse.rocsparse_error),
     )
     for call in case.calls():
         assert call.received == call.sent

@@ -87,6 +87,7 @@ from hipbind._types.hip import (
     hipMemPoolProps,
     hipMemPoolPtrExportData,
     hipMemRangeAttribute,
+    hipMemRangeCoherencyMode,
     hipMemRangeHandleType,
     hipMemsetParams,
     hipMipmappedArray_const_t,
@@ -115,6 +116,7 @@ from hipbind_runtime.declare import (
     DEVICE,
     HOST,
     Array,
+    Attribute,
     Callback,
     In,
     InOut,
@@ -218,7 +220,7 @@ def hipArray3DCreate():
     return Signature(
         Status(hipError_t),
         array=Returned(hipArray_t, destroy=hipArrayDestroy),
-        pAllocateArray=In(HIP_ARRAY3D_DESCRIPTOR, HOST),
+        pAllocateArray=In(HIP_ARRAY3D_DESCRIPTOR, HOST, length="1", nullable=True),
     )
 
 
@@ -236,7 +238,7 @@ def hipArrayCreate():
     return Signature(
         Status(hipError_t),
         pHandle=Returned(hipArray_t, destroy=hipArrayDestroy),
-        pAllocateArray=In(HIP_ARRAY_DESCRIPTOR, HOST),
+        pAllocateArray=In(HIP_ARRAY_DESCRIPTOR, HOST, length="1", nullable=True),
     )
 
 
@@ -273,9 +275,9 @@ def hipBindTexture():
     return Signature(
         Status(hipError_t),
         offset=Returned(uint64),
-        tex=In(textureReference, HOST),
+        tex=In(textureReference, HOST, length="1", nullable=True),
         devPtr=In(None),
-        desc=In(hipChannelFormatDesc, HOST),
+        desc=In(hipChannelFormatDesc, HOST, length="1", nullable=True),
         size=uint64,
     )
 
@@ -285,9 +287,9 @@ def hipBindTexture2D():
     return Signature(
         Status(hipError_t),
         offset=Returned(uint64),
-        tex=In(textureReference, HOST),
+        tex=In(textureReference, HOST, length="1", nullable=True),
         devPtr=In(None),
-        desc=In(hipChannelFormatDesc, HOST),
+        desc=In(hipChannelFormatDesc, HOST, length="1", nullable=True),
         width=uint64,
         height=uint64,
         pitch=uint64,
@@ -298,9 +300,9 @@ def hipBindTexture2D():
 def hipBindTextureToArray():
     return Signature(
         Status(hipError_t),
-        tex=In(textureReference, HOST),
+        tex=In(textureReference, HOST, length="1", nullable=True),
         array=hipArray_const_t,
-        desc=In(hipChannelFormatDesc, HOST),
+        desc=In(hipChannelFormatDesc, HOST, length="1", nullable=True),
     )
 
 
@@ -308,9 +310,9 @@ def hipBindTextureToArray():
 def hipBindTextureToMipmappedArray():
     return Signature(
         Status(hipError_t),
-        tex=In(textureReference, HOST),
+        tex=In(textureReference, HOST, length="1", nullable=True),
         mipmappedArray=hipMipmappedArray_const_t,
-        desc=In(hipChannelFormatDesc, HOST),
+        desc=In(hipChannelFormatDesc, HOST, length="1", nullable=True),
     )
 
 
@@ -320,7 +322,7 @@ def hipChooseDevice():
         Status(hipError_t),
         "hipChooseDeviceR0600",
         device=Returned(int32),
-        prop=In(hipDeviceProp_tR0600, HOST),
+        prop=In(hipDeviceProp_tR0600, HOST, length="1", nullable=True),
     )
 
 
@@ -352,7 +354,7 @@ def hipCreateSurfaceObject():
     return Signature(
         Status(hipError_t),
         pSurfObject=Returned(hipSurfaceObject_t, destroy=hipDestroySurfaceObject),
-        pResDesc=In(hipResourceDesc, HOST),
+        pResDesc=In(hipResourceDesc, HOST, length="1", nullable=True),
     )
 
 
@@ -361,9 +363,9 @@ def hipCreateTextureObject():
     return Signature(
         Status(hipError_t),
         pTexObject=Returned(hipTextureObject_t, destroy=hipDestroyTextureObject),
-        pResDesc=In(hipResourceDesc, HOST),
-        pTexDesc=In(hipTextureDesc, HOST),
-        pResViewDesc=In(hipResourceViewDesc, HOST),
+        pResDesc=In(hipResourceDesc, HOST, length="1", nullable=True),
+        pTexDesc=In(hipTextureDesc, HOST, length="1", nullable=True),
+        pResViewDesc=In(hipResourceViewDesc, HOST, length="1", nullable=True),
     )
 
 
@@ -693,7 +695,7 @@ def hipDeviceGetTexture1DLinearMaxWidth():
     return Signature(
         Status(hipError_t),
         max_width=Returned(uint64),
-        desc=In(hipChannelFormatDesc, HOST),
+        desc=In(hipChannelFormatDesc, HOST, length="1", nullable=True),
         device=int32,
     )
 
@@ -872,7 +874,7 @@ def hipDrvGraphAddMemcpyNode():
         hGraph=hipGraph_t,
         dependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        copyParams=In(HIP_MEMCPY3D, HOST),
+        copyParams=In(HIP_MEMCPY3D, HOST, length="1", nullable=True),
         ctx=Value(hipCtx_t, nullable=True),
     )
 
@@ -885,7 +887,7 @@ def hipDrvGraphAddMemsetNode():
         hGraph=hipGraph_t,
         dependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        memsetParams=In(hipMemsetParams, HOST),
+        memsetParams=In(hipMemsetParams, HOST, length="1", nullable=True),
         ctx=Value(hipCtx_t, nullable=True),
     )
 
@@ -896,7 +898,7 @@ def hipDrvGraphExecMemcpyNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         hNode=hipGraphNode_t,
-        copyParams=In(HIP_MEMCPY3D, HOST),
+        copyParams=In(HIP_MEMCPY3D, HOST, length="1", nullable=True),
         ctx=Value(hipCtx_t, nullable=True),
     )
 
@@ -907,7 +909,7 @@ def hipDrvGraphExecMemsetNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         hNode=hipGraphNode_t,
-        memsetParams=In(hipMemsetParams, HOST),
+        memsetParams=In(hipMemsetParams, HOST, length="1", nullable=True),
         ctx=Value(hipCtx_t, nullable=True),
     )
 
@@ -926,7 +928,7 @@ def hipDrvGraphMemcpyNodeSetParams():
     return Signature(
         Status(hipError_t),
         hNode=hipGraphNode_t,
-        nodeParams=In(HIP_MEMCPY3D, HOST),
+        nodeParams=In(HIP_MEMCPY3D, HOST, length="1", nullable=True),
     )
 
 
@@ -934,7 +936,7 @@ def hipDrvGraphMemcpyNodeSetParams():
 def hipDrvLaunchKernelEx():
     return Signature(
         Status(hipError_t),
-        config=In(HIP_LAUNCH_CONFIG, HOST),
+        config=In(HIP_LAUNCH_CONFIG, HOST, length="1", nullable=True),
         f=hipFunction_t,
         params=In(address, HOST),
         extra=In(address, HOST),
@@ -945,7 +947,7 @@ def hipDrvLaunchKernelEx():
 def hipDrvMemcpy2DUnaligned():
     return Signature(
         Status(hipError_t),
-        pCopy=In(hip_Memcpy2D, HOST),
+        pCopy=In(hip_Memcpy2D, HOST, length="1", nullable=True),
     )
 
 
@@ -953,7 +955,7 @@ def hipDrvMemcpy2DUnaligned():
 def hipDrvMemcpy3D():
     return Signature(
         Status(hipError_t),
-        pCopy=In(HIP_MEMCPY3D, HOST),
+        pCopy=In(HIP_MEMCPY3D, HOST, length="1", nullable=True),
     )
 
 
@@ -961,7 +963,7 @@ def hipDrvMemcpy3D():
 def hipDrvMemcpy3DAsync():
     return Signature(
         Status(hipError_t),
-        pCopy=In(HIP_MEMCPY3D, HOST),
+        pCopy=In(HIP_MEMCPY3D, HOST, length="1", nullable=True),
         stream=Value(hipStream_t, nullable=True),
     )
 
@@ -1136,7 +1138,7 @@ def hipExternalMemoryGetMappedBuffer():
         Status(hipError_t),
         devPtr=Returned(address),
         extMem=hipExternalMemory_t,
-        bufferDesc=In(hipExternalMemoryBufferDesc, HOST),
+        bufferDesc=In(hipExternalMemoryBufferDesc, HOST, length="1", nullable=True),
     )
 
 
@@ -1146,7 +1148,7 @@ def hipExternalMemoryGetMappedMipmappedArray():
         Status(hipError_t),
         mipmap=Returned(hipMipmappedArray_t, destroy=hipFreeMipmappedArray),
         extMem=hipExternalMemory_t,
-        mipmapDesc=In(hipExternalMemoryMipmappedArrayDesc, HOST),
+        mipmapDesc=In(hipExternalMemoryMipmappedArrayDesc, HOST, length="1", nullable=True),
     )
 
 
@@ -1388,7 +1390,7 @@ def hipGetTextureAlignmentOffset():
     return Signature(
         Status(hipError_t),
         offset=Returned(uint64),
-        texref=In(textureReference, HOST),
+        texref=In(textureReference, HOST, length="1", nullable=True),
     )
 
 
@@ -1436,7 +1438,7 @@ def hipGraphAddBatchMemOpNode():
         hGraph=hipGraph_t,
         dependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        nodeParams=In(hipBatchMemOpNodeParams, HOST),
+        nodeParams=In(hipBatchMemOpNodeParams, HOST, length="1", nullable=True),
     )
 
 
@@ -1506,7 +1508,7 @@ def hipGraphAddExternalSemaphoresSignalNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        nodeParams=In(hipExternalSemaphoreSignalNodeParams, HOST),
+        nodeParams=In(hipExternalSemaphoreSignalNodeParams, HOST, length="1", nullable=True),
     )
 
 
@@ -1518,7 +1520,7 @@ def hipGraphAddExternalSemaphoresWaitNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        nodeParams=In(hipExternalSemaphoreWaitNodeParams, HOST),
+        nodeParams=In(hipExternalSemaphoreWaitNodeParams, HOST, length="1", nullable=True),
     )
 
 
@@ -1530,7 +1532,7 @@ def hipGraphAddHostNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        pNodeParams=In(hipHostNodeParams, HOST),
+        pNodeParams=In(hipHostNodeParams, HOST, length="1", nullable=True),
     )
 
 
@@ -1542,7 +1544,7 @@ def hipGraphAddKernelNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        pNodeParams=In(hipKernelNodeParams, HOST),
+        pNodeParams=In(hipKernelNodeParams, HOST, length="1", nullable=True),
     )
 
 
@@ -1554,7 +1556,7 @@ def hipGraphAddMemAllocNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        pNodeParams=InOut(hipMemAllocNodeParams, HOST),
+        pNodeParams=InOut(hipMemAllocNodeParams, HOST, length="1", nullable=True),
     )
 
 
@@ -1578,7 +1580,7 @@ def hipGraphAddMemcpyNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        pCopyParams=In(hipMemcpy3DParms, HOST),
+        pCopyParams=In(hipMemcpy3DParms, HOST, length="1", nullable=True),
     )
 
 
@@ -1637,7 +1639,7 @@ def hipGraphAddMemsetNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        pMemsetParams=In(hipMemsetParams, HOST),
+        pMemsetParams=In(hipMemsetParams, HOST, length="1", nullable=True),
     )
 
 
@@ -1649,7 +1651,7 @@ def hipGraphAddNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        nodeParams=In(hipGraphNodeParams, HOST, writable=True),
+        nodeParams=In(hipGraphNodeParams, HOST, length="1", writable=True, nullable=True),
     )
 
 
@@ -1667,7 +1669,7 @@ def hipGraphBatchMemOpNodeSetParams():
     return Signature(
         Status(hipError_t),
         hNode=hipGraphNode_t,
-        nodeParams=In(hipBatchMemOpNodeParams, HOST, writable=True),
+        nodeParams=In(hipBatchMemOpNodeParams, HOST, length="1", writable=True, nullable=True),
     )
 
 
@@ -1766,7 +1768,7 @@ def hipGraphExecBatchMemOpNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         hNode=hipGraphNode_t,
-        nodeParams=In(hipBatchMemOpNodeParams, HOST),
+        nodeParams=In(hipBatchMemOpNodeParams, HOST, length="1", nullable=True),
     )
 
 
@@ -1814,7 +1816,7 @@ def hipGraphExecExternalSemaphoresSignalNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         hNode=hipGraphNode_t,
-        nodeParams=In(hipExternalSemaphoreSignalNodeParams, HOST),
+        nodeParams=In(hipExternalSemaphoreSignalNodeParams, HOST, length="1", nullable=True),
     )
 
 
@@ -1824,7 +1826,7 @@ def hipGraphExecExternalSemaphoresWaitNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         hNode=hipGraphNode_t,
-        nodeParams=In(hipExternalSemaphoreWaitNodeParams, HOST),
+        nodeParams=In(hipExternalSemaphoreWaitNodeParams, HOST, length="1", nullable=True),
     )
 
 
@@ -1843,7 +1845,7 @@ def hipGraphExecHostNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         node=hipGraphNode_t,
-        pNodeParams=In(hipHostNodeParams, HOST),
+        pNodeParams=In(hipHostNodeParams, HOST, length="1", nullable=True),
     )
 
 
@@ -1853,7 +1855,7 @@ def hipGraphExecKernelNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         node=hipGraphNode_t,
-        pNodeParams=In(hipKernelNodeParams, HOST),
+        pNodeParams=In(hipKernelNodeParams, HOST, length="1", nullable=True),
     )
 
 
@@ -1863,7 +1865,7 @@ def hipGraphExecMemcpyNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         node=hipGraphNode_t,
-        pNodeParams=In(hipMemcpy3DParms, HOST, writable=True),
+        pNodeParams=In(hipMemcpy3DParms, HOST, length="1", writable=True, nullable=True),
     )
 
 
@@ -1914,7 +1916,7 @@ def hipGraphExecMemsetNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         node=hipGraphNode_t,
-        pNodeParams=In(hipMemsetParams, HOST),
+        pNodeParams=In(hipMemsetParams, HOST, length="1", nullable=True),
     )
 
 
@@ -1924,7 +1926,7 @@ def hipGraphExecNodeSetParams():
         Status(hipError_t),
         graphExec=hipGraphExec_t,
         node=hipGraphNode_t,
-        nodeParams=In(hipGraphNodeParams, HOST, writable=True),
+        nodeParams=In(hipGraphNodeParams, HOST, length="1", writable=True, nullable=True),
     )
 
 
@@ -1953,7 +1955,7 @@ def hipGraphExternalSemaphoresSignalNodeSetParams():
     return Signature(
         Status(hipError_t),
         hNode=hipGraphNode_t,
-        nodeParams=In(hipExternalSemaphoreSignalNodeParams, HOST),
+        nodeParams=In(hipExternalSemaphoreSignalNodeParams, HOST, length="1", nullable=True),
     )
 
 
@@ -1971,7 +1973,7 @@ def hipGraphExternalSemaphoresWaitNodeSetParams():
     return Signature(
         Status(hipError_t),
         hNode=hipGraphNode_t,
-        nodeParams=In(hipExternalSemaphoreWaitNodeParams, HOST),
+        nodeParams=In(hipExternalSemaphoreWaitNodeParams, HOST, length="1", nullable=True),
     )
 
 
@@ -2020,7 +2022,7 @@ def hipGraphHostNodeSetParams():
     return Signature(
         Status(hipError_t),
         node=hipGraphNode_t,
-        pNodeParams=In(hipHostNodeParams, HOST),
+        pNodeParams=In(hipHostNodeParams, HOST, length="1", nullable=True),
     )
 
 
@@ -2052,7 +2054,7 @@ def hipGraphInstantiateWithParams():
         Status(hipError_t),
         pGraphExec=Returned(hipGraphExec_t, destroy=hipGraphExecDestroy),
         graph=Value(hipGraph_t, kept=True),
-        instantiateParams=InOut(hipGraphInstantiateParams, HOST),
+        instantiateParams=InOut(hipGraphInstantiateParams, HOST, length="1", nullable=True),
     )
 
 
@@ -2090,7 +2092,7 @@ def hipGraphKernelNodeSetAttribute():
         Status(hipError_t),
         hNode=hipGraphNode_t,
         attr=hipLaunchAttributeID,
-        value=In(hipLaunchAttributeValue, HOST),
+        value=In(hipLaunchAttributeValue, HOST, length="1", nullable=True),
     )
 
 
@@ -2099,7 +2101,7 @@ def hipGraphKernelNodeSetParams():
     return Signature(
         Status(hipError_t),
         node=hipGraphNode_t,
-        pNodeParams=In(hipKernelNodeParams, HOST),
+        pNodeParams=In(hipKernelNodeParams, HOST, length="1", nullable=True),
     )
 
 
@@ -2153,7 +2155,7 @@ def hipGraphMemcpyNodeSetParams():
     return Signature(
         Status(hipError_t),
         node=hipGraphNode_t,
-        pNodeParams=In(hipMemcpy3DParms, HOST),
+        pNodeParams=In(hipMemcpy3DParms, HOST, length="1", nullable=True),
     )
 
 
@@ -2209,7 +2211,7 @@ def hipGraphMemsetNodeSetParams():
     return Signature(
         Status(hipError_t),
         node=hipGraphNode_t,
-        pNodeParams=In(hipMemsetParams, HOST),
+        pNodeParams=In(hipMemsetParams, HOST, length="1", nullable=True),
     )
 
 
@@ -2277,7 +2279,7 @@ def hipGraphNodeSetParams():
     return Signature(
         Status(hipError_t),
         node=hipGraphNode_t,
-        nodeParams=In(hipGraphNodeParams, HOST, writable=True),
+        nodeParams=In(hipGraphNodeParams, HOST, length="1", writable=True, nullable=True),
     )
 
 
@@ -2441,7 +2443,7 @@ def hipImportExternalMemory():
     return Signature(
         Status(hipError_t),
         extMem_out=Returned(hipExternalMemory_t, destroy=hipDestroyExternalMemory),
-        memHandleDesc=In(hipExternalMemoryHandleDesc, HOST),
+        memHandleDesc=In(hipExternalMemoryHandleDesc, HOST, length="1", nullable=True),
     )
 
 
@@ -2450,7 +2452,7 @@ def hipImportExternalSemaphore():
     return Signature(
         Status(hipError_t),
         extSem_out=Returned(hipExternalSemaphore_t, destroy=hipDestroyExternalSemaphore),
-        semHandleDesc=In(hipExternalSemaphoreHandleDesc, HOST),
+        semHandleDesc=In(hipExternalSemaphoreHandleDesc, HOST, length="1", nullable=True),
     )
 
 
@@ -2623,7 +2625,7 @@ def hipLaunchKernel():
 def hipLaunchKernelExC():
     return Signature(
         Status(hipError_t),
-        config=In(hipLaunchConfig_t, HOST),
+        config=In(hipLaunchConfig_t, HOST, length="1", nullable=True),
         fPtr=address,
         args=In(address, HOST),
     )
@@ -2789,7 +2791,7 @@ def hipMalloc3DArray():
     return Signature(
         Status(hipError_t),
         array=Returned(hipArray_t, destroy=hipFreeArray),
-        desc=In(hipChannelFormatDesc, HOST),
+        desc=In(hipChannelFormatDesc, HOST, length="1", nullable=True),
         extent=hipExtent,
         flags=uint32,
     )
@@ -2800,7 +2802,7 @@ def hipMallocArray():
     return Signature(
         Status(hipError_t),
         array=Returned(hipArray_t, destroy=hipFreeArray),
-        desc=In(hipChannelFormatDesc, HOST),
+        desc=In(hipChannelFormatDesc, HOST, length="1", nullable=True),
         width=uint64,
         height=uint64,
         flags=uint32,
@@ -2852,7 +2854,7 @@ def hipMallocMipmappedArray():
     return Signature(
         Status(hipError_t),
         mipmappedArray=Returned(hipMipmappedArray_t, destroy=hipFreeMipmappedArray),
-        desc=In(hipChannelFormatDesc, HOST),
+        desc=In(hipChannelFormatDesc, HOST, length="1", nullable=True),
         extent=hipExtent,
         numLevels=uint32,
         flags=uint32,
@@ -2940,7 +2942,7 @@ def hipMemCreate():
         Status(hipError_t),
         handle=Returned(hipMemGenericAllocationHandle_t, destroy=hipMemRelease),
         size=uint64,
-        prop=In(hipMemAllocationProp, HOST),
+        prop=In(hipMemAllocationProp, HOST, length="1", nullable=True),
         flags=uint64,
     )
 
@@ -2961,7 +2963,7 @@ def hipMemGetAccess():
     return Signature(
         Status(hipError_t),
         flags=Returned(uint64),
-        location=In(hipMemLocation, HOST),
+        location=In(hipMemLocation, HOST, length="1", nullable=True),
         ptr=In(None),
     )
 
@@ -2981,7 +2983,7 @@ def hipMemGetAllocationGranularity():
     return Signature(
         Status(hipError_t),
         granularity=Returned(uint64),
-        prop=In(hipMemAllocationProp, HOST),
+        prop=In(hipMemAllocationProp, HOST, length="1", nullable=True),
         option=hipMemAllocationGranularity_flags,
     )
 
@@ -3053,7 +3055,7 @@ def hipMemPoolCreate():
     return Signature(
         Status(hipError_t),
         mem_pool=Returned(hipMemPool_t, destroy=hipMemPoolDestroy),
-        pool_props=In(hipMemPoolProps, HOST),
+        pool_props=In(hipMemPoolProps, HOST, length="1", nullable=True),
     )
 
 
@@ -3091,7 +3093,7 @@ def hipMemPoolGetAccess():
         Status(hipError_t),
         flags=Returned(hipMemAccessFlags),
         mem_pool=hipMemPool_t,
-        location=In(hipMemLocation, HOST),
+        location=In(hipMemLocation, HOST, length="1", nullable=True),
     )
 
 
@@ -3122,7 +3124,7 @@ def hipMemPoolImportPointer():
         Status(hipError_t),
         dev_ptr=Returned(address),
         mem_pool=hipMemPool_t,
-        export_data=In(hipMemPoolPtrExportData, HOST),
+        export_data=In(hipMemPoolPtrExportData, HOST, length="1", nullable=True),
     )
 
 
@@ -3191,7 +3193,15 @@ def hipMemPtrGetInfo():
 def hipMemRangeGetAttribute():
     return Signature(
         Status(hipError_t),
-        data=InOut(None, HOST, length="data_size"),
+        data=Out(
+            None, HOST, length="data_size",
+            attribute=Attribute(
+                "attribute", "data_size", hipMemRangeAttributeReadMostly=int32,
+                hipMemRangeAttributePreferredLocation=int32,
+                hipMemRangeAttributeLastPrefetchLocation=int32,
+                hipMemRangeAttributeCoherencyMode=hipMemRangeCoherencyMode,
+            ),
+        ),
         data_size=uint64,
         attribute=hipMemRangeAttribute,
         dev_ptr=In(None, length="count"),
@@ -3462,7 +3472,7 @@ def hipMemcpy2D_spt():
 def hipMemcpy3D():
     return Signature(
         Status(hipError_t),
-        p=In(hipMemcpy3DParms, HOST),
+        p=In(hipMemcpy3DParms, HOST, length="1", nullable=True),
     )
 
 
@@ -3470,7 +3480,7 @@ def hipMemcpy3D():
 def hipMemcpy3DAsync():
     return Signature(
         Status(hipError_t),
-        p=In(hipMemcpy3DParms, HOST),
+        p=In(hipMemcpy3DParms, HOST, length="1", nullable=True),
         stream=Value(hipStream_t, nullable=True),
     )
 
@@ -3479,7 +3489,7 @@ def hipMemcpy3DAsync():
 def hipMemcpy3DAsync_spt():
     return Signature(
         Status(hipError_t),
-        p=In(hipMemcpy3DParms, HOST),
+        p=In(hipMemcpy3DParms, HOST, length="1", nullable=True),
         stream=Value(hipStream_t, nullable=True),
     )
 
@@ -3500,7 +3510,7 @@ def hipMemcpy3DBatchAsync():
 def hipMemcpy3DPeer():
     return Signature(
         Status(hipError_t),
-        p=In(hipMemcpy3DPeerParms, HOST, writable=True),
+        p=In(hipMemcpy3DPeerParms, HOST, length="1", writable=True, nullable=True),
     )
 
 
@@ -3508,7 +3518,7 @@ def hipMemcpy3DPeer():
 def hipMemcpy3DPeerAsync():
     return Signature(
         Status(hipError_t),
-        p=In(hipMemcpy3DPeerParms, HOST, writable=True),
+        p=In(hipMemcpy3DPeerParms, HOST, length="1", writable=True, nullable=True),
         stream=Value(hipStream_t, nullable=True),
     )
 
@@ -3517,7 +3527,7 @@ def hipMemcpy3DPeerAsync():
 def hipMemcpy3D_spt():
     return Signature(
         Status(hipError_t),
-        p=In(hipMemcpy3DParms, HOST),
+        p=In(hipMemcpy3DParms, HOST, length="1", nullable=True),
     )
 
 
@@ -3784,7 +3794,7 @@ def hipMemcpyHtoDAsync():
 def hipMemcpyParam2D():
     return Signature(
         Status(hipError_t),
-        pCopy=In(hip_Memcpy2D, HOST),
+        pCopy=In(hip_Memcpy2D, HOST, length="1", nullable=True),
     )
 
 
@@ -3792,7 +3802,7 @@ def hipMemcpyParam2D():
 def hipMemcpyParam2DAsync():
     return Signature(
         Status(hipError_t),
-        pCopy=In(hip_Memcpy2D, HOST),
+        pCopy=In(hip_Memcpy2D, HOST, length="1", nullable=True),
         stream=Value(hipStream_t, nullable=True),
     )
 
@@ -4185,7 +4195,9 @@ def hipMipmappedArrayCreate():
     return Signature(
         Status(hipError_t),
         pHandle=Returned(hipMipmappedArray_t, destroy=hipMipmappedArrayDestroy),
-        pMipmappedArrayDesc=In(HIP_ARRAY3D_DESCRIPTOR, HOST, writable=True),
+        pMipmappedArrayDesc=In(
+            HIP_ARRAY3D_DESCRIPTOR, HOST, length="1", writable=True, nullable=True,
+        ),
         numMipmapLevels=uint32,
     )
 
@@ -4445,7 +4457,19 @@ def hipPeekAtLastError():
 def hipPointerGetAttribute():
     return Signature(
         Status(hipError_t),
-        data=InOut(None, HOST),
+        data=Out(
+            None, HOST,
+            attribute=Attribute(
+                "attribute", None, HIP_POINTER_ATTRIBUTE_MEMORY_TYPE=uint32,
+                HIP_POINTER_ATTRIBUTE_DEVICE_POINTER=address,
+                HIP_POINTER_ATTRIBUTE_HOST_POINTER=address,
+                HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS=uint32, HIP_POINTER_ATTRIBUTE_BUFFER_ID=uint64,
+                HIP_POINTER_ATTRIBUTE_IS_MANAGED=uint32, HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL=int32,
+                HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR=address,
+                HIP_POINTER_ATTRIBUTE_RANGE_SIZE=uint64, HIP_POINTER_ATTRIBUTE_MAPPED=uint32,
+                HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS=uint32,
+            ),
+        ),
         attribute=hipPointer_attribute,
         ptr=In(None),
     )
@@ -4464,7 +4488,19 @@ def hipPointerGetAttributes():
 def hipPointerSetAttribute():
     return Signature(
         Status(hipError_t),
-        value=In(None, HOST),
+        value=In(
+            None, HOST,
+            attribute=Attribute(
+                "attribute", None, HIP_POINTER_ATTRIBUTE_MEMORY_TYPE=uint32,
+                HIP_POINTER_ATTRIBUTE_DEVICE_POINTER=address,
+                HIP_POINTER_ATTRIBUTE_HOST_POINTER=address,
+                HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS=uint32, HIP_POINTER_ATTRIBUTE_BUFFER_ID=uint64,
+                HIP_POINTER_ATTRIBUTE_IS_MANAGED=uint32, HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL=int32,
+                HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR=address,
+                HIP_POINTER_ATTRIBUTE_RANGE_SIZE=uint64, HIP_POINTER_ATTRIBUTE_MAPPED=uint32,
+                HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS=uint32,
+            ),
+        ),
         attribute=hipPointer_attribute,
         ptr=In(None),
     )
@@ -4825,7 +4861,7 @@ def hipStreamSetAttribute():
         Status(hipError_t),
         stream=Value(hipStream_t, nullable=True),
         attr=hipLaunchAttributeID,
-        value=In(hipLaunchAttributeValue, HOST),
+        value=In(hipLaunchAttributeValue, HOST, length="1", nullable=True),
     )
 
 
@@ -4927,9 +4963,9 @@ def hipTexObjectCreate():
     return Signature(
         Status(hipError_t),
         pTexObject=Returned(hipTextureObject_t, destroy=hipTexObjectDestroy),
-        pResDesc=In(HIP_RESOURCE_DESC, HOST),
-        pTexDesc=In(HIP_TEXTURE_DESC, HOST),
-        pResViewDesc=In(HIP_RESOURCE_VIEW_DESC, HOST),
+        pResDesc=In(HIP_RESOURCE_DESC, HOST, length="1", nullable=True),
+        pTexDesc=In(HIP_TEXTURE_DESC, HOST, length="1", nullable=True),
+        pResViewDesc=In(HIP_RESOURCE_VIEW_DESC, HOST, length="1", nullable=True),
     )
 
 
@@ -4973,7 +5009,7 @@ def hipTexRefGetAddress():
     return Signature(
         Status(hipError_t),
         dev_ptr=Returned(address),
-        texRef=In(textureReference, HOST),
+        texRef=In(textureReference, HOST, length="1", nullable=True),
     )
 
 
@@ -4982,7 +5018,7 @@ def hipTexRefGetAddressMode():
     return Signature(
         Status(hipError_t),
         pam=Returned(hipTextureAddressMode),
-        texRef=In(textureReference, HOST),
+        texRef=In(textureReference, HOST, length="1", nullable=True),
         dim=int32,
     )
 
@@ -4992,7 +5028,7 @@ def hipTexRefGetArray():
     return Signature(
         Status(hipError_t),
         pArray=Returned(hipArray_t),
-        texRef=In(textureReference, HOST),
+        texRef=In(textureReference, HOST, length="1", nullable=True),
     )
 
 
@@ -5001,7 +5037,7 @@ def hipTexRefGetBorderColor():
     return Signature(
         Status(hipError_t),
         pBorderColor=Out(float32, HOST, length="4"),
-        texRef=In(textureReference, HOST),
+        texRef=In(textureReference, HOST, length="1", nullable=True),
     )
 
 
@@ -5010,7 +5046,7 @@ def hipTexRefGetFilterMode():
     return Signature(
         Status(hipError_t),
         pfm=Returned(hipTextureFilterMode),
-        texRef=In(textureReference, HOST),
+        texRef=In(textureReference, HOST, length="1", nullable=True),
     )
 
 
@@ -5019,7 +5055,7 @@ def hipTexRefGetFlags():
     return Signature(
         Status(hipError_t),
         pFlags=Returned(uint32),
-        texRef=In(textureReference, HOST),
+        texRef=In(textureReference, HOST, length="1", nullable=True),
     )
 
 
@@ -5029,7 +5065,7 @@ def hipTexRefGetFormat():
         Status(hipError_t),
         pFormat=Returned(hipArray_Format),
         pNumChannels=Returned(int32),
-        texRef=In(textureReference, HOST),
+        texRef=In(textureReference, HOST, length="1", nullable=True),
     )
 
 
@@ -5038,7 +5074,7 @@ def hipTexRefGetMaxAnisotropy():
     return Signature(
         Status(hipError_t),
         pmaxAnsio=Returned(int32),
-        texRef=In(textureReference, HOST),
+        texRef=In(textureReference, HOST, length="1", nullable=True),
     )
 
 
@@ -5047,7 +5083,7 @@ def hipTexRefGetMipMappedArray():
     return Signature(
         Status(hipError_t),
         pArray=Returned(hipMipmappedArray_t),
-        texRef=In(textureReference, HOST),
+        texRef=In(textureReference, HOST, length="1", nullable=True),
     )
 
 
@@ -5056,7 +5092,7 @@ def hipTexRefGetMipmapFilterMode():
     return Signature(
         Status(hipError_t),
         pfm=Returned(hipTextureFilterMode),
-        texRef=In(textureReference, HOST),
+        texRef=In(textureReference, HOST, length="1", nullable=True),
     )
 
 
@@ -5065,7 +5101,7 @@ def hipTexRefGetMipmapLevelBias():
     return Signature(
         Status(hipError_t),
         pbias=Returned(float32),
-        texRef=In(textureReference, HOST),
+        texRef=In(textureReference, HOST, length="1", nullable=True),
     )
 
 
@@ -5075,7 +5111,7 @@ def hipTexRefGetMipmapLevelClamp():
         Status(hipError_t),
         pminMipmapLevelClamp=Returned(float32),
         pmaxMipmapLevelClamp=Returned(float32),
-        texRef=In(textureReference, HOST),
+        texRef=In(textureReference, HOST, length="1", nullable=True),
     )
 
 
@@ -5084,7 +5120,7 @@ def hipTexRefSetAddress():
     return Signature(
         Status(hipError_t),
         ByteOffset=Returned(uint64),
-        texRef=In(textureReference, HOST, writable=True),
+        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
         dptr=In(None, writable=True),
         bytes=uint64,
     )
@@ -5094,8 +5130,8 @@ def hipTexRefSetAddress():
 def hipTexRefSetAddress2D():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, writable=True),
-        desc=In(HIP_ARRAY_DESCRIPTOR, HOST),
+        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
+        desc=In(HIP_ARRAY_DESCRIPTOR, HOST, length="1", nullable=True),
         dptr=In(None, writable=True),
         Pitch=uint64,
     )
@@ -5105,7 +5141,7 @@ def hipTexRefSetAddress2D():
 def hipTexRefSetAddressMode():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, writable=True),
+        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
         dim=int32,
         am=hipTextureAddressMode,
     )
@@ -5115,7 +5151,7 @@ def hipTexRefSetAddressMode():
 def hipTexRefSetArray():
     return Signature(
         Status(hipError_t),
-        tex=In(textureReference, HOST, writable=True),
+        tex=In(textureReference, HOST, length="1", writable=True, nullable=True),
         array=hipArray_const_t,
         flags=uint32,
     )
@@ -5125,7 +5161,7 @@ def hipTexRefSetArray():
 def hipTexRefSetBorderColor():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, writable=True),
+        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
         pBorderColor=In(float32, HOST, length="4", writable=True),
     )
 
@@ -5134,7 +5170,7 @@ def hipTexRefSetBorderColor():
 def hipTexRefSetFilterMode():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, writable=True),
+        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
         fm=hipTextureFilterMode,
     )
 
@@ -5143,7 +5179,7 @@ def hipTexRefSetFilterMode():
 def hipTexRefSetFlags():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, writable=True),
+        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
         Flags=uint32,
     )
 
@@ -5152,7 +5188,7 @@ def hipTexRefSetFlags():
 def hipTexRefSetFormat():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, writable=True),
+        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
         fmt=hipArray_Format,
         NumPackedComponents=int32,
     )
@@ -5162,7 +5198,7 @@ def hipTexRefSetFormat():
 def hipTexRefSetMaxAnisotropy():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, writable=True),
+        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
         maxAniso=uint32,
     )
 
@@ -5171,7 +5207,7 @@ def hipTexRefSetMaxAnisotropy():
 def hipTexRefSetMipmapFilterMode():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, writable=True),
+        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
         fm=hipTextureFilterMode,
     )
 
@@ -5180,7 +5216,7 @@ def hipTexRefSetMipmapFilterMode():
 def hipTexRefSetMipmapLevelBias():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, writable=True),
+        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
         bias=float32,
     )
 
@@ -5189,7 +5225,7 @@ def hipTexRefSetMipmapLevelBias():
 def hipTexRefSetMipmapLevelClamp():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, writable=True),
+        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
         minMipMapLevelClamp=float32,
         maxMipMapLevelClamp=float32,
     )
@@ -5199,7 +5235,7 @@ def hipTexRefSetMipmapLevelClamp():
 def hipTexRefSetMipmappedArray():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, writable=True),
+        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
         mipmappedArray=hipMipmappedArray_t,
         Flags=uint32,
     )
@@ -5217,7 +5253,7 @@ def hipThreadExchangeStreamCaptureMode():
 def hipUnbindTexture():
     return Signature(
         Status(hipError_t),
-        tex=In(textureReference, HOST),
+        tex=In(textureReference, HOST, length="1", nullable=True),
     )
 
 

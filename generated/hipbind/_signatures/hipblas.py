@@ -1240,7 +1240,7 @@ def hipblasCgels():
         ),
         ldb=int32,
         info=Returned(int32),
-        deviceInfo=Out(int32, DEVICE),
+        deviceInfo=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -2064,7 +2064,7 @@ def hipblasCgetrf():
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n", nullable=True),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -2126,7 +2126,7 @@ def hipblasCgetrs():
         nrhs=int32,
         A=In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int32,
-        ipiv=In(int32, DEVICE),
+        ipiv=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
         B=InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         info=Returned(int32),
@@ -2146,7 +2146,7 @@ def hipblasCgetrsBatched():
             count="batchCount",
         ),
         lda=int32,
-        ipiv=In(int32, DEVICE),
+        ipiv=In(int32, DEVICE, length="n * batchCount", when="n > 0 and nrhs > 0", nullable=True),
         B=Table(InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batchCount"),
         ldb=int32,
         info=Returned(int32),
@@ -2168,7 +2168,10 @@ def hipblasCgetrsStridedBatched():
         ),
         lda=int32,
         strideA=int64,
-        ipiv=In(int32, DEVICE, stride="strideP", batch="batchCount"),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="strideP", batch="batchCount", when="nrhs > 0",
+            nullable=True,
+        ),
         strideP=int64,
         B=InOut(
             complex64, DEVICE, rows="n", cols="nrhs", ld="ldb", stride="strideB",
@@ -7926,7 +7929,7 @@ def hipblasDgels():
         ),
         ldb=int32,
         info=Returned(int32),
-        deviceInfo=Out(int32, DEVICE),
+        deviceInfo=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -8602,7 +8605,7 @@ def hipblasDgetrf():
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n", nullable=True),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -8664,7 +8667,7 @@ def hipblasDgetrs():
         nrhs=int32,
         A=In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int32,
-        ipiv=In(int32, DEVICE),
+        ipiv=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
         B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         info=Returned(int32),
@@ -8683,7 +8686,7 @@ def hipblasDgetrsBatched():
             In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batchCount",
         ),
         lda=int32,
-        ipiv=In(int32, DEVICE),
+        ipiv=In(int32, DEVICE, length="n * batchCount", when="n > 0 and nrhs > 0", nullable=True),
         B=Table(InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batchCount"),
         ldb=int32,
         info=Returned(int32),
@@ -8705,7 +8708,10 @@ def hipblasDgetrsStridedBatched():
         ),
         lda=int32,
         strideA=int64,
-        ipiv=In(int32, DEVICE, stride="strideP", batch="batchCount"),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="strideP", batch="batchCount", when="nrhs > 0",
+            nullable=True,
+        ),
         strideP=int64,
         B=InOut(
             float64, DEVICE, rows="n", cols="nrhs", ld="ldb", stride="strideB", batch="batchCount",
@@ -15938,7 +15944,7 @@ def hipblasSgels():
         ),
         ldb=int32,
         info=Returned(int32),
-        deviceInfo=Out(int32, DEVICE),
+        deviceInfo=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -16614,7 +16620,7 @@ def hipblasSgetrf():
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n", nullable=True),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -16676,7 +16682,7 @@ def hipblasSgetrs():
         nrhs=int32,
         A=In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int32,
-        ipiv=In(int32, DEVICE),
+        ipiv=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
         B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         info=Returned(int32),
@@ -16695,7 +16701,7 @@ def hipblasSgetrsBatched():
             In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batchCount",
         ),
         lda=int32,
-        ipiv=In(int32, DEVICE),
+        ipiv=In(int32, DEVICE, length="n * batchCount", when="n > 0 and nrhs > 0", nullable=True),
         B=Table(InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batchCount"),
         ldb=int32,
         info=Returned(int32),
@@ -16717,7 +16723,10 @@ def hipblasSgetrsStridedBatched():
         ),
         lda=int32,
         strideA=int64,
-        ipiv=In(int32, DEVICE, stride="strideP", batch="batchCount"),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="strideP", batch="batchCount", when="nrhs > 0",
+            nullable=True,
+        ),
         strideP=int64,
         B=InOut(
             float32, DEVICE, rows="n", cols="nrhs", ld="ldb", stride="strideB", batch="batchCount",
@@ -20259,7 +20268,18 @@ def hipblasTrsmBatchedEx():
         ),
         ldb=int32,
         batchCount=int32,
-        invA=Table(In(TypeOf("computeType"), DEVICE, nullable=True), count="batchCount"),
+        invA=Table(
+            In(
+                TypeOf("computeType"), DEVICE,
+                length="128 * (m if side == HIPBLAS_SIDE_LEFT else n)",
+                when=(
+                    "m > 0 and n > 0 and (invAsize >= 128 * (m if side == HIPBLAS_SIDE_LEFT else "
+                    "n))"
+                ),
+                nullable=True,
+            ),
+            count="batchCount",
+        ),
         invAsize=int32,
         computeType=hip.hipDataType,
     )
@@ -20285,7 +20305,11 @@ def hipblasTrsmEx():
         lda=int32,
         B=InOut(TypeOf("computeType"), DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        invA=In(TypeOf("computeType"), DEVICE, nullable=True),
+        invA=In(
+            TypeOf("computeType"), DEVICE, length="128 * (m if side == HIPBLAS_SIDE_LEFT else n)",
+            when="m > 0 and n > 0 and (invAsize >= 128 * (m if side == HIPBLAS_SIDE_LEFT else n))",
+            nullable=True,
+        ),
         invAsize=int32,
         computeType=hip.hipDataType,
     )
@@ -20319,7 +20343,11 @@ def hipblasTrsmStridedBatchedEx():
         ldb=int32,
         strideB=int64,
         batchCount=int32,
-        invA=In(TypeOf("computeType"), DEVICE, nullable=True),
+        invA=In(
+            TypeOf("computeType"), DEVICE, length="128 * (m if side == HIPBLAS_SIDE_LEFT else n)",
+            when="m > 0 and n > 0 and (invAsize >= 128 * (m if side == HIPBLAS_SIDE_LEFT else n))",
+            nullable=True,
+        ),
         invAsize=int32,
         strideInvA=int64,
         computeType=hip.hipDataType,
@@ -21461,7 +21489,7 @@ def hipblasZgels():
         ),
         ldb=int32,
         info=Returned(int32),
-        deviceInfo=Out(int32, DEVICE),
+        deviceInfo=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -22285,7 +22313,7 @@ def hipblasZgetrf():
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n", nullable=True),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -22347,7 +22375,7 @@ def hipblasZgetrs():
         nrhs=int32,
         A=In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int32,
-        ipiv=In(int32, DEVICE),
+        ipiv=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
         B=InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         info=Returned(int32),
@@ -22367,7 +22395,7 @@ def hipblasZgetrsBatched():
             count="batchCount",
         ),
         lda=int32,
-        ipiv=In(int32, DEVICE),
+        ipiv=In(int32, DEVICE, length="n * batchCount", when="n > 0 and nrhs > 0", nullable=True),
         B=Table(InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batchCount"),
         ldb=int32,
         info=Returned(int32),
@@ -22389,7 +22417,10 @@ def hipblasZgetrsStridedBatched():
         ),
         lda=int32,
         strideA=int64,
-        ipiv=In(int32, DEVICE, stride="strideP", batch="batchCount"),
+        ipiv=In(
+            int32, DEVICE, length="n", stride="strideP", batch="batchCount", when="nrhs > 0",
+            nullable=True,
+        ),
         strideP=int64,
         B=InOut(
             complex128, DEVICE, rows="n", cols="nrhs", ld="ldb", stride="strideB",

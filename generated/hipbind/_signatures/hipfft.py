@@ -109,9 +109,23 @@ def hipfftEstimateMany():
 def hipfftExecC2C():
     return Signature(
         Status(hipfftResult),
-        plan=hipfftHandle,
-        idata=In(complex64, DEVICE),
-        odata=Out(complex64, DEVICE),
+        plan=Value(
+            hipfftHandle, requires="plan.type == HIPFFT_C2C", expected="a plan of type HIPFFT_C2C",
+        ),
+        idata=In(
+            complex64, DEVICE,
+            axes=(
+                ("plan.batch", "plan.in_distance"), ("plan.n0", "plan.in_step0"),
+                ("plan.n1", "plan.in_step1"), ("plan.in_n2", "plan.in_step2"),
+            ),
+        ),
+        odata=Out(
+            complex64, DEVICE,
+            axes=(
+                ("plan.batch", "plan.out_distance"), ("plan.n0", "plan.out_step0"),
+                ("plan.n1", "plan.out_step1"), ("plan.out_n2", "plan.out_step2"),
+            ),
+        ),
         direction=int32,
     )
 
@@ -120,9 +134,34 @@ def hipfftExecC2C():
 def hipfftExecC2R():
     return Signature(
         Status(hipfftResult),
-        plan=hipfftHandle,
-        idata=InOut(complex64, DEVICE),
-        odata=Out(float32, DEVICE),
+        plan=Value(
+            hipfftHandle, requires="plan.type == HIPFFT_C2R", expected="a plan of type HIPFFT_C2R",
+        ),
+        idata=InOut(
+            complex64, DEVICE,
+            axes=(
+                ("plan.batch", "plan.in_distance"), ("plan.n0", "plan.in_step0"),
+                ("plan.n1", "plan.in_step1"), ("plan.in_n2", "plan.in_step2"),
+            ),
+        ),
+        odata=Out(
+            float32, DEVICE,
+            axes=(
+                (
+                    "plan.batch",
+                    "2 * plan.in_distance if plan.packed and idata is odata else plan.out_distance",
+                ),
+                (
+                    "plan.n0",
+                    "2 * plan.in_step0 if plan.packed and idata is odata else plan.out_step0",
+                ),
+                (
+                    "plan.n1",
+                    "2 * plan.in_step1 if plan.packed and idata is odata else plan.out_step1",
+                ),
+                ("plan.out_n2", "plan.out_step2"),
+            ),
+        ),
     )
 
 
@@ -130,9 +169,34 @@ def hipfftExecC2R():
 def hipfftExecD2Z():
     return Signature(
         Status(hipfftResult),
-        plan=hipfftHandle,
-        idata=In(float64, DEVICE),
-        odata=Out(complex128, DEVICE),
+        plan=Value(
+            hipfftHandle, requires="plan.type == HIPFFT_D2Z", expected="a plan of type HIPFFT_D2Z",
+        ),
+        idata=In(
+            float64, DEVICE,
+            axes=(
+                (
+                    "plan.batch",
+                    "2 * plan.out_distance if plan.packed and idata is odata else plan.in_distance",
+                ),
+                (
+                    "plan.n0",
+                    "2 * plan.out_step0 if plan.packed and idata is odata else plan.in_step0",
+                ),
+                (
+                    "plan.n1",
+                    "2 * plan.out_step1 if plan.packed and idata is odata else plan.in_step1",
+                ),
+                ("plan.in_n2", "plan.in_step2"),
+            ),
+        ),
+        odata=Out(
+            complex128, DEVICE,
+            axes=(
+                ("plan.batch", "plan.out_distance"), ("plan.n0", "plan.out_step0"),
+                ("plan.n1", "plan.out_step1"), ("plan.out_n2", "plan.out_step2"),
+            ),
+        ),
     )
 
 
@@ -140,9 +204,34 @@ def hipfftExecD2Z():
 def hipfftExecR2C():
     return Signature(
         Status(hipfftResult),
-        plan=hipfftHandle,
-        idata=In(float32, DEVICE),
-        odata=Out(complex64, DEVICE),
+        plan=Value(
+            hipfftHandle, requires="plan.type == HIPFFT_R2C", expected="a plan of type HIPFFT_R2C",
+        ),
+        idata=In(
+            float32, DEVICE,
+            axes=(
+                (
+                    "plan.batch",
+                    "2 * plan.out_distance if plan.packed and idata is odata else plan.in_distance",
+                ),
+                (
+                    "plan.n0",
+                    "2 * plan.out_step0 if plan.packed and idata is odata else plan.in_step0",
+                ),
+                (
+                    "plan.n1",
+                    "2 * plan.out_step1 if plan.packed and idata is odata else plan.in_step1",
+                ),
+                ("plan.in_n2", "plan.in_step2"),
+            ),
+        ),
+        odata=Out(
+            complex64, DEVICE,
+            axes=(
+                ("plan.batch", "plan.out_distance"), ("plan.n0", "plan.out_step0"),
+                ("plan.n1", "plan.out_step1"), ("plan.out_n2", "plan.out_step2"),
+            ),
+        ),
     )
 
 
@@ -150,9 +239,34 @@ def hipfftExecR2C():
 def hipfftExecZ2D():
     return Signature(
         Status(hipfftResult),
-        plan=hipfftHandle,
-        idata=InOut(complex128, DEVICE),
-        odata=Out(float64, DEVICE),
+        plan=Value(
+            hipfftHandle, requires="plan.type == HIPFFT_Z2D", expected="a plan of type HIPFFT_Z2D",
+        ),
+        idata=InOut(
+            complex128, DEVICE,
+            axes=(
+                ("plan.batch", "plan.in_distance"), ("plan.n0", "plan.in_step0"),
+                ("plan.n1", "plan.in_step1"), ("plan.in_n2", "plan.in_step2"),
+            ),
+        ),
+        odata=Out(
+            float64, DEVICE,
+            axes=(
+                (
+                    "plan.batch",
+                    "2 * plan.in_distance if plan.packed and idata is odata else plan.out_distance",
+                ),
+                (
+                    "plan.n0",
+                    "2 * plan.in_step0 if plan.packed and idata is odata else plan.out_step0",
+                ),
+                (
+                    "plan.n1",
+                    "2 * plan.in_step1 if plan.packed and idata is odata else plan.out_step1",
+                ),
+                ("plan.out_n2", "plan.out_step2"),
+            ),
+        ),
     )
 
 
@@ -160,9 +274,23 @@ def hipfftExecZ2D():
 def hipfftExecZ2Z():
     return Signature(
         Status(hipfftResult),
-        plan=hipfftHandle,
-        idata=In(complex128, DEVICE),
-        odata=Out(complex128, DEVICE),
+        plan=Value(
+            hipfftHandle, requires="plan.type == HIPFFT_Z2Z", expected="a plan of type HIPFFT_Z2Z",
+        ),
+        idata=In(
+            complex128, DEVICE,
+            axes=(
+                ("plan.batch", "plan.in_distance"), ("plan.n0", "plan.in_step0"),
+                ("plan.n1", "plan.in_step1"), ("plan.in_n2", "plan.in_step2"),
+            ),
+        ),
+        odata=Out(
+            complex128, DEVICE,
+            axes=(
+                ("plan.batch", "plan.out_distance"), ("plan.n0", "plan.out_step0"),
+                ("plan.n1", "plan.out_step1"), ("plan.out_n2", "plan.out_step2"),
+            ),
+        ),
         direction=int32,
     )
 
@@ -281,7 +409,18 @@ def hipfftGetVersion():
 def hipfftMakePlan1d():
     return Signature(
         Status(hipfftResult),
-        plan=hipfftHandle,
+        plan=Value(
+            hipfftHandle,
+            remembers={
+                "batch": "batch", "n0": "1", "n1": "1", "n2": "nx", "type": "type",
+                "in_n2": "plan.n2 // 2 + 1 if type in (HIPFFT_C2R, HIPFFT_Z2D) else plan.n2",
+                "out_n2": "plan.n2 // 2 + 1 if type in (HIPFFT_R2C, HIPFFT_D2Z) else plan.n2",
+                "packed": "1", "in_step2": "1", "in_step1": "plan.in_n2",
+                "in_step0": "plan.in_step1 * plan.n1", "in_distance": "plan.in_step0 * plan.n0",
+                "out_step2": "1", "out_step1": "plan.out_n2",
+                "out_step0": "plan.out_step1 * plan.n1", "out_distance": "plan.out_step0 * plan.n0",
+            },
+        ),
         nx=int32,
         type=hipfftType,
         batch=int32,
@@ -293,7 +432,18 @@ def hipfftMakePlan1d():
 def hipfftMakePlan2d():
     return Signature(
         Status(hipfftResult),
-        plan=hipfftHandle,
+        plan=Value(
+            hipfftHandle,
+            remembers={
+                "batch": "1", "n0": "1", "n1": "nx", "n2": "ny", "type": "type",
+                "in_n2": "plan.n2 // 2 + 1 if type in (HIPFFT_C2R, HIPFFT_Z2D) else plan.n2",
+                "out_n2": "plan.n2 // 2 + 1 if type in (HIPFFT_R2C, HIPFFT_D2Z) else plan.n2",
+                "packed": "1", "in_step2": "1", "in_step1": "plan.in_n2",
+                "in_step0": "plan.in_step1 * plan.n1", "in_distance": "plan.in_step0 * plan.n0",
+                "out_step2": "1", "out_step1": "plan.out_n2",
+                "out_step0": "plan.out_step1 * plan.n1", "out_distance": "plan.out_step0 * plan.n0",
+            },
+        ),
         nx=int32,
         ny=int32,
         type=hipfftType,
@@ -305,7 +455,18 @@ def hipfftMakePlan2d():
 def hipfftMakePlan3d():
     return Signature(
         Status(hipfftResult),
-        plan=hipfftHandle,
+        plan=Value(
+            hipfftHandle,
+            remembers={
+                "batch": "1", "n0": "nx", "n1": "ny", "n2": "nz", "type": "type",
+                "in_n2": "plan.n2 // 2 + 1 if type in (HIPFFT_C2R, HIPFFT_Z2D) else plan.n2",
+                "out_n2": "plan.n2 // 2 + 1 if type in (HIPFFT_R2C, HIPFFT_D2Z) else plan.n2",
+                "packed": "1", "in_step2": "1", "in_step1": "plan.in_n2",
+                "in_step0": "plan.in_step1 * plan.n1", "in_distance": "plan.in_step0 * plan.n0",
+                "out_step2": "1", "out_step1": "plan.out_n2",
+                "out_step0": "plan.out_step1 * plan.n1", "out_distance": "plan.out_step0 * plan.n0",
+            },
+        ),
         nx=int32,
         ny=int32,
         nz=int32,
@@ -318,7 +479,24 @@ def hipfftMakePlan3d():
 def hipfftMakePlanMany():
     return Signature(
         Status(hipfftResult),
-        plan=hipfftHandle,
+        plan=Value(
+            hipfftHandle,
+            remembers={
+                "batch": "batch if (inembed is None) == (onembed is None) else 0",
+                "n0": "n[rank - 3] if rank > 2 else 1", "n1": "n[rank - 2] if rank > 1 else 1",
+                "n2": "n[rank - 1]", "type": "type",
+                "in_n2": "plan.n2 // 2 + 1 if type in (HIPFFT_C2R, HIPFFT_Z2D) else plan.n2",
+                "out_n2": "plan.n2 // 2 + 1 if type in (HIPFFT_R2C, HIPFFT_D2Z) else plan.n2",
+                "packed": "inembed is None", "in_step2": "1 if plan.packed else istride",
+                "in_step1": "plan.in_n2 if plan.packed else istride * inembed[rank - 1]",
+                "in_step0": "plan.in_step1 * (plan.n1 if plan.packed else inembed[rank - 2])",
+                "in_distance": "plan.in_step0 * plan.n0 if plan.packed else idist",
+                "out_step2": "1 if plan.packed else ostride",
+                "out_step1": "plan.out_n2 if plan.packed else ostride * onembed[rank - 1]",
+                "out_step0": "plan.out_step1 * (plan.n1 if plan.packed else onembed[rank - 2])",
+                "out_distance": "plan.out_step0 * plan.n0 if plan.packed else odist",
+            },
+        ),
         rank=int32,
         n=In(int32, HOST, length="rank"),
         inembed=In(int32, HOST, length="rank", nullable=True),
@@ -337,7 +515,24 @@ def hipfftMakePlanMany():
 def hipfftMakePlanMany64():
     return Signature(
         Status(hipfftResult),
-        plan=hipfftHandle,
+        plan=Value(
+            hipfftHandle,
+            remembers={
+                "batch": "batch if (inembed is None) == (onembed is None) else 0",
+                "n0": "n[rank - 3] if rank > 2 else 1", "n1": "n[rank - 2] if rank > 1 else 1",
+                "n2": "n[rank - 1]", "type": "type",
+                "in_n2": "plan.n2 // 2 + 1 if type in (HIPFFT_C2R, HIPFFT_Z2D) else plan.n2",
+                "out_n2": "plan.n2 // 2 + 1 if type in (HIPFFT_R2C, HIPFFT_D2Z) else plan.n2",
+                "packed": "inembed is None", "in_step2": "1 if plan.packed else istride",
+                "in_step1": "plan.in_n2 if plan.packed else istride * inembed[rank - 1]",
+                "in_step0": "plan.in_step1 * (plan.n1 if plan.packed else inembed[rank - 2])",
+                "in_distance": "plan.in_step0 * plan.n0 if plan.packed else idist",
+                "out_step2": "1 if plan.packed else ostride",
+                "out_step1": "plan.out_n2 if plan.packed else ostride * onembed[rank - 1]",
+                "out_step0": "plan.out_step1 * (plan.n1 if plan.packed else onembed[rank - 2])",
+                "out_distance": "plan.out_step0 * plan.n0 if plan.packed else odist",
+            },
+        ),
         rank=int32,
         n=In(int64, HOST, length="rank"),
         inembed=In(int64, HOST, length="rank", nullable=True),
@@ -356,7 +551,18 @@ def hipfftMakePlanMany64():
 def hipfftPlan1d():
     return Signature(
         Status(hipfftResult),
-        plan=Returned(hipfftHandle, destroy=hipfftDestroy),
+        plan=Returned(
+            hipfftHandle, destroy=hipfftDestroy,
+            remembers={
+                "batch": "batch", "n0": "1", "n1": "1", "n2": "nx", "type": "type",
+                "in_n2": "plan.n2 // 2 + 1 if type in (HIPFFT_C2R, HIPFFT_Z2D) else plan.n2",
+                "out_n2": "plan.n2 // 2 + 1 if type in (HIPFFT_R2C, HIPFFT_D2Z) else plan.n2",
+                "packed": "1", "in_step2": "1", "in_step1": "plan.in_n2",
+                "in_step0": "plan.in_step1 * plan.n1", "in_distance": "plan.in_step0 * plan.n0",
+                "out_step2": "1", "out_step1": "plan.out_n2",
+                "out_step0": "plan.out_step1 * plan.n1", "out_distance": "plan.out_step0 * plan.n0",
+            },
+        ),
         nx=int32,
         type=hipfftType,
         batch=int32,
@@ -367,7 +573,18 @@ def hipfftPlan1d():
 def hipfftPlan2d():
     return Signature(
         Status(hipfftResult),
-        plan=Returned(hipfftHandle, destroy=hipfftDestroy),
+        plan=Returned(
+            hipfftHandle, destroy=hipfftDestroy,
+            remembers={
+                "batch": "1", "n0": "1", "n1": "nx", "n2": "ny", "type": "type",
+                "in_n2": "plan.n2 // 2 + 1 if type in (HIPFFT_C2R, HIPFFT_Z2D) else plan.n2",
+                "out_n2": "plan.n2 // 2 + 1 if type in (HIPFFT_R2C, HIPFFT_D2Z) else plan.n2",
+                "packed": "1", "in_step2": "1", "in_step1": "plan.in_n2",
+                "in_step0": "plan.in_step1 * plan.n1", "in_distance": "plan.in_step0 * plan.n0",
+                "out_step2": "1", "out_step1": "plan.out_n2",
+                "out_step0": "plan.out_step1 * plan.n1", "out_distance": "plan.out_step0 * plan.n0",
+            },
+        ),
         nx=int32,
         ny=int32,
         type=hipfftType,
@@ -378,7 +595,18 @@ def hipfftPlan2d():
 def hipfftPlan3d():
     return Signature(
         Status(hipfftResult),
-        plan=Returned(hipfftHandle, destroy=hipfftDestroy),
+        plan=Returned(
+            hipfftHandle, destroy=hipfftDestroy,
+            remembers={
+                "batch": "1", "n0": "nx", "n1": "ny", "n2": "nz", "type": "type",
+                "in_n2": "plan.n2 // 2 + 1 if type in (HIPFFT_C2R, HIPFFT_Z2D) else plan.n2",
+                "out_n2": "plan.n2 // 2 + 1 if type in (HIPFFT_R2C, HIPFFT_D2Z) else plan.n2",
+                "packed": "1", "in_step2": "1", "in_step1": "plan.in_n2",
+                "in_step0": "plan.in_step1 * plan.n1", "in_distance": "plan.in_step0 * plan.n0",
+                "out_step2": "1", "out_step1": "plan.out_n2",
+                "out_step0": "plan.out_step1 * plan.n1", "out_distance": "plan.out_step0 * plan.n0",
+            },
+        ),
         nx=int32,
         ny=int32,
         nz=int32,
@@ -390,7 +618,24 @@ def hipfftPlan3d():
 def hipfftPlanMany():
     return Signature(
         Status(hipfftResult),
-        plan=Returned(hipfftHandle, destroy=hipfftDestroy),
+        plan=Returned(
+            hipfftHandle, destroy=hipfftDestroy,
+            remembers={
+                "batch": "batch if (inembed is None) == (onembed is None) else 0",
+                "n0": "n[rank - 3] if rank > 2 else 1", "n1": "n[rank - 2] if rank > 1 else 1",
+                "n2": "n[rank - 1]", "type": "type",
+                "in_n2": "plan.n2 // 2 + 1 if type in (HIPFFT_C2R, HIPFFT_Z2D) else plan.n2",
+                "out_n2": "plan.n2 // 2 + 1 if type in (HIPFFT_R2C, HIPFFT_D2Z) else plan.n2",
+                "packed": "inembed is None", "in_step2": "1 if plan.packed else istride",
+                "in_step1": "plan.in_n2 if plan.packed else istride * inembed[rank - 1]",
+                "in_step0": "plan.in_step1 * (plan.n1 if plan.packed else inembed[rank - 2])",
+                "in_distance": "plan.in_step0 * plan.n0 if plan.packed else idist",
+                "out_step2": "1 if plan.packed else ostride",
+                "out_step1": "plan.out_n2 if plan.packed else ostride * onembed[rank - 1]",
+                "out_step0": "plan.out_step1 * (plan.n1 if plan.packed else onembed[rank - 2])",
+                "out_distance": "plan.out_step0 * plan.n0 if plan.packed else odist",
+            },
+        ),
         rank=int32,
         n=In(int32, HOST, length="rank"),
         inembed=In(int32, HOST, length="rank", nullable=True),
@@ -427,5 +672,5 @@ def hipfftSetWorkArea():
     return Signature(
         Status(hipfftResult),
         plan=hipfftHandle,
-        workArea=In(None, DEVICE, writable=True, kept=True),
+        workArea=In(None, DEVICE, size_from=hipfftGetSize, writable=True, kept=True),
     )

@@ -46,7 +46,9 @@ hip = library.types_of("hip")
 def hiprandCreateGenerator():
     return Signature(
         Status(hiprandStatus_t),
-        generator=Returned(hiprandGenerator_t, destroy=hiprandDestroyGenerator),
+        generator=Returned(
+            hiprandGenerator_t, destroy=hiprandDestroyGenerator, remembers={"on_host": "0"},
+        ),
         rng_type=hiprandRngType_t,
     )
 
@@ -55,7 +57,9 @@ def hiprandCreateGenerator():
 def hiprandCreateGeneratorHost():
     return Signature(
         Status(hiprandStatus_t),
-        generator=Returned(hiprandGenerator_t, destroy=hiprandDestroyGenerator),
+        generator=Returned(
+            hiprandGenerator_t, destroy=hiprandDestroyGenerator, remembers={"on_host": "1"},
+        ),
         rng_type=hiprandRngType_t,
     )
 
@@ -92,7 +96,7 @@ def hiprandGenerate():
     return Signature(
         Status(hiprandStatus_t),
         generator=hiprandGenerator_t,
-        output_data=Array(uint32, length="n"),
+        output_data=Array(uint32, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -102,7 +106,7 @@ def hiprandGenerateChar():
     return Signature(
         Status(hiprandStatus_t),
         generator=hiprandGenerator_t,
-        output_data=Array(uint8, length="n"),
+        output_data=Array(uint8, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -112,7 +116,7 @@ def hiprandGenerateLogNormal():
     return Signature(
         Status(hiprandStatus_t),
         generator=hiprandGenerator_t,
-        output_data=Array(float32, length="n"),
+        output_data=Array(float32, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float32,
         stddev=float32,
@@ -124,7 +128,7 @@ def hiprandGenerateLogNormalDouble():
     return Signature(
         Status(hiprandStatus_t),
         generator=hiprandGenerator_t,
-        output_data=Array(float64, length="n"),
+        output_data=Array(float64, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float64,
         stddev=float64,
@@ -136,7 +140,7 @@ def hiprandGenerateLongLong():
     return Signature(
         Status(hiprandStatus_t),
         generator=hiprandGenerator_t,
-        output_data=Array(uint64, length="n"),
+        output_data=Array(uint64, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -146,7 +150,7 @@ def hiprandGenerateNormal():
     return Signature(
         Status(hiprandStatus_t),
         generator=hiprandGenerator_t,
-        output_data=Array(float32, length="n"),
+        output_data=Array(float32, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float32,
         stddev=float32,
@@ -158,7 +162,7 @@ def hiprandGenerateNormalDouble():
     return Signature(
         Status(hiprandStatus_t),
         generator=hiprandGenerator_t,
-        output_data=Array(float64, length="n"),
+        output_data=Array(float64, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float64,
         stddev=float64,
@@ -170,7 +174,7 @@ def hiprandGeneratePoisson():
     return Signature(
         Status(hiprandStatus_t),
         generator=hiprandGenerator_t,
-        output_data=Array(uint32, length="n"),
+        output_data=Array(uint32, length="n", on_host="generator.on_host"),
         n=uint64,
         lambda_=float64,
     )
@@ -189,7 +193,7 @@ def hiprandGenerateShort():
     return Signature(
         Status(hiprandStatus_t),
         generator=hiprandGenerator_t,
-        output_data=Array(uint16, length="n"),
+        output_data=Array(uint16, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -199,7 +203,7 @@ def hiprandGenerateUniform():
     return Signature(
         Status(hiprandStatus_t),
         generator=hiprandGenerator_t,
-        output_data=Array(float32, length="n"),
+        output_data=Array(float32, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -209,7 +213,7 @@ def hiprandGenerateUniformDouble():
     return Signature(
         Status(hiprandStatus_t),
         generator=hiprandGenerator_t,
-        output_data=Array(float64, length="n"),
+        output_data=Array(float64, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -219,7 +223,7 @@ def hiprandGenerateUniformHalf():
     return Signature(
         Status(hiprandStatus_t),
         generator=hiprandGenerator_t,
-        output_data=Array(float16, length="n"),
+        output_data=Array(float16, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 

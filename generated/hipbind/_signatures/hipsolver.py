@@ -73,9 +73,9 @@ def hipsolverCCgels():
         nrhs=int32,
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        B=Array(complex64, DEVICE, ld="ldb"),
+        B=Array(complex64, DEVICE, rows="m", cols="nrhs", ld="ldb", when="n > 0"),
         ldb=int32,
-        X=Array(complex64, DEVICE, ld="ldx"),
+        X=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
         work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
@@ -111,7 +111,7 @@ def hipsolverCCgesv():
         nrhs=int32,
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        devIpiv=Array(int32, DEVICE),
+        devIpiv=Array(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
         B=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         X=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
@@ -222,9 +222,16 @@ def hipsolverCgesvd():
             when="(jobv == 'A' or jobv == 'S') and m > 0",
         ),
         ldv=int32,
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
-        rwork=Array(float32, DEVICE),
+        rwork=Array(float32, DEVICE, length="min(m, n) - 1", nullable=True),
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
@@ -254,11 +261,24 @@ def hipsolverCgesvdj():
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Array(float32, DEVICE, length="min(m, n)"),
-        U=Array(complex64, DEVICE, ld="ldu"),
+        U=Array(
+            complex64, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+        ),
         ldu=int32,
-        V=Array(complex64, DEVICE, ld="ldv"),
+        V=Array(
+            complex64, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+        ),
         ldv=int32,
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverGesvdjInfo_t,
@@ -278,11 +298,24 @@ def hipsolverCgesvdjBatched():
         ),
         lda=int32,
         S=Array(float32, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
-        U=Array(complex64, DEVICE, ld="ldu", stride="ldu * m", batch="batch_count"),
+        U=Array(
+            complex64, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+        ),
         ldu=int32,
-        V=Array(complex64, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
+        V=Array(
+            complex64, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+        ),
         ldv=int32,
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverGesvdjInfo_t,
@@ -408,7 +441,14 @@ def hipsolverCheevd():
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Array(float32, DEVICE, length="n"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -445,8 +485,15 @@ def hipsolverCheevdx():
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float32, DEVICE),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        W=Array(float32, DEVICE, length="n"),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -484,7 +531,14 @@ def hipsolverCheevj():
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -504,7 +558,14 @@ def hipsolverCheevjBatched():
         ),
         lda=int32,
         W=Array(float32, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -559,7 +620,14 @@ def hipsolverChegvd():
         B=Array(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -602,8 +670,15 @@ def hipsolverChegvdx():
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float32, DEVICE),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        W=Array(float32, DEVICE, length="n"),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -647,7 +722,14 @@ def hipsolverChegvj():
         B=Array(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -685,7 +767,14 @@ def hipsolverChetrd():
         D=Array(float32, DEVICE, length="n"),
         E=Array(float32, DEVICE, length="n - 1"),
         tau=Array(complex64, DEVICE, length="n - 1"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -900,7 +989,14 @@ def hipsolverCsytrf():
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -929,8 +1025,19 @@ def hipsolverCungbr():
         k=int32,
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(complex64, DEVICE),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        tau=Array(
+            complex64, DEVICE,
+            length="min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1, k)",
+            when="m > 0 and n > 0",
+        ),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -963,7 +1070,14 @@ def hipsolverCungqr():
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(complex64, DEVICE, length="k"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -994,7 +1108,14 @@ def hipsolverCungtr():
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         tau=Array(complex64, DEVICE, length="n - 1"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -1032,7 +1153,14 @@ def hipsolverCunmqr():
         tau=Array(complex64, DEVICE, length="k", when="m > 0 and n > 0"),
         C=Array(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -1067,12 +1195,26 @@ def hipsolverCunmtr():
         trans=hipblas.hipblasOperation_t,
         m=int32,
         n=int32,
-        A=Array(complex64, DEVICE, ld="lda"),
+        A=Array(
+            complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
+            cols="(m if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)",
+            ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
+        ),
         lda=int32,
-        tau=Array(complex64, DEVICE),
-        C=Array(complex64, DEVICE, ld="ldc"),
+        tau=Array(
+            complex64, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
+            when="m > 0 and n > 0",
+        ),
+        C=Array(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -1107,9 +1249,9 @@ def hipsolverDDgels():
         nrhs=int32,
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        B=Array(float64, DEVICE, ld="ldb"),
+        B=Array(float64, DEVICE, rows="m", cols="nrhs", ld="ldb", when="n > 0"),
         ldb=int32,
-        X=Array(float64, DEVICE, ld="ldx"),
+        X=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
         work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
@@ -1145,7 +1287,7 @@ def hipsolverDDgesv():
         nrhs=int32,
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        devIpiv=Array(int32, DEVICE),
+        devIpiv=Array(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
         B=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         X=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
@@ -1280,9 +1422,16 @@ def hipsolverDgesvd():
             when="(jobv == 'A' or jobv == 'S') and m > 0",
         ),
         ldv=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
-        rwork=Array(float64, DEVICE),
+        rwork=Array(float64, DEVICE, length="min(m, n) - 1", nullable=True),
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
@@ -1312,11 +1461,24 @@ def hipsolverDgesvdj():
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Array(float64, DEVICE, length="min(m, n)"),
-        U=Array(float64, DEVICE, ld="ldu"),
+        U=Array(
+            float64, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+        ),
         ldu=int32,
-        V=Array(float64, DEVICE, ld="ldv"),
+        V=Array(
+            float64, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+        ),
         ldv=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverGesvdjInfo_t,
@@ -1336,11 +1498,24 @@ def hipsolverDgesvdjBatched():
         ),
         lda=int32,
         S=Array(float64, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
-        U=Array(float64, DEVICE, ld="ldu", stride="ldu * m", batch="batch_count"),
+        U=Array(
+            float64, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+        ),
         ldu=int32,
-        V=Array(float64, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
+        V=Array(
+            float64, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+        ),
         ldv=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverGesvdjInfo_t,
@@ -1465,9 +1640,9 @@ def hipsolverDnCCgels():
         nrhs=int32,
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        B=Array(complex64, DEVICE, ld="ldb"),
+        B=Array(complex64, DEVICE, rows="m", cols="nrhs", ld="ldb", when="n > 0"),
         ldb=int32,
-        X=Array(complex64, DEVICE, ld="ldx"),
+        X=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
         work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
@@ -1504,7 +1679,7 @@ def hipsolverDnCCgesv():
         nrhs=int32,
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        devIpiv=Array(int32, DEVICE),
+        devIpiv=Array(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
         B=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         X=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
@@ -1616,9 +1791,16 @@ def hipsolverDnCgesvd():
             when="(jobv == 'A' or jobv == 'S') and m > 0",
         ),
         ldv=int32,
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
-        rwork=Array(float32, DEVICE),
+        rwork=Array(float32, DEVICE, length="min(m, n) - 1", nullable=True),
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
@@ -1643,21 +1825,39 @@ def hipsolverDnCgesvdaStridedBatched():
         rank=int32,
         m=int32,
         n=int32,
-        A=InOut(complex64, DEVICE, ld="lda", stride="strideA", batch="batch_count"),
+        A=InOut(
+            complex64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+        ),
         lda=int32,
         strideA=int64,
-        S=Array(float32, DEVICE, stride="strideS", batch="batch_count"),
+        S=Array(
+            float32, DEVICE, length="rank", stride="strideS", batch="batch_count",
+            when="m > 0 and n > 0",
+        ),
         strideS=int64,
-        U=Array(complex64, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Array(
+            complex64, DEVICE, rows="m", cols="rank", ld="ldu", stride="strideU",
+            batch="batch_count", when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Array(complex64, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Array(
+            complex64, DEVICE, rows="n", cols="rank", ld="ldv", stride="strideV",
+            batch="batch_count", when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
-        hRnrmF=Array(float64, HOST),
+        hRnrmF=Array(float64, HOST, length="batch_count", when="on_cuda", nullable=True),
         batch_count=int32,
     )
 
@@ -1699,11 +1899,24 @@ def hipsolverDnCgesvdj():
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Array(float32, DEVICE, length="min(m, n)"),
-        U=Array(complex64, DEVICE, ld="ldu"),
+        U=Array(
+            complex64, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+        ),
         ldu=int32,
-        V=Array(complex64, DEVICE, ld="ldv"),
+        V=Array(
+            complex64, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+        ),
         ldv=int32,
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverGesvdjInfo_t,
@@ -1723,11 +1936,24 @@ def hipsolverDnCgesvdjBatched():
         ),
         lda=int32,
         S=Array(float32, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
-        U=Array(complex64, DEVICE, ld="ldu", stride="ldu * m", batch="batch_count"),
+        U=Array(
+            complex64, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+        ),
         ldu=int32,
-        V=Array(complex64, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
+        V=Array(
+            complex64, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+        ),
         ldv=int32,
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverGesvdjInfo_t,
@@ -1786,7 +2012,10 @@ def hipsolverDnCgetrf():
         n=int32,
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex64, DEVICE),
+        work=Array(
+            complex64, DEVICE, when="on_cuda",
+            query="hipsolverDnCgetrf_bufferSize(handle, lda, m, n)",
+        ),
         devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -1801,7 +2030,7 @@ def hipsolverDnCgetrf_bufferSize():
         n=int32,
         A=In(complex64, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(int32, answers="hipsolverDnCgetrf_bufferSize(handle, lda, m, n)"),
     )
 
 
@@ -1833,7 +2062,14 @@ def hipsolverDnCheevd():
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -1870,8 +2106,15 @@ def hipsolverDnCheevdx():
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float32, DEVICE),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        W=Array(float32, DEVICE, length="n"),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -1909,7 +2152,14 @@ def hipsolverDnCheevj():
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -1929,7 +2179,14 @@ def hipsolverDnCheevjBatched():
         ),
         lda=int32,
         W=Array(float32, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -1984,7 +2241,14 @@ def hipsolverDnChegvd():
         B=Array(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -2027,8 +2291,15 @@ def hipsolverDnChegvdx():
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float32, DEVICE),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        W=Array(float32, DEVICE, length="n"),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -2072,7 +2343,14 @@ def hipsolverDnChegvj():
         B=Array(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -2110,7 +2388,14 @@ def hipsolverDnChetrd():
         D=Array(float32, DEVICE, length="n"),
         E=Array(float32, DEVICE, length="n - 1"),
         tau=Array(complex64, DEVICE, length="n - 1"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -2280,7 +2565,14 @@ def hipsolverDnCsytrf():
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -2309,8 +2601,19 @@ def hipsolverDnCungbr():
         k=int32,
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=In(complex64, DEVICE),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        tau=In(
+            complex64, DEVICE,
+            length="min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1, k)",
+            when="m > 0 and n > 0",
+        ),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -2343,7 +2646,14 @@ def hipsolverDnCungqr():
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=In(complex64, DEVICE, length="k"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -2374,7 +2684,14 @@ def hipsolverDnCungtr():
         A=Array(complex64, DEVICE, rows="max(n, lda) if on_cuda else n", cols="n", ld="lda"),
         lda=int32,
         tau=In(complex64, DEVICE, length="n - 1"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -2412,7 +2729,14 @@ def hipsolverDnCunmqr():
         tau=In(complex64, DEVICE, length="k", when="m > 0 and n > 0"),
         C=Array(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -2447,12 +2771,26 @@ def hipsolverDnCunmtr():
         trans=hipblas.hipblasOperation_t,
         m=int32,
         n=int32,
-        A=Array(complex64, DEVICE, ld="lda"),
+        A=Array(
+            complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
+            cols="(m if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)",
+            ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
+        ),
         lda=int32,
-        tau=Array(complex64, DEVICE),
-        C=Array(complex64, DEVICE, ld="ldc"),
+        tau=Array(
+            complex64, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
+            when="m > 0 and n > 0",
+        ),
+        C=Array(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -2487,9 +2825,9 @@ def hipsolverDnDDgels():
         nrhs=int32,
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        B=Array(float64, DEVICE, ld="ldb"),
+        B=Array(float64, DEVICE, rows="m", cols="nrhs", ld="ldb", when="n > 0"),
         ldb=int32,
-        X=Array(float64, DEVICE, ld="ldx"),
+        X=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
         work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
@@ -2526,7 +2864,7 @@ def hipsolverDnDDgesv():
         nrhs=int32,
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        devIpiv=Array(int32, DEVICE),
+        devIpiv=Array(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
         B=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         X=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
@@ -2670,9 +3008,16 @@ def hipsolverDnDgesvd():
             when="(jobv == 'A' or jobv == 'S') and m > 0",
         ),
         ldv=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
-        rwork=Array(float64, DEVICE),
+        rwork=Array(float64, DEVICE, length="min(m, n) - 1", nullable=True),
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
@@ -2697,21 +3042,39 @@ def hipsolverDnDgesvdaStridedBatched():
         rank=int32,
         m=int32,
         n=int32,
-        A=InOut(float64, DEVICE, ld="lda", stride="strideA", batch="batch_count"),
+        A=InOut(
+            float64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+        ),
         lda=int32,
         strideA=int64,
-        S=Array(float64, DEVICE, stride="strideS", batch="batch_count"),
+        S=Array(
+            float64, DEVICE, length="rank", stride="strideS", batch="batch_count",
+            when="m > 0 and n > 0",
+        ),
         strideS=int64,
-        U=Array(float64, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Array(
+            float64, DEVICE, rows="m", cols="rank", ld="ldu", stride="strideU", batch="batch_count",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Array(float64, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Array(
+            float64, DEVICE, rows="n", cols="rank", ld="ldv", stride="strideV", batch="batch_count",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
-        hRnrmF=Array(float64, HOST),
+        hRnrmF=Array(float64, HOST, length="batch_count", when="on_cuda", nullable=True),
         batch_count=int32,
     )
 
@@ -2753,11 +3116,24 @@ def hipsolverDnDgesvdj():
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Array(float64, DEVICE, length="min(m, n)"),
-        U=Array(float64, DEVICE, ld="ldu"),
+        U=Array(
+            float64, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+        ),
         ldu=int32,
-        V=Array(float64, DEVICE, ld="ldv"),
+        V=Array(
+            float64, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+        ),
         ldv=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverGesvdjInfo_t,
@@ -2777,11 +3153,24 @@ def hipsolverDnDgesvdjBatched():
         ),
         lda=int32,
         S=Array(float64, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
-        U=Array(float64, DEVICE, ld="ldu", stride="ldu * m", batch="batch_count"),
+        U=Array(
+            float64, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+        ),
         ldu=int32,
-        V=Array(float64, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
+        V=Array(
+            float64, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+        ),
         ldv=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverGesvdjInfo_t,
@@ -2840,7 +3229,10 @@ def hipsolverDnDgetrf():
         n=int32,
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float64, DEVICE),
+        work=Array(
+            float64, DEVICE, when="on_cuda",
+            query="hipsolverDnDgetrf_bufferSize(handle, lda, m, n)",
+        ),
         devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -2855,7 +3247,7 @@ def hipsolverDnDgetrf_bufferSize():
         n=int32,
         A=In(float64, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(int32, answers="hipsolverDnDgetrf_bufferSize(handle, lda, m, n)"),
     )
 
 
@@ -2887,8 +3279,18 @@ def hipsolverDnDorgbr():
         k=int32,
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=In(float64, DEVICE),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        tau=In(
+            float64, DEVICE, length="min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1, k)",
+            when="m > 0 and n > 0",
+        ),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -2921,7 +3323,14 @@ def hipsolverDnDorgqr():
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=In(float64, DEVICE, length="k"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -2952,7 +3361,14 @@ def hipsolverDnDorgtr():
         A=Array(float64, DEVICE, rows="max(n, lda) if on_cuda else n", cols="n", ld="lda"),
         lda=int32,
         tau=In(float64, DEVICE, length="n - 1"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -2990,7 +3406,14 @@ def hipsolverDnDormqr():
         tau=In(float64, DEVICE, length="k", when="m > 0 and n > 0"),
         C=Array(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -3025,12 +3448,26 @@ def hipsolverDnDormtr():
         trans=hipblas.hipblasOperation_t,
         m=int32,
         n=int32,
-        A=Array(float64, DEVICE, ld="lda"),
+        A=Array(
+            float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
+            cols="(m if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)",
+            ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
+        ),
         lda=int32,
-        tau=Array(float64, DEVICE),
-        C=Array(float64, DEVICE, ld="ldc"),
+        tau=Array(
+            float64, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
+            when="m > 0 and n > 0",
+        ),
+        C=Array(float64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -3172,7 +3609,14 @@ def hipsolverDnDsyevd():
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -3209,8 +3653,15 @@ def hipsolverDnDsyevdx():
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float64, DEVICE),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        W=Array(float64, DEVICE, length="n"),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -3248,7 +3699,14 @@ def hipsolverDnDsyevj():
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -3268,7 +3726,14 @@ def hipsolverDnDsyevjBatched():
         ),
         lda=int32,
         W=Array(float64, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -3323,7 +3788,14 @@ def hipsolverDnDsygvd():
         B=Array(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -3366,8 +3838,15 @@ def hipsolverDnDsygvdx():
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float64, DEVICE),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        W=Array(float64, DEVICE, length="n"),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -3411,7 +3890,14 @@ def hipsolverDnDsygvj():
         B=Array(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -3449,7 +3935,14 @@ def hipsolverDnDsytrd():
         D=Array(float64, DEVICE, length="n"),
         E=Array(float64, DEVICE, length="n - 1"),
         tau=Array(float64, DEVICE, length="n - 1"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -3481,7 +3974,14 @@ def hipsolverDnDsytrf():
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -3527,9 +4027,9 @@ def hipsolverDnSSgels():
         nrhs=int32,
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        B=Array(float32, DEVICE, ld="ldb"),
+        B=Array(float32, DEVICE, rows="m", cols="nrhs", ld="ldb", when="n > 0"),
         ldb=int32,
-        X=Array(float32, DEVICE, ld="ldx"),
+        X=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
         work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
@@ -3566,7 +4066,7 @@ def hipsolverDnSSgesv():
         nrhs=int32,
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        devIpiv=Array(int32, DEVICE),
+        devIpiv=Array(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
         B=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         X=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldx"),
@@ -3706,9 +4206,16 @@ def hipsolverDnSgesvd():
             when="(jobv == 'A' or jobv == 'S') and m > 0",
         ),
         ldv=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
-        rwork=Array(float32, DEVICE),
+        rwork=Array(float32, DEVICE, length="min(m, n) - 1", nullable=True),
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
@@ -3733,21 +4240,39 @@ def hipsolverDnSgesvdaStridedBatched():
         rank=int32,
         m=int32,
         n=int32,
-        A=InOut(float32, DEVICE, ld="lda", stride="strideA", batch="batch_count"),
+        A=InOut(
+            float32, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+        ),
         lda=int32,
         strideA=int64,
-        S=Array(float32, DEVICE, stride="strideS", batch="batch_count"),
+        S=Array(
+            float32, DEVICE, length="rank", stride="strideS", batch="batch_count",
+            when="m > 0 and n > 0",
+        ),
         strideS=int64,
-        U=Array(float32, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Array(
+            float32, DEVICE, rows="m", cols="rank", ld="ldu", stride="strideU", batch="batch_count",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Array(float32, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Array(
+            float32, DEVICE, rows="n", cols="rank", ld="ldv", stride="strideV", batch="batch_count",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
-        hRnrmF=Array(float64, HOST),
+        hRnrmF=Array(float64, HOST, length="batch_count", when="on_cuda", nullable=True),
         batch_count=int32,
     )
 
@@ -3789,11 +4314,24 @@ def hipsolverDnSgesvdj():
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Array(float32, DEVICE, length="min(m, n)"),
-        U=Array(float32, DEVICE, ld="ldu"),
+        U=Array(
+            float32, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+        ),
         ldu=int32,
-        V=Array(float32, DEVICE, ld="ldv"),
+        V=Array(
+            float32, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+        ),
         ldv=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverGesvdjInfo_t,
@@ -3813,11 +4351,24 @@ def hipsolverDnSgesvdjBatched():
         ),
         lda=int32,
         S=Array(float32, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
-        U=Array(float32, DEVICE, ld="ldu", stride="ldu * m", batch="batch_count"),
+        U=Array(
+            float32, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+        ),
         ldu=int32,
-        V=Array(float32, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
+        V=Array(
+            float32, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+        ),
         ldv=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverGesvdjInfo_t,
@@ -3876,7 +4427,10 @@ def hipsolverDnSgetrf():
         n=int32,
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float32, DEVICE),
+        work=Array(
+            float32, DEVICE, when="on_cuda",
+            query="hipsolverDnSgetrf_bufferSize(handle, lda, m, n)",
+        ),
         devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -3891,7 +4445,7 @@ def hipsolverDnSgetrf_bufferSize():
         n=int32,
         A=In(float32, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(int32, answers="hipsolverDnSgetrf_bufferSize(handle, lda, m, n)"),
     )
 
 
@@ -3923,8 +4477,18 @@ def hipsolverDnSorgbr():
         k=int32,
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=In(float32, DEVICE),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        tau=In(
+            float32, DEVICE, length="min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1, k)",
+            when="m > 0 and n > 0",
+        ),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -3957,7 +4521,14 @@ def hipsolverDnSorgqr():
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=In(float32, DEVICE, length="k"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -3988,7 +4559,14 @@ def hipsolverDnSorgtr():
         A=Array(float32, DEVICE, rows="max(n, lda) if on_cuda else n", cols="n", ld="lda"),
         lda=int32,
         tau=In(float32, DEVICE, length="n - 1"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -4026,7 +4604,14 @@ def hipsolverDnSormqr():
         tau=In(float32, DEVICE, length="k", when="m > 0 and n > 0"),
         C=Array(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -4061,12 +4646,26 @@ def hipsolverDnSormtr():
         trans=hipblas.hipblasOperation_t,
         m=int32,
         n=int32,
-        A=Array(float32, DEVICE, ld="lda"),
+        A=Array(
+            float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
+            cols="(m if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)",
+            ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
+        ),
         lda=int32,
-        tau=Array(float32, DEVICE),
-        C=Array(float32, DEVICE, ld="ldc"),
+        tau=Array(
+            float32, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
+            when="m > 0 and n > 0",
+        ),
+        C=Array(float32, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -4208,7 +4807,14 @@ def hipsolverDnSsyevd():
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -4245,8 +4851,15 @@ def hipsolverDnSsyevdx():
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float32, DEVICE),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        W=Array(float32, DEVICE, length="n"),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -4284,7 +4897,14 @@ def hipsolverDnSsyevj():
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -4304,7 +4924,14 @@ def hipsolverDnSsyevjBatched():
         ),
         lda=int32,
         W=Array(float32, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -4359,7 +4986,14 @@ def hipsolverDnSsygvd():
         B=Array(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -4402,8 +5036,15 @@ def hipsolverDnSsygvdx():
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float32, DEVICE),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        W=Array(float32, DEVICE, length="n"),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -4447,7 +5088,14 @@ def hipsolverDnSsygvj():
         B=Array(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -4485,7 +5133,14 @@ def hipsolverDnSsytrd():
         D=Array(float32, DEVICE, length="n"),
         E=Array(float32, DEVICE, length="n - 1"),
         tau=Array(float32, DEVICE, length="n - 1"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -4517,7 +5172,14 @@ def hipsolverDnSsytrf():
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -4697,7 +5359,7 @@ def hipsolverDnXpotrf():
         lworkOnDevice=uint64,
         workOnHost=Array(None, HOST, length="lworkOnHost"),
         lworkOnHost=uint64,
-        info=Array(int32, DEVICE),
+        info=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4733,7 +5395,7 @@ def hipsolverDnXpotrs():
         dataTypeB=hip.hipDataType,
         B=Array(TypeOf("dataTypeB"), DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
-        info=Array(int32, DEVICE),
+        info=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4794,9 +5456,9 @@ def hipsolverDnZZgels():
         nrhs=int32,
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        B=Array(complex128, DEVICE, ld="ldb"),
+        B=Array(complex128, DEVICE, rows="m", cols="nrhs", ld="ldb", when="n > 0"),
         ldb=int32,
-        X=Array(complex128, DEVICE, ld="ldx"),
+        X=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
         work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
@@ -4833,7 +5495,7 @@ def hipsolverDnZZgesv():
         nrhs=int32,
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        devIpiv=Array(int32, DEVICE),
+        devIpiv=Array(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
         B=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         X=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldx"),
@@ -4945,9 +5607,16 @@ def hipsolverDnZgesvd():
             when="(jobv == 'A' or jobv == 'S') and m > 0",
         ),
         ldv=int32,
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
-        rwork=Array(float64, DEVICE),
+        rwork=Array(float64, DEVICE, length="min(m, n) - 1", nullable=True),
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
@@ -4972,21 +5641,39 @@ def hipsolverDnZgesvdaStridedBatched():
         rank=int32,
         m=int32,
         n=int32,
-        A=InOut(complex128, DEVICE, ld="lda", stride="strideA", batch="batch_count"),
+        A=InOut(
+            complex128, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+        ),
         lda=int32,
         strideA=int64,
-        S=Array(float64, DEVICE, stride="strideS", batch="batch_count"),
+        S=Array(
+            float64, DEVICE, length="rank", stride="strideS", batch="batch_count",
+            when="m > 0 and n > 0",
+        ),
         strideS=int64,
-        U=Array(complex128, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Array(
+            complex128, DEVICE, rows="m", cols="rank", ld="ldu", stride="strideU",
+            batch="batch_count", when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Array(complex128, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Array(
+            complex128, DEVICE, rows="n", cols="rank", ld="ldv", stride="strideV",
+            batch="batch_count", when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
-        hRnrmF=Array(float64, HOST),
+        hRnrmF=Array(float64, HOST, length="batch_count", when="on_cuda", nullable=True),
         batch_count=int32,
     )
 
@@ -5028,11 +5715,24 @@ def hipsolverDnZgesvdj():
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Array(float64, DEVICE, length="min(m, n)"),
-        U=Array(complex128, DEVICE, ld="ldu"),
+        U=Array(
+            complex128, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+        ),
         ldu=int32,
-        V=Array(complex128, DEVICE, ld="ldv"),
+        V=Array(
+            complex128, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+        ),
         ldv=int32,
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverGesvdjInfo_t,
@@ -5052,11 +5752,24 @@ def hipsolverDnZgesvdjBatched():
         ),
         lda=int32,
         S=Array(float64, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
-        U=Array(complex128, DEVICE, ld="ldu", stride="ldu * m", batch="batch_count"),
+        U=Array(
+            complex128, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+        ),
         ldu=int32,
-        V=Array(complex128, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
+        V=Array(
+            complex128, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+        ),
         ldv=int32,
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverGesvdjInfo_t,
@@ -5115,7 +5828,10 @@ def hipsolverDnZgetrf():
         n=int32,
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex128, DEVICE),
+        work=Array(
+            complex128, DEVICE, when="on_cuda",
+            query="hipsolverDnZgetrf_bufferSize(handle, lda, m, n)",
+        ),
         devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -5130,7 +5846,7 @@ def hipsolverDnZgetrf_bufferSize():
         n=int32,
         A=In(complex128, DEVICE, ld="lda"),
         lda=int32,
-        lwork=Returned(int32),
+        lwork=Returned(int32, answers="hipsolverDnZgetrf_bufferSize(handle, lda, m, n)"),
     )
 
 
@@ -5162,7 +5878,14 @@ def hipsolverDnZheevd():
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -5199,8 +5922,15 @@ def hipsolverDnZheevdx():
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float64, DEVICE),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        W=Array(float64, DEVICE, length="n"),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -5238,7 +5968,14 @@ def hipsolverDnZheevj():
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -5258,7 +5995,14 @@ def hipsolverDnZheevjBatched():
         ),
         lda=int32,
         W=Array(float64, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -5313,7 +6057,14 @@ def hipsolverDnZhegvd():
         B=Array(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -5356,8 +6107,15 @@ def hipsolverDnZhegvdx():
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float64, DEVICE),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        W=Array(float64, DEVICE, length="n"),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -5401,7 +6159,14 @@ def hipsolverDnZhegvj():
         B=Array(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -5439,7 +6204,14 @@ def hipsolverDnZhetrd():
         D=Array(float64, DEVICE, length="n"),
         E=Array(float64, DEVICE, length="n - 1"),
         tau=Array(complex128, DEVICE, length="n - 1"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -5577,7 +6349,14 @@ def hipsolverDnZsytrf():
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -5606,8 +6385,19 @@ def hipsolverDnZungbr():
         k=int32,
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=In(complex128, DEVICE),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        tau=In(
+            complex128, DEVICE,
+            length="min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1, k)",
+            when="m > 0 and n > 0",
+        ),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -5640,7 +6430,14 @@ def hipsolverDnZungqr():
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=In(complex128, DEVICE, length="k"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -5671,7 +6468,14 @@ def hipsolverDnZungtr():
         A=Array(complex128, DEVICE, rows="max(n, lda) if on_cuda else n", cols="n", ld="lda"),
         lda=int32,
         tau=In(complex128, DEVICE, length="n - 1"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -5709,7 +6513,14 @@ def hipsolverDnZunmqr():
         tau=In(complex128, DEVICE, length="k", when="m > 0 and n > 0"),
         C=Array(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -5744,12 +6555,26 @@ def hipsolverDnZunmtr():
         trans=hipblas.hipblasOperation_t,
         m=int32,
         n=int32,
-        A=Array(complex128, DEVICE, ld="lda"),
+        A=Array(
+            complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
+            cols="(m if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)",
+            ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
+        ),
         lda=int32,
-        tau=Array(complex128, DEVICE),
-        C=Array(complex128, DEVICE, ld="ldc"),
+        tau=Array(
+            complex128, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
+            when="m > 0 and n > 0",
+        ),
+        C=Array(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -5785,8 +6610,18 @@ def hipsolverDorgbr():
         k=int32,
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(float64, DEVICE),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        tau=Array(
+            float64, DEVICE, length="min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1, k)",
+            when="m > 0 and n > 0",
+        ),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -5819,7 +6654,14 @@ def hipsolverDorgqr():
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(float64, DEVICE, length="k"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -5850,7 +6692,14 @@ def hipsolverDorgtr():
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         tau=Array(float64, DEVICE, length="n - 1"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -5888,7 +6737,14 @@ def hipsolverDormqr():
         tau=Array(float64, DEVICE, length="k", when="m > 0 and n > 0"),
         C=Array(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -5923,12 +6779,26 @@ def hipsolverDormtr():
         trans=hipblas.hipblasOperation_t,
         m=int32,
         n=int32,
-        A=Array(float64, DEVICE, ld="lda"),
+        A=Array(
+            float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
+            cols="(m if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)",
+            ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
+        ),
         lda=int32,
-        tau=Array(float64, DEVICE),
-        C=Array(float64, DEVICE, ld="ldc"),
+        tau=Array(
+            float64, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
+            when="m > 0 and n > 0",
+        ),
+        C=Array(float64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -6122,7 +6992,14 @@ def hipsolverDsyevd():
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Array(float64, DEVICE, length="n"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -6159,8 +7036,15 @@ def hipsolverDsyevdx():
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float64, DEVICE),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        W=Array(float64, DEVICE, length="n"),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -6198,7 +7082,14 @@ def hipsolverDsyevj():
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -6218,7 +7109,14 @@ def hipsolverDsyevjBatched():
         ),
         lda=int32,
         W=Array(float64, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -6273,7 +7171,14 @@ def hipsolverDsygvd():
         B=Array(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -6316,8 +7221,15 @@ def hipsolverDsygvdx():
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float64, DEVICE),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        W=Array(float64, DEVICE, length="n"),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -6361,7 +7273,14 @@ def hipsolverDsygvj():
         B=Array(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -6399,7 +7318,14 @@ def hipsolverDsytrd():
         D=Array(float64, DEVICE, length="n"),
         E=Array(float64, DEVICE, length="n - 1"),
         tau=Array(float64, DEVICE, length="n - 1"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -6431,7 +7357,14 @@ def hipsolverDsytrf():
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float64, DEVICE,
+            length=(
+                "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -6510,11 +7443,11 @@ def hipsolverRfBatchResetValues():
         batchSize=int32,
         n=int32,
         nnzA=int32,
-        csrRowPtrA=Array(int32, DEVICE),
-        csrColIndA=Array(int32, DEVICE),
+        csrRowPtrA=Array(int32, DEVICE, length="n + 1", when="n > 0"),
+        csrColIndA=Array(int32, DEVICE, length="nnzA", when="n > 0"),
         csrValA_array=Array(None),
-        P=Array(int32, DEVICE),
-        Q=Array(int32, DEVICE),
+        P=Array(int32, DEVICE, length="n"),
+        Q=Array(int32, DEVICE, length="n"),
         handle=hipsolverRfHandle_t,
     )
 
@@ -6526,20 +7459,20 @@ def hipsolverRfBatchSetupHost():
         batchSize=int32,
         n=int32,
         nnzA=int32,
-        h_csrRowPtrA=Array(int32, HOST),
-        h_csrColIndA=Array(int32, HOST),
+        h_csrRowPtrA=Array(int32, HOST, length="n + 1", when="n > 0"),
+        h_csrColIndA=Array(int32, HOST, length="nnzA", when="n > 0"),
         h_csrValA_array=Array(None),
         nnzL=int32,
-        h_csrRowPtrL=Array(int32, HOST),
-        h_csrColIndL=Array(int32, HOST),
-        h_csrValL=Array(float64, HOST),
+        h_csrRowPtrL=Array(int32, HOST, length="n + 1", when="n > 0"),
+        h_csrColIndL=Array(int32, HOST, length="nnzL", when="n > 0"),
+        h_csrValL=Array(float64, HOST, length="nnzL", when="n > 0"),
         nnzU=int32,
-        h_csrRowPtrU=Array(int32, HOST),
-        h_csrColIndU=Array(int32, HOST),
-        h_csrValU=Array(float64, HOST),
-        h_P=Array(int32, HOST),
-        h_Q=Array(int32, HOST),
-        handle=hipsolverRfHandle_t,
+        h_csrRowPtrU=Array(int32, HOST, length="n + 1", when="n > 0"),
+        h_csrColIndU=Array(int32, HOST, length="nnzU", when="n > 0"),
+        h_csrValU=Array(float64, HOST, length="nnzU", when="n > 0"),
+        h_P=Array(int32, HOST, length="n"),
+        h_Q=Array(int32, HOST, length="n"),
+        handle=Value(hipsolverRfHandle_t, remembers={"order": "n"}),
     )
 
 
@@ -6548,10 +7481,10 @@ def hipsolverRfBatchSolve():
     return Signature(
         Status(hipsolverStatus_t),
         handle=hipsolverRfHandle_t,
-        P=Array(int32, DEVICE),
-        Q=Array(int32, DEVICE),
+        P=Array(int32, DEVICE, length="handle.order", when="nrhs > 0"),
+        Q=Array(int32, DEVICE, length="handle.order", when="nrhs > 0"),
         nrhs=int32,
-        Temp=Array(float64, DEVICE, ld="ldt"),
+        Temp=Array(float64, DEVICE, rows="handle.order", cols="nrhs", ld="ldt", when="on_cuda"),
         ldt=int32,
         XF_array=Array(None),
         ldxf=int32,
@@ -6673,11 +7606,11 @@ def hipsolverRfResetValues():
         Status(hipsolverStatus_t),
         n=int32,
         nnzA=int32,
-        csrRowPtrA=Array(int32, DEVICE),
-        csrColIndA=Array(int32, DEVICE),
-        csrValA=Array(float64, DEVICE),
-        P=Array(int32, DEVICE),
-        Q=Array(int32, DEVICE),
+        csrRowPtrA=Array(int32, DEVICE, length="n + 1", when="n > 0"),
+        csrColIndA=Array(int32, DEVICE, length="nnzA", when="n > 0"),
+        csrValA=Array(float64, DEVICE, length="nnzA", when="n > 0"),
+        P=Array(int32, DEVICE, length="n"),
+        Q=Array(int32, DEVICE, length="n"),
         handle=hipsolverRfHandle_t,
     )
 
@@ -6727,20 +7660,20 @@ def hipsolverRfSetupDevice():
         Status(hipsolverStatus_t),
         n=int32,
         nnzA=int32,
-        csrRowPtrA=Array(int32, DEVICE),
-        csrColIndA=Array(int32, DEVICE),
-        csrValA=Array(float64, DEVICE),
+        csrRowPtrA=Array(int32, DEVICE, length="n + 1", when="n > 0"),
+        csrColIndA=Array(int32, DEVICE, length="nnzA", when="n > 0"),
+        csrValA=Array(float64, DEVICE, length="nnzA", when="n > 0"),
         nnzL=int32,
-        csrRowPtrL=Array(int32, DEVICE),
-        csrColIndL=Array(int32, DEVICE),
-        csrValL=Array(float64, DEVICE),
+        csrRowPtrL=Array(int32, DEVICE, length="n + 1", when="n > 0"),
+        csrColIndL=Array(int32, DEVICE, length="nnzL", when="n > 0"),
+        csrValL=Array(float64, DEVICE, length="nnzL", when="n > 0"),
         nnzU=int32,
-        csrRowPtrU=Array(int32, DEVICE),
-        csrColIndU=Array(int32, DEVICE),
-        csrValU=Array(float64, DEVICE),
-        P=Array(int32, DEVICE),
-        Q=Array(int32, DEVICE),
-        handle=hipsolverRfHandle_t,
+        csrRowPtrU=Array(int32, DEVICE, length="n + 1", when="n > 0"),
+        csrColIndU=Array(int32, DEVICE, length="nnzU", when="n > 0"),
+        csrValU=Array(float64, DEVICE, length="nnzU", when="n > 0"),
+        P=Array(int32, DEVICE, length="n"),
+        Q=Array(int32, DEVICE, length="n"),
+        handle=Value(hipsolverRfHandle_t, remembers={"order": "n"}),
     )
 
 
@@ -6750,20 +7683,20 @@ def hipsolverRfSetupHost():
         Status(hipsolverStatus_t),
         n=int32,
         nnzA=int32,
-        h_csrRowPtrA=Array(int32, HOST),
-        h_csrColIndA=Array(int32, HOST),
-        h_csrValA=Array(float64, HOST),
+        h_csrRowPtrA=Array(int32, HOST, length="n + 1", when="n > 0"),
+        h_csrColIndA=Array(int32, HOST, length="nnzA", when="n > 0"),
+        h_csrValA=Array(float64, HOST, length="nnzA", when="n > 0"),
         nnzL=int32,
-        h_csrRowPtrL=Array(int32, HOST),
-        h_csrColIndL=Array(int32, HOST),
-        h_csrValL=Array(float64, HOST),
+        h_csrRowPtrL=Array(int32, HOST, length="n + 1", when="n > 0"),
+        h_csrColIndL=Array(int32, HOST, length="nnzL", when="n > 0"),
+        h_csrValL=Array(float64, HOST, length="nnzL", when="n > 0"),
         nnzU=int32,
-        h_csrRowPtrU=Array(int32, HOST),
-        h_csrColIndU=Array(int32, HOST),
-        h_csrValU=Array(float64, HOST),
-        h_P=Array(int32, HOST),
-        h_Q=Array(int32, HOST),
-        handle=hipsolverRfHandle_t,
+        h_csrRowPtrU=Array(int32, HOST, length="n + 1", when="n > 0"),
+        h_csrColIndU=Array(int32, HOST, length="nnzU", when="n > 0"),
+        h_csrValU=Array(float64, HOST, length="nnzU", when="n > 0"),
+        h_P=Array(int32, HOST, length="n"),
+        h_Q=Array(int32, HOST, length="n"),
+        handle=Value(hipsolverRfHandle_t, remembers={"order": "n"}),
     )
 
 
@@ -6772,12 +7705,12 @@ def hipsolverRfSolve():
     return Signature(
         Status(hipsolverStatus_t),
         handle=hipsolverRfHandle_t,
-        P=Array(int32, DEVICE),
-        Q=Array(int32, DEVICE),
+        P=Array(int32, DEVICE, length="handle.order", when="nrhs > 0"),
+        Q=Array(int32, DEVICE, length="handle.order", when="nrhs > 0"),
         nrhs=int32,
-        Temp=Array(float64, DEVICE, ld="ldt"),
+        Temp=Array(float64, DEVICE, rows="handle.order", cols="nrhs", ld="ldt", when="on_cuda"),
         ldt=int32,
-        XF=Array(float64, DEVICE, ld="ldxf"),
+        XF=Array(float64, DEVICE, rows="handle.order", cols="nrhs", ld="ldxf"),
         ldxf=int32,
     )
 
@@ -6792,9 +7725,9 @@ def hipsolverSSgels():
         nrhs=int32,
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        B=Array(float32, DEVICE, ld="ldb"),
+        B=Array(float32, DEVICE, rows="m", cols="nrhs", ld="ldb", when="n > 0"),
         ldb=int32,
-        X=Array(float32, DEVICE, ld="ldx"),
+        X=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
         work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
@@ -6830,7 +7763,7 @@ def hipsolverSSgesv():
         nrhs=int32,
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        devIpiv=Array(int32, DEVICE),
+        devIpiv=Array(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
         B=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         X=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldx"),
@@ -6959,9 +7892,16 @@ def hipsolverSgesvd():
             when="(jobv == 'A' or jobv == 'S') and m > 0",
         ),
         ldv=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
-        rwork=Array(float32, DEVICE),
+        rwork=Array(float32, DEVICE, length="min(m, n) - 1", nullable=True),
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
@@ -6991,11 +7931,24 @@ def hipsolverSgesvdj():
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Array(float32, DEVICE, length="min(m, n)"),
-        U=Array(float32, DEVICE, ld="ldu"),
+        U=Array(
+            float32, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+        ),
         ldu=int32,
-        V=Array(float32, DEVICE, ld="ldv"),
+        V=Array(
+            float32, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+        ),
         ldv=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverGesvdjInfo_t,
@@ -7015,11 +7968,24 @@ def hipsolverSgesvdjBatched():
         ),
         lda=int32,
         S=Array(float32, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
-        U=Array(float32, DEVICE, ld="ldu", stride="ldu * m", batch="batch_count"),
+        U=Array(
+            float32, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+        ),
         ldu=int32,
-        V=Array(float32, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
+        V=Array(
+            float32, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+        ),
         ldv=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverGesvdjInfo_t,
@@ -7145,8 +8111,18 @@ def hipsolverSorgbr():
         k=int32,
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(float32, DEVICE),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        tau=Array(
+            float32, DEVICE, length="min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1, k)",
+            when="m > 0 and n > 0",
+        ),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -7179,7 +8155,14 @@ def hipsolverSorgqr():
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(float32, DEVICE, length="k"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -7210,7 +8193,14 @@ def hipsolverSorgtr():
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         tau=Array(float32, DEVICE, length="n - 1"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -7248,7 +8238,14 @@ def hipsolverSormqr():
         tau=Array(float32, DEVICE, length="k", when="m > 0 and n > 0"),
         C=Array(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -7283,12 +8280,26 @@ def hipsolverSormtr():
         trans=hipblas.hipblasOperation_t,
         m=int32,
         n=int32,
-        A=Array(float32, DEVICE, ld="lda"),
+        A=Array(
+            float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
+            cols="(m if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)",
+            ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
+        ),
         lda=int32,
-        tau=Array(float32, DEVICE),
-        C=Array(float32, DEVICE, ld="ldc"),
+        tau=Array(
+            float32, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
+            when="m > 0 and n > 0",
+        ),
+        C=Array(float32, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -7321,13 +8332,13 @@ def hipsolverSpCcsrlsvqr():
         n=int32,
         nnz=int32,
         descrA=hipsparse.hipsparseMatDescr_t,
-        csrVal=In(complex64, DEVICE),
-        csrRowPts=In(int32, DEVICE),
-        csrColInd=In(int32, DEVICE),
-        b=In(complex64, DEVICE),
+        csrVal=In(complex64, DEVICE, length="nnz", when="n > 0"),
+        csrRowPts=In(int32, DEVICE, length="n + 1", when="n > 0"),
+        csrColInd=In(int32, DEVICE, length="nnz", when="n > 0"),
+        b=In(complex64, DEVICE, length="n"),
         tolerance=float64,
         reorder=int32,
-        x=Array(complex64, DEVICE),
+        x=Array(complex64, DEVICE, length="n"),
         singularity=Returned(int32),
     )
 
@@ -7348,13 +8359,13 @@ def hipsolverSpDcsrlsvchol():
         n=int32,
         nnzA=int32,
         descrA=hipsparse.hipsparseMatDescr_t,
-        csrVal=In(float64, DEVICE),
-        csrRowPtr=In(int32, DEVICE),
-        csrColInd=In(int32, DEVICE),
-        b=In(float64, DEVICE),
+        csrVal=In(float64, DEVICE, length="nnzA", when="n > 0"),
+        csrRowPtr=In(int32, DEVICE, length="n + 1", when="n > 0"),
+        csrColInd=In(int32, DEVICE, length="nnzA", when="n > 0"),
+        b=In(float64, DEVICE, length="n"),
         tolerance=float64,
         reorder=int32,
-        x=Array(float64, DEVICE),
+        x=Array(float64, DEVICE, length="n"),
         singularity=Returned(int32),
     )
 
@@ -7367,13 +8378,13 @@ def hipsolverSpDcsrlsvcholHost():
         n=int32,
         nnzA=int32,
         descrA=hipsparse.hipsparseMatDescr_t,
-        csrVal=In(float64, HOST),
-        csrRowPtr=In(int32, HOST),
-        csrColInd=In(int32, HOST),
-        b=In(float64, HOST),
+        csrVal=In(float64, HOST, length="nnzA", when="n > 0"),
+        csrRowPtr=In(int32, HOST, length="n + 1", when="n > 0"),
+        csrColInd=In(int32, HOST, length="nnzA", when="n > 0"),
+        b=In(float64, HOST, length="n"),
         tolerance=float64,
         reorder=int32,
-        x=Array(float64, HOST),
+        x=Array(float64, HOST, length="n"),
         singularity=Returned(int32),
     )
 
@@ -7386,13 +8397,13 @@ def hipsolverSpDcsrlsvqr():
         n=int32,
         nnz=int32,
         descrA=hipsparse.hipsparseMatDescr_t,
-        csrVal=In(float64, DEVICE),
-        csrRowPts=In(int32, DEVICE),
-        csrColInd=In(int32, DEVICE),
-        b=In(float64, DEVICE),
+        csrVal=In(float64, DEVICE, length="nnz", when="n > 0"),
+        csrRowPts=In(int32, DEVICE, length="n + 1", when="n > 0"),
+        csrColInd=In(int32, DEVICE, length="nnz", when="n > 0"),
+        b=In(float64, DEVICE, length="n"),
         tolerance=float64,
         reorder=int32,
-        x=Array(float64, DEVICE),
+        x=Array(float64, DEVICE, length="n"),
         singularity=Returned(int32),
     )
 
@@ -7413,13 +8424,13 @@ def hipsolverSpScsrlsvchol():
         n=int32,
         nnzA=int32,
         descrA=hipsparse.hipsparseMatDescr_t,
-        csrVal=In(float32, DEVICE),
-        csrRowPtr=In(int32, DEVICE),
-        csrColInd=In(int32, DEVICE),
-        b=In(float32, DEVICE),
+        csrVal=In(float32, DEVICE, length="nnzA", when="n > 0"),
+        csrRowPtr=In(int32, DEVICE, length="n + 1", when="n > 0"),
+        csrColInd=In(int32, DEVICE, length="nnzA", when="n > 0"),
+        b=In(float32, DEVICE, length="n"),
         tolerance=float32,
         reorder=int32,
-        x=Array(float32, DEVICE),
+        x=Array(float32, DEVICE, length="n"),
         singularity=Returned(int32),
     )
 
@@ -7432,13 +8443,13 @@ def hipsolverSpScsrlsvcholHost():
         n=int32,
         nnzA=int32,
         descrA=hipsparse.hipsparseMatDescr_t,
-        csrVal=In(float32, HOST),
-        csrRowPtr=In(int32, HOST),
-        csrColInd=In(int32, HOST),
-        b=In(float32, HOST),
+        csrVal=In(float32, HOST, length="nnzA", when="n > 0"),
+        csrRowPtr=In(int32, HOST, length="n + 1", when="n > 0"),
+        csrColInd=In(int32, HOST, length="nnzA", when="n > 0"),
+        b=In(float32, HOST, length="n"),
         tolerance=float32,
         reorder=int32,
-        x=Array(float32, HOST),
+        x=Array(float32, HOST, length="n"),
         singularity=Returned(int32),
     )
 
@@ -7451,13 +8462,13 @@ def hipsolverSpScsrlsvqr():
         n=int32,
         nnz=int32,
         descrA=hipsparse.hipsparseMatDescr_t,
-        csrVal=In(float32, DEVICE),
-        csrRowPts=In(int32, DEVICE),
-        csrColInd=In(int32, DEVICE),
-        b=In(float32, DEVICE),
+        csrVal=In(float32, DEVICE, length="nnz", when="n > 0"),
+        csrRowPts=In(int32, DEVICE, length="n + 1", when="n > 0"),
+        csrColInd=In(int32, DEVICE, length="nnz", when="n > 0"),
+        b=In(float32, DEVICE, length="n"),
         tolerance=float64,
         reorder=int32,
-        x=Array(float32, DEVICE),
+        x=Array(float32, DEVICE, length="n"),
         singularity=Returned(int32),
     )
 
@@ -7479,13 +8490,13 @@ def hipsolverSpZcsrlsvqr():
         n=int32,
         nnz=int32,
         descrA=hipsparse.hipsparseMatDescr_t,
-        csrVal=In(complex128, DEVICE),
-        csrRowPts=In(int32, DEVICE),
-        csrColInd=In(int32, DEVICE),
-        b=In(complex128, DEVICE),
+        csrVal=In(complex128, DEVICE, length="nnz", when="n > 0"),
+        csrRowPts=In(int32, DEVICE, length="n + 1", when="n > 0"),
+        csrColInd=In(int32, DEVICE, length="nnz", when="n > 0"),
+        b=In(complex128, DEVICE, length="n"),
         tolerance=float64,
         reorder=int32,
-        x=Array(complex128, DEVICE),
+        x=Array(complex128, DEVICE, length="n"),
         singularity=Returned(int32),
     )
 
@@ -7659,7 +8670,14 @@ def hipsolverSsyevd():
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Array(float32, DEVICE, length="n"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -7696,8 +8714,15 @@ def hipsolverSsyevdx():
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float32, DEVICE),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        W=Array(float32, DEVICE, length="n"),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -7735,7 +8760,14 @@ def hipsolverSsyevj():
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -7755,7 +8787,14 @@ def hipsolverSsyevjBatched():
         ),
         lda=int32,
         W=Array(float32, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -7810,7 +8849,14 @@ def hipsolverSsygvd():
         B=Array(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -7853,8 +8899,15 @@ def hipsolverSsygvdx():
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float32, DEVICE),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        W=Array(float32, DEVICE, length="n"),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -7898,7 +8951,14 @@ def hipsolverSsygvj():
         B=Array(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -7936,7 +8996,14 @@ def hipsolverSsytrd():
         D=Array(float32, DEVICE, length="n"),
         E=Array(float32, DEVICE, length="n - 1"),
         tau=Array(float32, DEVICE, length="n - 1"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -7968,7 +9035,14 @@ def hipsolverSsytrf():
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(
+            float32, DEVICE,
+            length=(
+                "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -8090,9 +9164,9 @@ def hipsolverZZgels():
         nrhs=int32,
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        B=Array(complex128, DEVICE, ld="ldb"),
+        B=Array(complex128, DEVICE, rows="m", cols="nrhs", ld="ldb", when="n > 0"),
         ldb=int32,
-        X=Array(complex128, DEVICE, ld="ldx"),
+        X=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
         work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
@@ -8128,7 +9202,7 @@ def hipsolverZZgesv():
         nrhs=int32,
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        devIpiv=Array(int32, DEVICE),
+        devIpiv=Array(int32, DEVICE, length="n", when="nrhs > 0 or on_cuda"),
         B=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         X=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldx"),
@@ -8239,9 +9313,16 @@ def hipsolverZgesvd():
             when="(jobv == 'A' or jobv == 'S') and m > 0",
         ),
         ldv=int32,
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
-        rwork=Array(float64, DEVICE),
+        rwork=Array(float64, DEVICE, length="min(m, n) - 1", nullable=True),
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
@@ -8271,11 +9352,24 @@ def hipsolverZgesvdj():
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Array(float64, DEVICE, length="min(m, n)"),
-        U=Array(complex128, DEVICE, ld="ldu"),
+        U=Array(
+            complex128, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+        ),
         ldu=int32,
-        V=Array(complex128, DEVICE, ld="ldv"),
+        V=Array(
+            complex128, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+        ),
         ldv=int32,
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverGesvdjInfo_t,
@@ -8295,11 +9389,24 @@ def hipsolverZgesvdjBatched():
         ),
         lda=int32,
         S=Array(float64, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
-        U=Array(complex128, DEVICE, ld="ldu", stride="ldu * m", batch="batch_count"),
+        U=Array(
+            complex128, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+        ),
         ldu=int32,
-        V=Array(complex128, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
+        V=Array(
+            complex128, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
+            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+        ),
         ldv=int32,
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverGesvdjInfo_t,
@@ -8425,7 +9532,14 @@ def hipsolverZheevd():
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Array(float64, DEVICE, length="n"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -8462,8 +9576,15 @@ def hipsolverZheevdx():
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float64, DEVICE),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        W=Array(float64, DEVICE, length="n"),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -8501,7 +9622,14 @@ def hipsolverZheevj():
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -8521,7 +9649,14 @@ def hipsolverZheevjBatched():
         ),
         lda=int32,
         W=Array(float64, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -8576,7 +9711,14 @@ def hipsolverZhegvd():
         B=Array(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -8619,8 +9761,15 @@ def hipsolverZhegvdx():
         il=int32,
         iu=int32,
         nev=Returned(int32),
-        W=Array(float64, DEVICE),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        W=Array(float64, DEVICE, length="n"),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -8664,7 +9813,14 @@ def hipsolverZhegvj():
         B=Array(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
@@ -8702,7 +9858,14 @@ def hipsolverZhetrd():
         D=Array(float64, DEVICE, length="n"),
         E=Array(float64, DEVICE, length="n - 1"),
         tau=Array(complex128, DEVICE, length="n - 1"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -8893,7 +10056,14 @@ def hipsolverZsytrf():
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -8922,8 +10092,19 @@ def hipsolverZungbr():
         k=int32,
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(complex128, DEVICE),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        tau=Array(
+            complex128, DEVICE,
+            length="min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1, k)",
+            when="m > 0 and n > 0",
+        ),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -8956,7 +10137,14 @@ def hipsolverZungqr():
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(complex128, DEVICE, length="k"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -8987,7 +10175,14 @@ def hipsolverZungtr():
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         tau=Array(complex128, DEVICE, length="n - 1"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -9025,7 +10220,14 @@ def hipsolverZunmqr():
         tau=Array(complex128, DEVICE, length="k", when="m > 0 and n > 0"),
         C=Array(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
@@ -9060,12 +10262,26 @@ def hipsolverZunmtr():
         trans=hipblas.hipblasOperation_t,
         m=int32,
         n=int32,
-        A=Array(complex128, DEVICE, ld="lda"),
+        A=Array(
+            complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
+            cols="(m if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)",
+            ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
+        ),
         lda=int32,
-        tau=Array(complex128, DEVICE),
-        C=Array(complex128, DEVICE, ld="ldc"),
+        tau=Array(
+            complex128, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
+            when="m > 0 and n > 0",
+        ),
+        C=Array(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE,
+            length=(
+                "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
+                "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
+            ),
+            nullable=True,
+        ),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )

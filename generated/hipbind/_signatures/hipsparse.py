@@ -58,6 +58,7 @@ from hipbind_runtime.declare import (
     HOST,
     POINTER_MODE,
     Array,
+    Attribute,
     In,
     InOut,
     Out,
@@ -150,12 +151,12 @@ def hipsparseCbsr2csr():
         nb=int32,
         descrA=hipsparseMatDescr_t,
         bsrValA=In(complex64, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE),
+        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
         bsrColIndA=In(int32, DEVICE),
         blockDim=int32,
         descrC=hipsparseMatDescr_t,
         csrValC=Out(complex64, DEVICE),
-        csrRowPtrC=Out(int32, DEVICE),
+        csrRowPtrC=Out(int32, DEVICE, length="mb * blockDim + 1", nullable=True),
         csrColIndC=Out(int32, DEVICE),
     )
 
@@ -169,13 +170,16 @@ def hipsparseCbsric02():
         mb=int32,
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrValA=InOut(complex64, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE),
-        bsrColIndA=In(int32, DEVICE),
+        bsrValA=InOut(complex64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
+        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
+        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         blockDim=int32,
         info=bsric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseCbsric02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -188,13 +192,18 @@ def hipsparseCbsric02_analysis():
         mb=int32,
         nnzb=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        bsrValA=In(complex64, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        bsrColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        bsrValA=In(complex64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         blockDim=int32,
         info=bsric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseCbsric02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -212,7 +221,10 @@ def hipsparseCbsric02_bufferSize():
         bsrColIndA=In(int32, DEVICE),
         blockDim=int32,
         info=bsric02Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32,
+            answers="hipsparseCbsric02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -225,13 +237,18 @@ def hipsparseCbsrilu02():
         mb=int32,
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrSortedValA_valM=InOut(complex64, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE),
-        bsrSortedColIndA=In(int32, DEVICE),
+        bsrSortedValA_valM=InOut(
+            complex64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+        ),
+        bsrSortedRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         blockDim=int32,
         info=bsrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseCbsrilu02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -244,13 +261,18 @@ def hipsparseCbsrilu02_analysis():
         mb=int32,
         nnzb=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        bsrSortedValA=In(complex64, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        bsrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        bsrSortedValA=In(complex64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         blockDim=int32,
         info=bsrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseCbsrilu02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -268,7 +290,10 @@ def hipsparseCbsrilu02_bufferSize():
         bsrSortedColIndA=In(int32, DEVICE),
         blockDim=int32,
         info=bsrilu02Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32,
+            answers="hipsparseCbsrilu02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -304,14 +329,24 @@ def hipsparseCbsrmm():
         nnzb=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        bsrValA=In(complex64, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE),
-        bsrColIndA=In(int32, DEVICE),
+        bsrValA=In(
+            complex64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         blockDim=int32,
-        B=In(complex64, DEVICE, ld="ldb"),
+        B=In(
+            complex64, DEVICE,
+            rows="kb * blockDim if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else n",
+            cols="n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else kb * blockDim", ld="ldb",
+            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, ld="ldc"),
+        C=InOut(complex64, DEVICE, rows="mb * blockDim", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -328,13 +363,21 @@ def hipsparseCbsrmv():
         nnzb=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        bsrSortedValA=In(complex64, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE),
-        bsrSortedColIndA=In(int32, DEVICE),
+        bsrSortedValA=In(
+            complex64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         blockDim=int32,
-        x=In(complex64, DEVICE),
+        x=In(
+            complex64, DEVICE, length="nb * blockDim", when="mb > 0 and nnzb > 0",
+            nullable="alpha == 0",
+        ),
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE),
+        y=InOut(complex64, DEVICE, length="mb * blockDim"),
     )
 
 
@@ -350,13 +393,22 @@ def hipsparseCbsrsm2_analysis():
         nrhs=int32,
         nnzb=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        bsrSortedValA=In(complex64, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        bsrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        bsrSortedValA=In(complex64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", kept=True,
+            keeper="info",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         blockDim=int32,
         info=bsrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCbsrsm2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, nrhs, "
+                "transA, transX)"
+            ),
+        ),
     )
 
 
@@ -377,7 +429,13 @@ def hipsparseCbsrsm2_bufferSize():
         bsrSortedColIndA=In(int32, DEVICE),
         blockDim=int32,
         info=bsrsm2Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32,
+            answers=(
+                "hipsparseCbsrsm2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, nrhs, "
+                "transA, transX)"
+            ),
+        ),
     )
 
 
@@ -394,17 +452,37 @@ def hipsparseCbsrsm2_solve():
         nnzb=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        bsrSortedValA=In(complex64, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE),
-        bsrSortedColIndA=In(int32, DEVICE),
+        bsrSortedValA=In(
+            complex64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         blockDim=int32,
         info=bsrsm2Info_t,
-        B=In(complex64, DEVICE, ld="ldb"),
+        B=In(
+            complex64, DEVICE,
+            rows="mb * blockDim if transX == HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs",
+            cols="nrhs if transX == HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim", ld="ldb",
+            nullable="alpha == 0",
+        ),
         ldb=int32,
-        X=Out(complex64, DEVICE, ld="ldx"),
+        X=Out(
+            complex64, DEVICE,
+            rows="mb * blockDim if transX == HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs",
+            cols="nrhs if transX == HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim", ld="ldx",
+        ),
         ldx=int32,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCbsrsm2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, nrhs, "
+                "transA, transX)"
+            ),
+        ),
     )
 
 
@@ -418,13 +496,21 @@ def hipsparseCbsrsv2_analysis():
         mb=int32,
         nnzb=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        bsrSortedValA=In(complex64, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        bsrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        bsrSortedValA=In(complex64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         blockDim=int32,
         info=bsrsv2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
+                "transA)"
+            ),
+        ),
     )
 
 
@@ -443,7 +529,13 @@ def hipsparseCbsrsv2_bufferSize():
         bsrSortedColIndA=In(int32, DEVICE),
         blockDim=int32,
         info=bsrsv2Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32,
+            answers=(
+                "hipsparseCbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
+                "transA)"
+            ),
+        ),
     )
 
 
@@ -462,7 +554,13 @@ def hipsparseCbsrsv2_bufferSizeExt():
         bsrSortedColIndA=In(int32, DEVICE),
         blockDim=int32,
         info=bsrsv2Info_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseCbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
+                "transA)"
+            ),
+        ),
     )
 
 
@@ -477,15 +575,26 @@ def hipsparseCbsrsv2_solve():
         nnzb=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        bsrSortedValA=In(complex64, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE),
-        bsrSortedColIndA=In(int32, DEVICE),
+        bsrSortedValA=In(
+            complex64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         blockDim=int32,
         info=bsrsv2Info_t,
-        f=In(complex64, DEVICE),
-        x=Out(complex64, DEVICE),
+        f=In(complex64, DEVICE, length="mb * blockDim", nullable="alpha == 0"),
+        x=Out(complex64, DEVICE, length="mb * blockDim"),
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
+                "transA)"
+            ),
+        ),
     )
 
 
@@ -502,15 +611,23 @@ def hipsparseCbsrxmv():
         nnzb=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descr=hipsparseMatDescr_t,
-        bsrVal=In(complex64, DEVICE),
-        bsrMaskPtr=In(int32, DEVICE),
-        bsrRowPtr=In(int32, DEVICE),
-        bsrEndPtr=In(int32, DEVICE),
-        bsrColInd=In(int32, DEVICE),
+        bsrVal=In(
+            complex64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsrMaskPtr=In(
+            int32, DEVICE, length="sizeOfMask", when="min(mb, nb, nnzb) > 0", nullable=True,
+        ),
+        bsrRowPtr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
+        bsrEndPtr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
+        bsrColInd=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         blockDim=int32,
-        x=In(complex64, DEVICE),
+        x=In(
+            complex64, DEVICE, length="nb * blockDim", when="mb > 0 and nnzb > 0",
+            nullable="alpha == 0",
+        ),
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE),
+        y=InOut(complex64, DEVICE, length="mb * blockDim"),
     )
 
 
@@ -524,7 +641,7 @@ def hipsparseCcsc2dense():
         descr=hipsparseMatDescr_t,
         cscVal=In(complex64, DEVICE),
         cscRowInd=In(int32, DEVICE),
-        cscColPtr=In(int32, DEVICE),
+        cscColPtr=In(int32, DEVICE, length="n + 1", when="m > 0 and n > 0"),
         A=Out(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -540,12 +657,14 @@ def hipsparseCcsr2bsr():
         n=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(complex64, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColIndA=In(int32, DEVICE),
         blockDim=int32,
         descrC=hipsparseMatDescr_t,
         bsrValC=Out(complex64, DEVICE),
-        bsrRowPtrC=Out(int32, DEVICE),
+        bsrRowPtrC=Out(
+            int32, DEVICE, length="(m + blockDim - 1) // blockDim + 1", when="m > 0 and n > 0",
+        ),
         bsrColIndC=Out(int32, DEVICE),
     )
 
@@ -558,12 +677,18 @@ def hipsparseCcsr2csc():
         m=int32,
         n=int32,
         nnz=int32,
-        csrSortedVal=In(complex64, DEVICE),
-        csrSortedRowPtr=In(int32, DEVICE),
-        csrSortedColInd=In(int32, DEVICE),
-        cscSortedVal=Out(complex64, DEVICE),
-        cscSortedRowInd=Out(int32, DEVICE),
-        cscSortedColPtr=Out(int32, DEVICE),
+        csrSortedVal=In(
+            complex64, DEVICE, length="nnz",
+            when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
+        ),
+        csrSortedRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
+        csrSortedColInd=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        cscSortedVal=Out(
+            complex64, DEVICE, length="nnz",
+            when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
+        ),
+        cscSortedRowInd=Out(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        cscSortedColPtr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
         copyValues=hipsparseAction_t,
         idxBase=hipsparseIndexBase_t,
     )
@@ -577,14 +702,14 @@ def hipsparseCcsr2csr_compress():
         m=int32,
         n=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(complex64, DEVICE),
-        csrColIndA=In(int32, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
+        csrValA=In(complex64, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
         nnzA=int32,
-        nnzPerRow=In(int32, DEVICE),
+        nnzPerRow=In(int32, DEVICE, length="m", when="n > 0"),
         csrValC=Out(complex64, DEVICE),
         csrColIndC=Out(int32, DEVICE),
-        csrRowPtrC=Out(int32, DEVICE),
+        csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         tol=complex64,
     )
 
@@ -598,9 +723,9 @@ def hipsparseCcsr2csru():
         n=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrVal=Array(complex64, DEVICE),
-        csrRowPtr=In(int32, DEVICE),
-        csrColInd=Array(int32, DEVICE),
+        csrVal=Array(complex64, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
+        csrColInd=Array(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
         info=csru2csrInfo_t,
         pBuffer=InOut(None, DEVICE),
     )
@@ -615,7 +740,7 @@ def hipsparseCcsr2dense():
         n=int32,
         descr=hipsparseMatDescr_t,
         csrVal=In(complex64, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="m > 0 and n > 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColInd=In(int32, DEVICE),
         A=Out(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
@@ -632,15 +757,24 @@ def hipsparseCcsr2gebsr():
         n=int32,
         csr_descr=hipsparseMatDescr_t,
         csrVal=In(complex64, DEVICE),
-        csrRowPtr=In(int32, DEVICE),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColInd=In(int32, DEVICE),
         bsr_descr=hipsparseMatDescr_t,
         bsrVal=Out(complex64, DEVICE),
-        bsrRowPtr=Out(int32, DEVICE),
+        bsrRowPtr=Out(
+            int32, DEVICE, length="(m + rowBlockDim - 1) // rowBlockDim + 1",
+            when="m > 0 and n > 0",
+        ),
         bsrColInd=Out(int32, DEVICE),
         rowBlockDim=int32,
         colBlockDim=int32,
-        pbuffer=InOut(None, DEVICE),
+        pbuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCcsr2gebsr_bufferSize(colBlockDim, csr_descr, dir, handle, m, n, "
+                "rowBlockDim)"
+            ),
+        ),
     )
 
 
@@ -654,11 +788,17 @@ def hipsparseCcsr2gebsr_bufferSize():
         n=int32,
         csr_descr=hipsparseMatDescr_t,
         csrVal=In(complex64, DEVICE),
-        csrRowPtr=In(int32, DEVICE),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColInd=In(int32, DEVICE),
         rowBlockDim=int32,
         colBlockDim=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseCcsr2gebsr_bufferSize(colBlockDim, csr_descr, dir, handle, m, n, "
+                "rowBlockDim)"
+            ),
+        ),
     )
 
 
@@ -671,9 +811,9 @@ def hipsparseCcsr2hyb():
         n=int32,
         descrA=hipsparseMatDescr_t,
         csrSortedValA=In(complex64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
+        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrSortedColIndA=In(int32, DEVICE),
-        hybA=hipsparseHybMat_t,
+        hybA=Value(hipsparseHybMat_t, remembers={"rows": "m", "cols": "n"}),
         userEllWidth=int32,
         partitionType=hipsparseHybPartition_t,
     )
@@ -687,13 +827,13 @@ def hipsparseCcsrcolor():
         m=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(complex64, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(complex64, DEVICE, length="nnz", when="m > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
         fractionToColor=Scalar(float32, HOST),
         ncolors=Returned(int32),
-        coloring=Out(int32, DEVICE),
-        reordering=Out(int32, DEVICE),
+        coloring=Out(int32, DEVICE, length="m", when="nnz > 0"),
+        reordering=Out(int32, DEVICE, length="m", when="nnz > 0", nullable=True),
         info=hipsparseColorInfo_t,
     )
 
@@ -708,18 +848,28 @@ def hipsparseCcsrgeam():
         alpha=Scalar(complex64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
         nnzA=int32,
-        csrValA=In(complex64, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(
+            complex64, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(complex64, POINTER_MODE),
         descrB=hipsparseMatDescr_t,
         nnzB=int32,
-        csrValB=In(complex64, DEVICE),
-        csrRowPtrB=In(int32, DEVICE),
-        csrColIndB=In(int32, DEVICE),
+        csrValB=In(complex64, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0"),
+        csrRowPtrB=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0"),
         descrC=hipsparseMatDescr_t,
         csrValC=Out(complex64, DEVICE),
-        csrRowPtrC=In(int32, DEVICE),
+        csrRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
         csrColIndC=Out(int32, DEVICE),
     )
 
@@ -734,20 +884,39 @@ def hipsparseCcsrgeam2():
         alpha=Scalar(complex64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
         nnzA=int32,
-        csrSortedValA=In(complex64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
+        csrSortedValA=In(
+            complex64, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(complex64, POINTER_MODE),
         descrB=hipsparseMatDescr_t,
         nnzB=int32,
-        csrSortedValB=In(complex64, DEVICE),
-        csrSortedRowPtrB=In(int32, DEVICE),
-        csrSortedColIndB=In(int32, DEVICE),
+        csrSortedValB=In(
+            complex64, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrB=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndB=In(
+            int32, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0",
+        ),
         descrC=hipsparseMatDescr_t,
         csrSortedValC=Out(complex64, DEVICE),
-        csrSortedRowPtrC=In(int32, DEVICE),
+        csrSortedRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
         csrSortedColIndC=Out(int32, DEVICE),
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCcsrgeam2_bufferSizeExt(descrA, descrB, descrC, handle, m, n, nnzA, nnzB)"
+            ),
+        ),
     )
 
 
@@ -774,7 +943,12 @@ def hipsparseCcsrgeam2_bufferSizeExt():
         csrSortedValC=In(complex64, DEVICE),
         csrSortedRowPtrC=In(int32, DEVICE),
         csrSortedColIndC=In(int32, DEVICE),
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseCcsrgeam2_bufferSizeExt(descrA, descrB, descrC, handle, m, n, nnzA, nnzB)"
+            ),
+        ),
     )
 
 
@@ -790,17 +964,17 @@ def hipsparseCcsrgemm():
         k=int32,
         descrA=Value(hipsparseMatDescr_t, nullable=True),
         nnzA=int32,
-        csrValA=In(complex64, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(complex64, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0"),
         descrB=Value(hipsparseMatDescr_t, nullable=True),
         nnzB=int32,
-        csrValB=In(complex64, DEVICE),
-        csrRowPtrB=In(int32, DEVICE),
-        csrColIndB=In(int32, DEVICE),
+        csrValB=In(complex64, DEVICE, length="nnzB", when="min(m, n, k) > 0"),
+        csrRowPtrB=In(int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0"),
+        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n, k) > 0"),
         descrC=hipsparseMatDescr_t,
         csrValC=Out(complex64, DEVICE),
-        csrRowPtrC=In(int32, DEVICE),
+        csrRowPtrC=In(int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB) > 0"),
         csrColIndC=Out(int32, DEVICE),
     )
 
@@ -816,26 +990,57 @@ def hipsparseCcsrgemm2():
         alpha=Scalar(complex64, POINTER_MODE, nullable=True),
         descrA=Value(hipsparseMatDescr_t, nullable=True),
         nnzA=int32,
-        csrValA=In(complex64, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(
+            complex64, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0",
+            nullable="alpha is None",
+        ),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0",
+            nullable="alpha is None",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0", nullable="alpha is None",
+        ),
         descrB=Value(hipsparseMatDescr_t, nullable=True),
         nnzB=int32,
-        csrValB=In(complex64, DEVICE),
-        csrRowPtrB=In(int32, DEVICE),
-        csrColIndB=In(int32, DEVICE),
+        csrValB=In(
+            complex64, DEVICE, length="nnzB", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
+        csrRowPtrB=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0",
+            nullable="alpha is None",
+        ),
+        csrColIndB=In(
+            int32, DEVICE, length="nnzB", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
         beta=Scalar(complex64, POINTER_MODE, nullable=True),
         descrD=Value(hipsparseMatDescr_t, nullable=True),
         nnzD=int32,
-        csrValD=In(complex64, DEVICE),
-        csrRowPtrD=In(int32, DEVICE),
-        csrColIndD=In(int32, DEVICE),
+        csrValD=In(
+            complex64, DEVICE, length="nnzD", when="min(m, n, k, nnzB) > 0",
+            nullable="beta is None",
+        ),
+        csrRowPtrD=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB, nnzD) > 0",
+            nullable="beta is None",
+        ),
+        csrColIndD=In(
+            int32, DEVICE, length="nnzD", when="min(m, n, k, nnzB) > 0", nullable="beta is None",
+        ),
         descrC=hipsparseMatDescr_t,
         csrValC=Out(complex64, DEVICE),
-        csrRowPtrC=In(int32, DEVICE),
+        csrRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB) > 0", nullable="alpha == 0",
+        ),
         csrColIndC=Out(int32, DEVICE),
         info=csrgemm2Info_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCcsrgemm2_bufferSizeExt(descrA, descrB, descrD, handle, info, k, m, n, "
+                "nnzA, nnzB, nnzD)"
+            ),
+        ),
     )
 
 
@@ -862,7 +1067,13 @@ def hipsparseCcsrgemm2_bufferSizeExt():
         csrRowPtrD=In(int32, DEVICE),
         csrColIndD=In(int32, DEVICE),
         info=csrgemm2Info_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseCcsrgemm2_bufferSizeExt(descrA, descrB, descrD, handle, info, k, m, n, "
+                "nnzA, nnzB, nnzD)"
+            ),
+        ),
     )
 
 
@@ -874,12 +1085,14 @@ def hipsparseCcsric02():
         m=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrSortedValA_valM=InOut(complex64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
+        csrSortedValA_valM=InOut(complex64, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
         info=csric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseCcsric02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -891,12 +1104,16 @@ def hipsparseCcsric02_analysis():
         m=int32,
         nnz=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        csrSortedValA=In(complex64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        csrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        csrSortedValA=In(complex64, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=csric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseCcsric02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -912,7 +1129,9 @@ def hipsparseCcsric02_bufferSize():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csric02Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32, answers="hipsparseCcsric02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -928,7 +1147,9 @@ def hipsparseCcsric02_bufferSizeExt():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csric02Info_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseCcsric02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -940,12 +1161,14 @@ def hipsparseCcsrilu02():
         m=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrSortedValA_valM=InOut(complex64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
+        csrSortedValA_valM=InOut(complex64, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
         info=csrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseCcsrilu02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -957,12 +1180,16 @@ def hipsparseCcsrilu02_analysis():
         m=int32,
         nnz=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        csrSortedValA=In(complex64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        csrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        csrSortedValA=In(complex64, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=csrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseCcsrilu02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -978,7 +1205,9 @@ def hipsparseCcsrilu02_bufferSize():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csrilu02Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32, answers="hipsparseCcsrilu02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -994,7 +1223,9 @@ def hipsparseCcsrilu02_bufferSizeExt():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csrilu02Info_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseCcsrilu02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -1028,13 +1259,25 @@ def hipsparseCcsrmm():
         nnz=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        csrSortedValA=In(complex64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
-        B=In(complex64, DEVICE, ld="ldb"),
+        csrSortedValA=In(
+            complex64, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+        ),
+        B=In(
+            complex64, DEVICE, rows="k if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m",
+            cols="n", ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else k",
+            cols="n", ld="ldc",
+        ),
         ldc=int32,
     )
 
@@ -1052,13 +1295,33 @@ def hipsparseCcsrmm2():
         nnz=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        csrSortedValA=In(complex64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
-        B=In(complex64, DEVICE, ld="ldb"),
+        csrSortedValA=In(
+            complex64, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+        ),
+        B=In(
+            complex64, DEVICE,
+            rows=(
+                "(k if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m) if transB == "
+                "HIPSPARSE_OPERATION_NON_TRANSPOSE else n"
+            ),
+            cols=(
+                "n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else k if transA == "
+                "HIPSPARSE_OPERATION_NON_TRANSPOSE else m"
+            ),
+            ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else k",
+            cols="n", ld="ldc",
+        ),
         ldc=int32,
     )
 
@@ -1103,14 +1366,28 @@ def hipsparseCcsrsm2_analysis():
         nnz=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        csrSortedValA=In(complex64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        csrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        csrSortedValA=In(
+            complex64, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", kept=True,
+            nullable="alpha == 0", keeper="info",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", kept=True, nullable="alpha == 0",
+            keeper="info",
+        ),
         B=In(complex64, DEVICE, ld="ldb"),
         ldb=int32,
         info=csrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCcsrsm2_bufferSizeExt(algo, descrA, handle, info, ldb, m, nnz, nrhs, "
+                "policy, transA, transB)"
+            ),
+        ),
     )
 
 
@@ -1134,7 +1411,13 @@ def hipsparseCcsrsm2_bufferSizeExt():
         ldb=int32,
         info=csrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseCcsrsm2_bufferSizeExt(algo, descrA, handle, info, ldb, m, nnz, nrhs, "
+                "policy, transA, transB)"
+            ),
+        ),
     )
 
 
@@ -1151,14 +1434,29 @@ def hipsparseCcsrsm2_solve():
         nnz=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        csrSortedValA=In(complex64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
-        B=InOut(complex64, DEVICE, ld="ldb"),
+        csrSortedValA=In(
+            complex64, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
+        ),
+        B=InOut(
+            complex64, DEVICE, rows="m if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs",
+            cols="nrhs if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else m", ld="ldb",
+        ),
         ldb=int32,
         info=csrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCcsrsm2_bufferSizeExt(algo, descrA, handle, info, ldb, m, nnz, nrhs, "
+                "policy, transA, transB)"
+            ),
+        ),
     )
 
 
@@ -1171,12 +1469,16 @@ def hipsparseCcsrsv2_analysis():
         m=int32,
         nnz=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        csrSortedValA=In(complex64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        csrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        csrSortedValA=In(complex64, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=csrsv2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseCcsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
+        ),
     )
 
 
@@ -1193,7 +1495,9 @@ def hipsparseCcsrsv2_bufferSize():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csrsv2Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32, answers="hipsparseCcsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
+        ),
     )
 
 
@@ -1210,7 +1514,9 @@ def hipsparseCcsrsv2_bufferSizeExt():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csrsv2Info_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseCcsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
+        ),
     )
 
 
@@ -1224,14 +1530,18 @@ def hipsparseCcsrsv2_solve():
         nnz=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        csrSortedValA=In(complex64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
+        csrSortedValA=In(complex64, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         info=csrsv2Info_t,
         f=In(complex64, DEVICE, length="m", nullable="alpha == 0"),
         x=Out(complex64, DEVICE, length="m"),
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseCcsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
+        ),
     )
 
 
@@ -1244,11 +1554,13 @@ def hipsparseCcsru2csr():
         n=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrVal=Array(complex64, DEVICE),
-        csrRowPtr=In(int32, DEVICE),
-        csrColInd=Array(int32, DEVICE),
+        csrVal=Array(complex64, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
+        csrColInd=Array(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
         info=csru2csrInfo_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseCcsru2csr_bufferSizeExt(handle, info, m, n, nnz)",
+        ),
     )
 
 
@@ -1264,7 +1576,9 @@ def hipsparseCcsru2csr_bufferSizeExt():
         csrRowPtr=In(int32, DEVICE),
         csrColInd=Array(int32, DEVICE),
         info=csru2csrInfo_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseCcsru2csr_bufferSizeExt(handle, info, m, n, nnz)",
+        ),
     )
 
 
@@ -1278,10 +1592,10 @@ def hipsparseCdense2csc():
         descr=hipsparseMatDescr_t,
         A=In(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnzPerColumn=In(int32, DEVICE),
+        nnzPerColumn=In(int32, DEVICE, length="n", when="m > 0"),
         cscVal=Out(complex64, DEVICE),
         cscRowInd=Out(int32, DEVICE),
-        cscColPtr=Out(int32, DEVICE),
+        cscColPtr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
     )
 
 
@@ -1295,7 +1609,7 @@ def hipsparseCdense2csr():
         descr=hipsparseMatDescr_t,
         A=In(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnzPerRow=In(int32, DEVICE),
+        nnzPerRow=In(int32, DEVICE, length="m", when="n > 0"),
         csrVal=Out(complex64, DEVICE),
         csrRowPtr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         csrColInd=Out(int32, DEVICE),
@@ -1340,13 +1654,13 @@ def hipsparseCgebsr2csr():
         nb=int32,
         descrA=hipsparseMatDescr_t,
         bsrValA=In(complex64, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE),
+        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
         bsrColIndA=In(int32, DEVICE),
         rowBlockDim=int32,
         colBlockDim=int32,
         descrC=hipsparseMatDescr_t,
         csrValC=Out(complex64, DEVICE),
-        csrRowPtrC=Out(int32, DEVICE),
+        csrRowPtrC=Out(int32, DEVICE, length="mb * rowBlockDim + 1", nullable=True),
         csrColIndC=Out(int32, DEVICE),
     )
 
@@ -1359,17 +1673,28 @@ def hipsparseCgebsr2gebsc():
         mb=int32,
         nb=int32,
         nnzb=int32,
-        bsrVal=In(complex64, DEVICE),
-        bsrRowPtr=In(int32, DEVICE),
-        bsrColInd=In(int32, DEVICE),
+        bsrVal=In(
+            complex64, DEVICE, length="nnzb * rowBlockDim * colBlockDim",
+            when="min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
+        ),
+        bsrRowPtr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
+        bsrColInd=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         rowBlockDim=int32,
         colBlockDim=int32,
-        bscVal=Out(complex64, DEVICE),
-        bscRowInd=Out(int32, DEVICE),
-        bscColPtr=Out(int32, DEVICE),
+        bscVal=Out(
+            complex64, DEVICE, length="nnzb * rowBlockDim * colBlockDim",
+            when="min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
+        ),
+        bscRowInd=Out(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bscColPtr=Out(int32, DEVICE, length="nb + 1", nullable=True),
         copyValues=hipsparseAction_t,
         idxBase=hipsparseIndexBase_t,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCgebsr2gebsc_bufferSize(colBlockDim, handle, mb, nb, nnzb, rowBlockDim)"
+            ),
+        ),
     )
 
 
@@ -1386,7 +1711,12 @@ def hipsparseCgebsr2gebsc_bufferSize():
         bsrColInd=In(int32, DEVICE),
         rowBlockDim=int32,
         colBlockDim=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseCgebsr2gebsc_bufferSize(colBlockDim, handle, mb, nb, nnzb, rowBlockDim)"
+            ),
+        ),
     )
 
 
@@ -1400,18 +1730,27 @@ def hipsparseCgebsr2gebsr():
         nb=int32,
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrValA=In(complex64, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE),
-        bsrColIndA=In(int32, DEVICE),
+        bsrValA=In(complex64, DEVICE, length="nnzb * rowBlockDimA * colBlockDimA", when="mb > 0"),
+        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
+        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         rowBlockDimA=int32,
         colBlockDimA=int32,
         descrC=hipsparseMatDescr_t,
         bsrValC=Out(complex64, DEVICE),
-        bsrRowPtrC=In(int32, DEVICE, writable=True),
+        bsrRowPtrC=In(
+            int32, DEVICE, length="(mb * rowBlockDimA + rowBlockDimC - 1) // rowBlockDimC + 1",
+            writable=True, nullable=True,
+        ),
         bsrColIndC=Out(int32, DEVICE),
         rowBlockDimC=int32,
         colBlockDimC=int32,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCgebsr2gebsr_bufferSize(colBlockDimA, colBlockDimC, descrA, dirA, handle,"
+                " mb, nb, nnzb, rowBlockDimA, rowBlockDimC)"
+            ),
+        ),
     )
 
 
@@ -1432,7 +1771,13 @@ def hipsparseCgebsr2gebsr_bufferSize():
         colBlockDimA=int32,
         rowBlockDimC=int32,
         colBlockDimC=int32,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32,
+            answers=(
+                "hipsparseCgebsr2gebsr_bufferSize(colBlockDimA, colBlockDimC, descrA, dirA, handle,"
+                " mb, nb, nnzb, rowBlockDimA, rowBlockDimC)"
+            ),
+        ),
     )
 
 
@@ -1446,13 +1791,18 @@ def hipsparseCgemmi():
         k=int32,
         nnz=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=In(complex64, DEVICE, ld="lda"),
+        A=In(
+            complex64, DEVICE, rows="m", cols="k", ld="lda", when="n > 0 and nnz > 0",
+            nullable="alpha == 0",
+        ),
         lda=int32,
-        cscValB=In(complex64, DEVICE),
-        cscColPtrB=In(int32, DEVICE),
-        cscRowIndB=In(int32, DEVICE),
+        cscValB=In(complex64, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        cscColPtrB=In(
+            int32, DEVICE, length="n + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+        ),
+        cscRowIndB=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, ld="ldc"),
+        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -1466,15 +1816,19 @@ def hipsparseCgemvi():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=In(complex64, DEVICE, ld="lda"),
+        A=In(
+            complex64, DEVICE, rows="m", cols="n", ld="lda", when="nnz > 0", nullable="alpha == 0",
+        ),
         lda=int32,
         nnz=int32,
-        x=In(complex64, DEVICE),
-        xInd=In(int32, DEVICE),
+        x=In(complex64, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        xInd=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE),
+        y=InOut(
+            complex64, DEVICE, length="m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n",
+        ),
         idxBase=hipsparseIndexBase_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(None, DEVICE, query="hipsparseCgemvi_bufferSize(handle, m, n, nnz, transA)"),
     )
 
 
@@ -1487,7 +1841,9 @@ def hipsparseCgemvi_bufferSize():
         m=int32,
         n=int32,
         nnz=int32,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32, answers="hipsparseCgemvi_bufferSize(handle, m, n, nnz, transA)",
+        ),
     )
 
 
@@ -1498,14 +1854,17 @@ def hipsparseCgpsvInterleavedBatch():
         handle=hipsparseHandle_t,
         algo=int32,
         m=int32,
-        ds=InOut(complex64, DEVICE),
-        dl=InOut(complex64, DEVICE),
-        d=InOut(complex64, DEVICE),
-        du=InOut(complex64, DEVICE),
-        dw=InOut(complex64, DEVICE),
-        x=InOut(complex64, DEVICE),
+        ds=InOut(complex64, DEVICE, length="m * batchCount", when="m > 0"),
+        dl=InOut(complex64, DEVICE, length="m * batchCount", when="m > 0"),
+        d=InOut(complex64, DEVICE, length="m * batchCount", when="m > 0"),
+        du=InOut(complex64, DEVICE, length="m * batchCount", when="m > 0"),
+        dw=InOut(complex64, DEVICE, length="m * batchCount", when="m > 0"),
+        x=InOut(complex64, DEVICE, length="m * batchCount", when="m > 0"),
         batchCount=int32,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseCgpsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
+        ),
     )
 
 
@@ -1523,7 +1882,10 @@ def hipsparseCgpsvInterleavedBatch_bufferSizeExt():
         dw=In(complex64, DEVICE),
         x=In(complex64, DEVICE),
         batchCount=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers="hipsparseCgpsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
+        ),
     )
 
 
@@ -1565,7 +1927,7 @@ def hipsparseCgtsv2():
         du=In(complex64, DEVICE, length="m", when="n > 0"),
         B=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(None, DEVICE, query="hipsparseCgtsv2_bufferSizeExt(handle, ldb, m, n)"),
     )
 
 
@@ -1575,13 +1937,16 @@ def hipsparseCgtsv2StridedBatch():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         m=int32,
-        dl=In(complex64, DEVICE),
-        d=In(complex64, DEVICE),
-        du=In(complex64, DEVICE),
-        x=InOut(complex64, DEVICE),
+        dl=In(complex64, DEVICE, length="m", stride="batchStride", batch="batchCount"),
+        d=In(complex64, DEVICE, length="m", stride="batchStride", batch="batchCount"),
+        du=In(complex64, DEVICE, length="m", stride="batchStride", batch="batchCount"),
+        x=InOut(complex64, DEVICE, length="m", stride="batchStride", batch="batchCount"),
         batchCount=int32,
         batchStride=int32,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseCgtsv2StridedBatch_bufferSizeExt(batchCount, batchStride, handle, m)",
+        ),
     )
 
 
@@ -1597,7 +1962,10 @@ def hipsparseCgtsv2StridedBatch_bufferSizeExt():
         x=In(complex64, DEVICE),
         batchCount=int32,
         batchStride=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers="hipsparseCgtsv2StridedBatch_bufferSizeExt(batchCount, batchStride, handle, m)",
+        ),
     )
 
 
@@ -1613,7 +1981,9 @@ def hipsparseCgtsv2_bufferSizeExt():
         du=In(complex64, DEVICE),
         B=In(complex64, DEVICE, ld="ldb"),
         ldb=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseCgtsv2_bufferSizeExt(handle, ldb, m, n)",
+        ),
     )
 
 
@@ -1629,7 +1999,9 @@ def hipsparseCgtsv2_nopivot():
         du=In(complex64, DEVICE, length="m", when="n > 0"),
         B=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseCgtsv2_nopivot_bufferSizeExt(handle, ldb, m, n)",
+        ),
     )
 
 
@@ -1645,7 +2017,9 @@ def hipsparseCgtsv2_nopivot_bufferSizeExt():
         du=In(complex64, DEVICE),
         B=In(complex64, DEVICE, ld="ldb"),
         ldb=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseCgtsv2_nopivot_bufferSizeExt(handle, ldb, m, n)",
+        ),
     )
 
 
@@ -1656,12 +2030,15 @@ def hipsparseCgtsvInterleavedBatch():
         handle=hipsparseHandle_t,
         algo=int32,
         m=int32,
-        dl=InOut(complex64, DEVICE),
-        d=InOut(complex64, DEVICE),
-        du=InOut(complex64, DEVICE),
-        x=InOut(complex64, DEVICE),
+        dl=InOut(complex64, DEVICE, length="m * batchCount", when="m > 0"),
+        d=InOut(complex64, DEVICE, length="m * batchCount", when="m > 0"),
+        du=InOut(complex64, DEVICE, length="m * batchCount", when="m > 0"),
+        x=InOut(complex64, DEVICE, length="m * batchCount", when="m > 0"),
         batchCount=int32,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseCgtsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
+        ),
     )
 
 
@@ -1677,7 +2054,10 @@ def hipsparseCgtsvInterleavedBatch_bufferSizeExt():
         du=In(complex64, DEVICE),
         x=In(complex64, DEVICE),
         batchCount=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers="hipsparseCgtsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
+        ),
     )
 
 
@@ -1689,7 +2069,9 @@ def hipsparseChyb2csr():
         descrA=hipsparseMatDescr_t,
         hybA=hipsparseHybMat_t,
         csrSortedValA=Out(complex64, DEVICE),
-        csrSortedRowPtrA=Out(int32, DEVICE),
+        csrSortedRowPtrA=Out(
+            int32, DEVICE, length="hybA.rows + 1", when="hybA.rows > 0 and hybA.cols > 0",
+        ),
         csrSortedColIndA=Out(int32, DEVICE),
     )
 
@@ -1703,9 +2085,16 @@ def hipsparseChybmv():
         alpha=Scalar(complex64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
         hybA=hipsparseHybMat_t,
-        x=In(complex64, DEVICE),
+        x=In(
+            complex64, DEVICE,
+            length="hybA.cols if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else hybA.rows",
+            when="hybA.rows > 0 and hybA.cols > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE),
+        y=InOut(
+            complex64, DEVICE,
+            length="hybA.rows if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else hybA.cols",
+        ),
     )
 
 
@@ -1720,7 +2109,11 @@ def hipsparseCnnz():
         descrA=hipsparseMatDescr_t,
         A=In(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        nnzPerRowColumn=Out(int32, DEVICE),
+        nnzPerRowColumn=Out(
+            int32, DEVICE,
+            length="m if dirA == HIPSPARSE_DIRECTION_ROW and (m > 0 or on_cuda) else n",
+            nullable="m == 0 or n == 0",
+        ),
         nnzTotalDevHostPtr=Result(int32),
     )
 
@@ -1733,8 +2126,8 @@ def hipsparseCnnz_compress():
         m=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(complex64, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        nnzPerRow=Out(int32, DEVICE),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="m > 0"),
+        nnzPerRow=Out(int32, DEVICE, length="m"),
         nnzC=Result(int32),
         tol=complex64,
     )
@@ -1923,10 +2316,25 @@ def hipsparseCooGet():
 def hipsparseCooSetPointers():
     return Signature(
         Status(hipsparseStatus_t),
-        spMatDescr=hipsparseSpMatDescr_t,
-        cooRowInd=Array(None, DEVICE, kept=True),
-        cooColInd=Array(None, DEVICE, kept=True),
-        cooValues=Array(TypeOf("spMatDescr"), DEVICE, kept=True),
+        spMatDescr=Value(
+            hipsparseSpMatDescr_t,
+            remembers={
+                "values_room": "room(cooValues)",
+                "indices_room": "min(room(cooRowInd), room(cooColInd))",
+            },
+        ),
+        cooRowInd=Array(
+            TypeOf("spMatDescr", fact="indices_type"), DEVICE, length="spMatDescr.entries",
+            kept=True, nullable=True,
+        ),
+        cooColInd=Array(
+            TypeOf("spMatDescr", fact="indices_type"), DEVICE, length="spMatDescr.entries",
+            kept=True, nullable=True,
+        ),
+        cooValues=Array(
+            TypeOf("spMatDescr"), DEVICE, length="spMatDescr.entries * spMatDescr.block", kept=True,
+            nullable=True,
+        ),
     )
 
 
@@ -1934,7 +2342,10 @@ def hipsparseCooSetPointers():
 def hipsparseCooSetStridedBatch():
     return Signature(
         Status(hipsparseStatus_t),
-        spMatDescr=hipsparseSpMatDescr_t,
+        spMatDescr=Value(
+            hipsparseSpMatDescr_t,
+            remembers={"batch": "batchCount", "values_stride": "batchStride"},
+        ),
         batchCount=int32,
         batchStride=int64,
     )
@@ -1968,8 +2379,13 @@ def hipsparseCreateBlockedEll():
         cols=int64,
         ellBlockSize=int64,
         ellCols=int64,
-        ellColInd=Array(TypeOf("ellIdxType"), DEVICE, kept=True),
-        ellValue=Array(TypeOf("valueType"), DEVICE, kept=True),
+        ellColInd=Array(
+            TypeOf("ellIdxType"), DEVICE, length="rows // ellBlockSize * (ellCols // ellBlockSize)",
+            when="rows > 0", kept=True,
+        ),
+        ellValue=Array(
+            TypeOf("valueType"), DEVICE, length="rows * ellCols", when="rows > 0", kept=True,
+        ),
         ellIdxType=hipsparseIndexType_t,
         idxBase=hipsparseIndexBase_t,
         valueType=hip.hipDataType,
@@ -2027,8 +2443,13 @@ def hipsparseCreateConstBlockedEll():
         cols=int64,
         ellBlockSize=int64,
         ellCols=int64,
-        ellColInd=In(TypeOf("ellIdxType"), DEVICE, kept=True),
-        ellValue=In(TypeOf("valueType"), DEVICE, kept=True),
+        ellColInd=In(
+            TypeOf("ellIdxType"), DEVICE, length="rows // ellBlockSize * (ellCols // ellBlockSize)",
+            when="rows > 0", kept=True,
+        ),
+        ellValue=In(
+            TypeOf("valueType"), DEVICE, length="rows * ellCols", when="rows > 0", kept=True,
+        ),
         ellIdxType=hipsparseIndexType_t,
         idxBase=hipsparseIndexBase_t,
         valueType=hip.hipDataType,
@@ -2041,6 +2462,11 @@ def hipsparseCreateConstCoo():
         Status(hipsparseStatus_t),
         spMatDescr=Returned(
             hipsparseConstSpMatDescr_t, destroy=hipsparseDestroySpMat, element="valueType",
+            remembers={
+                "entries": "nnz", "block": "1", "indices_type": "element(cooIdxType)",
+                "values_room": "room(cooValues)",
+                "indices_room": "min(room(cooRowInd), room(cooColInd))",
+            },
         ),
         rows=int64,
         cols=int64,
@@ -2060,6 +2486,12 @@ def hipsparseCreateConstCsc():
         Status(hipsparseStatus_t),
         spMatDescr=Returned(
             hipsparseConstSpMatDescr_t, destroy=hipsparseDestroySpMat, element="valueType",
+            remembers={
+                "entries": "nnz", "block": "1", "offsets_type": "element(cscColOffsetsType)",
+                "indices_type": "element(cscRowIndType)", "offsets": "cols and cols + 1",
+                "values_room": "room(cscValues)", "offsets_room": "room(cscColOffsets)",
+                "indices_room": "room(cscRowInd)",
+            },
         ),
         rows=int64,
         cols=int64,
@@ -2083,6 +2515,12 @@ def hipsparseCreateConstCsr():
         Status(hipsparseStatus_t),
         spMatDescr=Returned(
             hipsparseConstSpMatDescr_t, destroy=hipsparseDestroySpMat, element="valueType",
+            remembers={
+                "entries": "nnz", "block": "1", "offsets_type": "element(csrRowOffsetsType)",
+                "indices_type": "element(csrColIndType)", "offsets": "rows and rows + 1",
+                "values_room": "room(csrValues)", "offsets_room": "room(csrRowOffsets)",
+                "indices_room": "room(csrColInd)",
+            },
         ),
         rows=int64,
         cols=int64,
@@ -2106,14 +2544,27 @@ def hipsparseCreateConstDnMat():
         Status(hipsparseStatus_t),
         dnMatDescr=Returned(
             hipsparseConstDnMatDescr_t, destroy=hipsparseDestroyDnMat, element="valueType",
+            remembers={
+                "rows": "rows", "cols": "cols",
+                "row_step": "ld if order == HIPSPARSE_ORDER_ROW else 1",
+                "col_step": "1 if order == HIPSPARSE_ORDER_ROW else ld",
+                "entries": (
+                    "rows and cols and (rows - 1) * dnMatDescr.row_step + (cols - 1) * "
+                    "dnMatDescr.col_step + 1"
+                ),
+                "block": "1", "values_room": "room(values)",
+            },
         ),
         rows=int64,
         cols=int64,
         ld=int64,
         values=In(
-            TypeOf("valueType"), DEVICE, length="cols if order == HIPSPARSE_ORDER_ROW else rows",
-            stride="ld", batch="rows if order == HIPSPARSE_ORDER_ROW else cols", when="ld > 0",
-            kept=True,
+            TypeOf("valueType"), DEVICE, when="ld > 0",
+            axes=(
+                ("rows", "ld if order == HIPSPARSE_ORDER_ROW else 1"),
+                ("cols", "1 if order == HIPSPARSE_ORDER_ROW else ld"),
+            ),
+            matrix=True, kept=True,
         ),
         valueType=hip.hipDataType,
         order=hipsparseOrder_t,
@@ -2126,6 +2577,7 @@ def hipsparseCreateConstDnVec():
         Status(hipsparseStatus_t),
         dnVecDescr=Returned(
             hipsparseConstDnVecDescr_t, destroy=hipsparseDestroyDnVec, element="valueType",
+            remembers={"entries": "size", "block": "1"},
         ),
         size=int64,
         values=In(TypeOf("valueType"), DEVICE, length="size", kept=True),
@@ -2139,6 +2591,7 @@ def hipsparseCreateConstSpVec():
         Status(hipsparseStatus_t),
         spVecDescr=Returned(
             hipsparseConstSpVecDescr_t, destroy=hipsparseDestroySpVec, element="valueType",
+            remembers={"entries": "nnz", "block": "1"},
         ),
         size=int64,
         nnz=int64,
@@ -2156,6 +2609,11 @@ def hipsparseCreateCoo():
         Status(hipsparseStatus_t),
         spMatDescr=Returned(
             hipsparseSpMatDescr_t, destroy=hipsparseDestroySpMat, element="valueType",
+            remembers={
+                "entries": "nnz", "block": "1", "indices_type": "element(cooIdxType)",
+                "values_room": "room(cooValues)",
+                "indices_room": "min(room(cooRowInd), room(cooColInd))",
+            },
         ),
         rows=int64,
         cols=int64,
@@ -2175,6 +2633,7 @@ def hipsparseCreateCooAoS():
         Status(hipsparseStatus_t),
         spMatDescr=Returned(
             hipsparseSpMatDescr_t, destroy=hipsparseDestroySpMat, element="valueType",
+            remembers={"entries": "nnz", "block": "1", "indices_type": "element(cooIdxType)"},
         ),
         rows=int64,
         cols=int64,
@@ -2193,6 +2652,12 @@ def hipsparseCreateCsc():
         Status(hipsparseStatus_t),
         spMatDescr=Returned(
             hipsparseSpMatDescr_t, destroy=hipsparseDestroySpMat, element="valueType",
+            remembers={
+                "entries": "nnz", "block": "1", "offsets_type": "element(cscColOffsetsType)",
+                "indices_type": "element(cscRowIndType)", "offsets": "cols and cols + 1",
+                "values_room": "room(cscValues)", "offsets_room": "room(cscColOffsets)",
+                "indices_room": "room(cscRowInd)",
+            },
         ),
         rows=int64,
         cols=int64,
@@ -2216,6 +2681,12 @@ def hipsparseCreateCsr():
         Status(hipsparseStatus_t),
         spMatDescr=Returned(
             hipsparseSpMatDescr_t, destroy=hipsparseDestroySpMat, element="valueType",
+            remembers={
+                "entries": "nnz", "block": "1", "offsets_type": "element(csrRowOffsetsType)",
+                "indices_type": "element(csrColIndType)", "offsets": "rows and rows + 1",
+                "values_room": "room(csrValues)", "offsets_room": "room(csrRowOffsets)",
+                "indices_room": "room(csrColInd)",
+            },
         ),
         rows=int64,
         cols=int64,
@@ -2287,14 +2758,27 @@ def hipsparseCreateDnMat():
         Status(hipsparseStatus_t),
         dnMatDescr=Returned(
             hipsparseDnMatDescr_t, destroy=hipsparseDestroyDnMat, element="valueType",
+            remembers={
+                "rows": "rows", "cols": "cols",
+                "row_step": "ld if order == HIPSPARSE_ORDER_ROW else 1",
+                "col_step": "1 if order == HIPSPARSE_ORDER_ROW else ld",
+                "entries": (
+                    "rows and cols and (rows - 1) * dnMatDescr.row_step + (cols - 1) * "
+                    "dnMatDescr.col_step + 1"
+                ),
+                "block": "1", "values_room": "room(values)",
+            },
         ),
         rows=int64,
         cols=int64,
         ld=int64,
         values=Array(
-            TypeOf("valueType"), DEVICE, length="cols if order == HIPSPARSE_ORDER_ROW else rows",
-            stride="ld", batch="rows if order == HIPSPARSE_ORDER_ROW else cols", when="ld > 0",
-            kept=True,
+            TypeOf("valueType"), DEVICE, when="ld > 0",
+            axes=(
+                ("rows", "ld if order == HIPSPARSE_ORDER_ROW else 1"),
+                ("cols", "1 if order == HIPSPARSE_ORDER_ROW else ld"),
+            ),
+            matrix=True, kept=True,
         ),
         valueType=hip.hipDataType,
         order=hipsparseOrder_t,
@@ -2307,6 +2791,7 @@ def hipsparseCreateDnVec():
         Status(hipsparseStatus_t),
         dnVecDescr=Returned(
             hipsparseDnVecDescr_t, destroy=hipsparseDestroyDnVec, element="valueType",
+            remembers={"entries": "size", "block": "1"},
         ),
         size=int64,
         values=Array(TypeOf("valueType"), DEVICE, length="size", kept=True),
@@ -2354,6 +2839,7 @@ def hipsparseCreateSpVec():
         Status(hipsparseStatus_t),
         spVecDescr=Returned(
             hipsparseSpVecDescr_t, destroy=hipsparseDestroySpVec, element="valueType",
+            remembers={"entries": "nnz", "block": "1"},
         ),
         size=int64,
         nnz=int64,
@@ -2387,10 +2873,25 @@ def hipsparseCscGet():
 def hipsparseCscSetPointers():
     return Signature(
         Status(hipsparseStatus_t),
-        spMatDescr=hipsparseSpMatDescr_t,
-        cscColOffsets=Array(None, DEVICE, kept=True),
-        cscRowInd=Array(None, DEVICE, kept=True),
-        cscValues=Array(TypeOf("spMatDescr"), DEVICE, kept=True),
+        spMatDescr=Value(
+            hipsparseSpMatDescr_t,
+            remembers={
+                "values_room": "room(cscValues)", "offsets_room": "room(cscColOffsets)",
+                "indices_room": "room(cscRowInd)",
+            },
+        ),
+        cscColOffsets=Array(
+            TypeOf("spMatDescr", fact="offsets_type"), DEVICE, length="spMatDescr.offsets",
+            kept=True, nullable=True,
+        ),
+        cscRowInd=Array(
+            TypeOf("spMatDescr", fact="indices_type"), DEVICE, length="spMatDescr.entries",
+            kept=True, nullable=True,
+        ),
+        cscValues=Array(
+            TypeOf("spMatDescr"), DEVICE, length="spMatDescr.entries * spMatDescr.block", kept=True,
+            nullable=True,
+        ),
     )
 
 
@@ -2415,17 +2916,29 @@ def hipsparseCsr2cscEx2():
         m=int32,
         n=int32,
         nnz=int32,
-        csrVal=In(TypeOf("valType"), DEVICE),
-        csrRowPtr=In(int32, DEVICE),
-        csrColInd=In(int32, DEVICE),
-        cscVal=Out(TypeOf("valType"), DEVICE),
-        cscColPtr=Out(int32, DEVICE),
-        cscRowInd=Out(int32, DEVICE),
+        csrVal=In(
+            TypeOf("valType"), DEVICE, length="nnz",
+            when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
+        ),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
+        csrColInd=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        cscVal=Out(
+            TypeOf("valType"), DEVICE, length="nnz",
+            when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
+        ),
+        cscColPtr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
+        cscRowInd=Out(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         valType=hip.hipDataType,
         copyValues=hipsparseAction_t,
         idxBase=hipsparseIndexBase_t,
         alg=hipsparseCsr2CscAlg_t,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCsr2cscEx2_bufferSize(alg, copyValues, handle, idxBase, m, n, nnz, "
+                "valType)"
+            ),
+        ),
     )
 
 
@@ -2447,7 +2960,13 @@ def hipsparseCsr2cscEx2_bufferSize():
         copyValues=hipsparseAction_t,
         idxBase=hipsparseIndexBase_t,
         alg=hipsparseCsr2CscAlg_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseCsr2cscEx2_bufferSize(alg, copyValues, handle, idxBase, m, n, nnz, "
+                "valType)"
+            ),
+        ),
     )
 
 
@@ -2473,10 +2992,25 @@ def hipsparseCsrGet():
 def hipsparseCsrSetPointers():
     return Signature(
         Status(hipsparseStatus_t),
-        spMatDescr=hipsparseSpMatDescr_t,
-        csrRowOffsets=Array(None, DEVICE, kept=True),
-        csrColInd=Array(None, DEVICE, kept=True),
-        csrValues=Array(TypeOf("spMatDescr"), DEVICE, kept=True),
+        spMatDescr=Value(
+            hipsparseSpMatDescr_t,
+            remembers={
+                "values_room": "room(csrValues)", "offsets_room": "room(csrRowOffsets)",
+                "indices_room": "room(csrColInd)",
+            },
+        ),
+        csrRowOffsets=Array(
+            TypeOf("spMatDescr", fact="offsets_type"), DEVICE, length="spMatDescr.offsets",
+            kept=True, nullable=True,
+        ),
+        csrColInd=Array(
+            TypeOf("spMatDescr", fact="indices_type"), DEVICE, length="spMatDescr.entries",
+            kept=True, nullable=True,
+        ),
+        csrValues=Array(
+            TypeOf("spMatDescr"), DEVICE, length="spMatDescr.entries * spMatDescr.block", kept=True,
+            nullable=True,
+        ),
     )
 
 
@@ -2484,7 +3018,13 @@ def hipsparseCsrSetPointers():
 def hipsparseCsrSetStridedBatch():
     return Signature(
         Status(hipsparseStatus_t),
-        spMatDescr=hipsparseSpMatDescr_t,
+        spMatDescr=Value(
+            hipsparseSpMatDescr_t,
+            remembers={
+                "batch": "batchCount", "values_stride": "columnsValuesBatchStride",
+                "offsets_stride": "offsetsBatchStride",
+            },
+        ),
         batchCount=int32,
         offsetsBatchStride=int64,
         columnsValuesBatchStride=int64,
@@ -2515,12 +3055,12 @@ def hipsparseDbsr2csr():
         nb=int32,
         descrA=hipsparseMatDescr_t,
         bsrValA=In(float64, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE),
+        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
         bsrColIndA=In(int32, DEVICE),
         blockDim=int32,
         descrC=hipsparseMatDescr_t,
         csrValC=Out(float64, DEVICE),
-        csrRowPtrC=Out(int32, DEVICE),
+        csrRowPtrC=Out(int32, DEVICE, length="mb * blockDim + 1", nullable=True),
         csrColIndC=Out(int32, DEVICE),
     )
 
@@ -2534,13 +3074,16 @@ def hipsparseDbsric02():
         mb=int32,
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrValA=InOut(float64, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE),
-        bsrColIndA=In(int32, DEVICE),
+        bsrValA=InOut(float64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
+        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
+        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         blockDim=int32,
         info=bsric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseDbsric02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -2553,13 +3096,18 @@ def hipsparseDbsric02_analysis():
         mb=int32,
         nnzb=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        bsrValA=In(float64, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        bsrColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        bsrValA=In(float64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         blockDim=int32,
         info=bsric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseDbsric02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -2577,7 +3125,10 @@ def hipsparseDbsric02_bufferSize():
         bsrColIndA=In(int32, DEVICE),
         blockDim=int32,
         info=bsric02Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32,
+            answers="hipsparseDbsric02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -2590,13 +3141,18 @@ def hipsparseDbsrilu02():
         mb=int32,
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrSortedValA_valM=InOut(float64, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE),
-        bsrSortedColIndA=In(int32, DEVICE),
+        bsrSortedValA_valM=InOut(
+            float64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+        ),
+        bsrSortedRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         blockDim=int32,
         info=bsrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseDbsrilu02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -2609,13 +3165,18 @@ def hipsparseDbsrilu02_analysis():
         mb=int32,
         nnzb=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        bsrSortedValA=In(float64, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        bsrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        bsrSortedValA=In(float64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         blockDim=int32,
         info=bsrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseDbsrilu02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -2633,7 +3194,10 @@ def hipsparseDbsrilu02_bufferSize():
         bsrSortedColIndA=In(int32, DEVICE),
         blockDim=int32,
         info=bsrilu02Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32,
+            answers="hipsparseDbsrilu02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -2669,14 +3233,24 @@ def hipsparseDbsrmm():
         nnzb=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        bsrValA=In(float64, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE),
-        bsrColIndA=In(int32, DEVICE),
+        bsrValA=In(
+            float64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         blockDim=int32,
-        B=In(float64, DEVICE, ld="ldb"),
+        B=In(
+            float64, DEVICE,
+            rows="kb * blockDim if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else n",
+            cols="n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else kb * blockDim", ld="ldb",
+            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(float64, DEVICE, ld="ldc"),
+        C=InOut(float64, DEVICE, rows="mb * blockDim", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -2693,13 +3267,21 @@ def hipsparseDbsrmv():
         nnzb=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        bsrSortedValA=In(float64, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE),
-        bsrSortedColIndA=In(int32, DEVICE),
+        bsrSortedValA=In(
+            float64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         blockDim=int32,
-        x=In(float64, DEVICE),
+        x=In(
+            float64, DEVICE, length="nb * blockDim", when="mb > 0 and nnzb > 0",
+            nullable="alpha == 0",
+        ),
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE),
+        y=InOut(float64, DEVICE, length="mb * blockDim"),
     )
 
 
@@ -2715,13 +3297,22 @@ def hipsparseDbsrsm2_analysis():
         nrhs=int32,
         nnzb=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        bsrSortedValA=In(float64, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        bsrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        bsrSortedValA=In(float64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", kept=True,
+            keeper="info",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         blockDim=int32,
         info=bsrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseDbsrsm2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, nrhs, "
+                "transA, transX)"
+            ),
+        ),
     )
 
 
@@ -2742,7 +3333,13 @@ def hipsparseDbsrsm2_bufferSize():
         bsrSortedColIndA=In(int32, DEVICE),
         blockDim=int32,
         info=bsrsm2Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32,
+            answers=(
+                "hipsparseDbsrsm2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, nrhs, "
+                "transA, transX)"
+            ),
+        ),
     )
 
 
@@ -2759,17 +3356,37 @@ def hipsparseDbsrsm2_solve():
         nnzb=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        bsrSortedValA=In(float64, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE),
-        bsrSortedColIndA=In(int32, DEVICE),
+        bsrSortedValA=In(
+            float64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         blockDim=int32,
         info=bsrsm2Info_t,
-        B=In(float64, DEVICE, ld="ldb"),
+        B=In(
+            float64, DEVICE,
+            rows="mb * blockDim if transX == HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs",
+            cols="nrhs if transX == HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim", ld="ldb",
+            nullable="alpha == 0",
+        ),
         ldb=int32,
-        X=Out(float64, DEVICE, ld="ldx"),
+        X=Out(
+            float64, DEVICE,
+            rows="mb * blockDim if transX == HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs",
+            cols="nrhs if transX == HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim", ld="ldx",
+        ),
         ldx=int32,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseDbsrsm2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, nrhs, "
+                "transA, transX)"
+            ),
+        ),
     )
 
 
@@ -2783,13 +3400,21 @@ def hipsparseDbsrsv2_analysis():
         mb=int32,
         nnzb=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        bsrSortedValA=In(float64, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        bsrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        bsrSortedValA=In(float64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         blockDim=int32,
         info=bsrsv2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseDbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
+                "transA)"
+            ),
+        ),
     )
 
 
@@ -2808,7 +3433,13 @@ def hipsparseDbsrsv2_bufferSize():
         bsrSortedColIndA=In(int32, DEVICE),
         blockDim=int32,
         info=bsrsv2Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32,
+            answers=(
+                "hipsparseDbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
+                "transA)"
+            ),
+        ),
     )
 
 
@@ -2827,7 +3458,13 @@ def hipsparseDbsrsv2_bufferSizeExt():
         bsrSortedColIndA=In(int32, DEVICE),
         blockDim=int32,
         info=bsrsv2Info_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseDbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
+                "transA)"
+            ),
+        ),
     )
 
 
@@ -2842,15 +3479,26 @@ def hipsparseDbsrsv2_solve():
         nnzb=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        bsrSortedValA=In(float64, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE),
-        bsrSortedColIndA=In(int32, DEVICE),
+        bsrSortedValA=In(
+            float64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         blockDim=int32,
         info=bsrsv2Info_t,
-        f=In(float64, DEVICE),
-        x=Out(float64, DEVICE),
+        f=In(float64, DEVICE, length="mb * blockDim", nullable="alpha == 0"),
+        x=Out(float64, DEVICE, length="mb * blockDim"),
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseDbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
+                "transA)"
+            ),
+        ),
     )
 
 
@@ -2867,15 +3515,23 @@ def hipsparseDbsrxmv():
         nnzb=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descr=hipsparseMatDescr_t,
-        bsrVal=In(float64, DEVICE),
-        bsrMaskPtr=In(int32, DEVICE),
-        bsrRowPtr=In(int32, DEVICE),
-        bsrEndPtr=In(int32, DEVICE),
-        bsrColInd=In(int32, DEVICE),
+        bsrVal=In(
+            float64, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsrMaskPtr=In(
+            int32, DEVICE, length="sizeOfMask", when="min(mb, nb, nnzb) > 0", nullable=True,
+        ),
+        bsrRowPtr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
+        bsrEndPtr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
+        bsrColInd=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         blockDim=int32,
-        x=In(float64, DEVICE),
+        x=In(
+            float64, DEVICE, length="nb * blockDim", when="mb > 0 and nnzb > 0",
+            nullable="alpha == 0",
+        ),
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE),
+        y=InOut(float64, DEVICE, length="mb * blockDim"),
     )
 
 
@@ -2889,7 +3545,7 @@ def hipsparseDcsc2dense():
         descr=hipsparseMatDescr_t,
         cscVal=In(float64, DEVICE),
         cscRowInd=In(int32, DEVICE),
-        cscColPtr=In(int32, DEVICE),
+        cscColPtr=In(int32, DEVICE, length="n + 1", when="m > 0 and n > 0"),
         A=Out(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -2905,12 +3561,14 @@ def hipsparseDcsr2bsr():
         n=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(float64, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColIndA=In(int32, DEVICE),
         blockDim=int32,
         descrC=hipsparseMatDescr_t,
         bsrValC=Out(float64, DEVICE),
-        bsrRowPtrC=Out(int32, DEVICE),
+        bsrRowPtrC=Out(
+            int32, DEVICE, length="(m + blockDim - 1) // blockDim + 1", when="m > 0 and n > 0",
+        ),
         bsrColIndC=Out(int32, DEVICE),
     )
 
@@ -2923,12 +3581,18 @@ def hipsparseDcsr2csc():
         m=int32,
         n=int32,
         nnz=int32,
-        csrSortedVal=In(float64, DEVICE),
-        csrSortedRowPtr=In(int32, DEVICE),
-        csrSortedColInd=In(int32, DEVICE),
-        cscSortedVal=Out(float64, DEVICE),
-        cscSortedRowInd=Out(int32, DEVICE),
-        cscSortedColPtr=Out(int32, DEVICE),
+        csrSortedVal=In(
+            float64, DEVICE, length="nnz",
+            when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
+        ),
+        csrSortedRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
+        csrSortedColInd=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        cscSortedVal=Out(
+            float64, DEVICE, length="nnz",
+            when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
+        ),
+        cscSortedRowInd=Out(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        cscSortedColPtr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
         copyValues=hipsparseAction_t,
         idxBase=hipsparseIndexBase_t,
     )
@@ -2942,14 +3606,14 @@ def hipsparseDcsr2csr_compress():
         m=int32,
         n=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(float64, DEVICE),
-        csrColIndA=In(int32, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
+        csrValA=In(float64, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
         nnzA=int32,
-        nnzPerRow=In(int32, DEVICE),
+        nnzPerRow=In(int32, DEVICE, length="m", when="n > 0"),
         csrValC=Out(float64, DEVICE),
         csrColIndC=Out(int32, DEVICE),
-        csrRowPtrC=Out(int32, DEVICE),
+        csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         tol=float64,
     )
 
@@ -2963,9 +3627,9 @@ def hipsparseDcsr2csru():
         n=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrVal=Array(float64, DEVICE),
-        csrRowPtr=In(int32, DEVICE),
-        csrColInd=Array(int32, DEVICE),
+        csrVal=Array(float64, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
+        csrColInd=Array(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
         info=csru2csrInfo_t,
         pBuffer=InOut(None, DEVICE),
     )
@@ -2980,7 +3644,7 @@ def hipsparseDcsr2dense():
         n=int32,
         descr=hipsparseMatDescr_t,
         csrVal=In(float64, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="m > 0 and n > 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColInd=In(int32, DEVICE),
         A=Out(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
@@ -2997,15 +3661,24 @@ def hipsparseDcsr2gebsr():
         n=int32,
         csr_descr=hipsparseMatDescr_t,
         csrVal=In(float64, DEVICE),
-        csrRowPtr=In(int32, DEVICE),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColInd=In(int32, DEVICE),
         bsr_descr=hipsparseMatDescr_t,
         bsrVal=Out(float64, DEVICE),
-        bsrRowPtr=Out(int32, DEVICE),
+        bsrRowPtr=Out(
+            int32, DEVICE, length="(m + rowBlockDim - 1) // rowBlockDim + 1",
+            when="m > 0 and n > 0",
+        ),
         bsrColInd=Out(int32, DEVICE),
         rowBlockDim=int32,
         colBlockDim=int32,
-        pbuffer=InOut(None, DEVICE),
+        pbuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCcsr2gebsr_bufferSize(colBlockDim, csr_descr, dir, handle, m, n, "
+                "rowBlockDim)"
+            ),
+        ),
     )
 
 
@@ -3019,11 +3692,17 @@ def hipsparseDcsr2gebsr_bufferSize():
         n=int32,
         csr_descr=hipsparseMatDescr_t,
         csrVal=In(float64, DEVICE),
-        csrRowPtr=In(int32, DEVICE),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColInd=In(int32, DEVICE),
         rowBlockDim=int32,
         colBlockDim=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseCcsr2gebsr_bufferSize(colBlockDim, csr_descr, dir, handle, m, n, "
+                "rowBlockDim)"
+            ),
+        ),
     )
 
 
@@ -3036,9 +3715,9 @@ def hipsparseDcsr2hyb():
         n=int32,
         descrA=hipsparseMatDescr_t,
         csrSortedValA=In(float64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
+        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrSortedColIndA=In(int32, DEVICE),
-        hybA=hipsparseHybMat_t,
+        hybA=Value(hipsparseHybMat_t, remembers={"rows": "m", "cols": "n"}),
         userEllWidth=int32,
         partitionType=hipsparseHybPartition_t,
     )
@@ -3052,13 +3731,13 @@ def hipsparseDcsrcolor():
         m=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(float64, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(float64, DEVICE, length="nnz", when="m > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
         fractionToColor=Scalar(float64, HOST),
         ncolors=Returned(int32),
-        coloring=Out(int32, DEVICE),
-        reordering=Out(int32, DEVICE),
+        coloring=Out(int32, DEVICE, length="m", when="nnz > 0"),
+        reordering=Out(int32, DEVICE, length="m", when="nnz > 0", nullable=True),
         info=hipsparseColorInfo_t,
     )
 
@@ -3073,18 +3752,28 @@ def hipsparseDcsrgeam():
         alpha=Scalar(float64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
         nnzA=int32,
-        csrValA=In(float64, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(
+            float64, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(float64, POINTER_MODE),
         descrB=hipsparseMatDescr_t,
         nnzB=int32,
-        csrValB=In(float64, DEVICE),
-        csrRowPtrB=In(int32, DEVICE),
-        csrColIndB=In(int32, DEVICE),
+        csrValB=In(float64, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0"),
+        csrRowPtrB=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0"),
         descrC=hipsparseMatDescr_t,
         csrValC=Out(float64, DEVICE),
-        csrRowPtrC=In(int32, DEVICE),
+        csrRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
         csrColIndC=Out(int32, DEVICE),
     )
 
@@ -3099,20 +3788,39 @@ def hipsparseDcsrgeam2():
         alpha=Scalar(float64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
         nnzA=int32,
-        csrSortedValA=In(float64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
+        csrSortedValA=In(
+            float64, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(float64, POINTER_MODE),
         descrB=hipsparseMatDescr_t,
         nnzB=int32,
-        csrSortedValB=In(float64, DEVICE),
-        csrSortedRowPtrB=In(int32, DEVICE),
-        csrSortedColIndB=In(int32, DEVICE),
+        csrSortedValB=In(
+            float64, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrB=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndB=In(
+            int32, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0",
+        ),
         descrC=hipsparseMatDescr_t,
         csrSortedValC=Out(float64, DEVICE),
-        csrSortedRowPtrC=In(int32, DEVICE),
+        csrSortedRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
         csrSortedColIndC=Out(int32, DEVICE),
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCcsrgeam2_bufferSizeExt(descrA, descrB, descrC, handle, m, n, nnzA, nnzB)"
+            ),
+        ),
     )
 
 
@@ -3139,7 +3847,12 @@ def hipsparseDcsrgeam2_bufferSizeExt():
         csrSortedValC=In(float64, DEVICE),
         csrSortedRowPtrC=In(int32, DEVICE),
         csrSortedColIndC=In(int32, DEVICE),
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseCcsrgeam2_bufferSizeExt(descrA, descrB, descrC, handle, m, n, nnzA, nnzB)"
+            ),
+        ),
     )
 
 
@@ -3155,17 +3868,17 @@ def hipsparseDcsrgemm():
         k=int32,
         descrA=Value(hipsparseMatDescr_t, nullable=True),
         nnzA=int32,
-        csrValA=In(float64, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(float64, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0"),
         descrB=Value(hipsparseMatDescr_t, nullable=True),
         nnzB=int32,
-        csrValB=In(float64, DEVICE),
-        csrRowPtrB=In(int32, DEVICE),
-        csrColIndB=In(int32, DEVICE),
+        csrValB=In(float64, DEVICE, length="nnzB", when="min(m, n, k) > 0"),
+        csrRowPtrB=In(int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0"),
+        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n, k) > 0"),
         descrC=hipsparseMatDescr_t,
         csrValC=Out(float64, DEVICE),
-        csrRowPtrC=In(int32, DEVICE),
+        csrRowPtrC=In(int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB) > 0"),
         csrColIndC=Out(int32, DEVICE),
     )
 
@@ -3181,26 +3894,55 @@ def hipsparseDcsrgemm2():
         alpha=Scalar(float64, POINTER_MODE, nullable=True),
         descrA=Value(hipsparseMatDescr_t, nullable=True),
         nnzA=int32,
-        csrValA=In(float64, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(
+            float64, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0", nullable="alpha is None",
+        ),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0",
+            nullable="alpha is None",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0", nullable="alpha is None",
+        ),
         descrB=Value(hipsparseMatDescr_t, nullable=True),
         nnzB=int32,
-        csrValB=In(float64, DEVICE),
-        csrRowPtrB=In(int32, DEVICE),
-        csrColIndB=In(int32, DEVICE),
+        csrValB=In(
+            float64, DEVICE, length="nnzB", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
+        csrRowPtrB=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0",
+            nullable="alpha is None",
+        ),
+        csrColIndB=In(
+            int32, DEVICE, length="nnzB", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
         beta=Scalar(float64, POINTER_MODE, nullable=True),
         descrD=Value(hipsparseMatDescr_t, nullable=True),
         nnzD=int32,
-        csrValD=In(float64, DEVICE),
-        csrRowPtrD=In(int32, DEVICE),
-        csrColIndD=In(int32, DEVICE),
+        csrValD=In(
+            float64, DEVICE, length="nnzD", when="min(m, n, k, nnzB) > 0", nullable="beta is None",
+        ),
+        csrRowPtrD=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB, nnzD) > 0",
+            nullable="beta is None",
+        ),
+        csrColIndD=In(
+            int32, DEVICE, length="nnzD", when="min(m, n, k, nnzB) > 0", nullable="beta is None",
+        ),
         descrC=hipsparseMatDescr_t,
         csrValC=Out(float64, DEVICE),
-        csrRowPtrC=In(int32, DEVICE),
+        csrRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB) > 0", nullable="alpha == 0",
+        ),
         csrColIndC=Out(int32, DEVICE),
         info=csrgemm2Info_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCcsrgemm2_bufferSizeExt(descrA, descrB, descrD, handle, info, k, m, n, "
+                "nnzA, nnzB, nnzD)"
+            ),
+        ),
     )
 
 
@@ -3227,7 +3969,13 @@ def hipsparseDcsrgemm2_bufferSizeExt():
         csrRowPtrD=In(int32, DEVICE),
         csrColIndD=In(int32, DEVICE),
         info=csrgemm2Info_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseCcsrgemm2_bufferSizeExt(descrA, descrB, descrD, handle, info, k, m, n, "
+                "nnzA, nnzB, nnzD)"
+            ),
+        ),
     )
 
 
@@ -3239,12 +3987,14 @@ def hipsparseDcsric02():
         m=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrSortedValA_valM=InOut(float64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
+        csrSortedValA_valM=InOut(float64, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
         info=csric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseDcsric02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -3256,12 +4006,16 @@ def hipsparseDcsric02_analysis():
         m=int32,
         nnz=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        csrSortedValA=In(float64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        csrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        csrSortedValA=In(float64, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=csric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseDcsric02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -3277,7 +4031,9 @@ def hipsparseDcsric02_bufferSize():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csric02Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32, answers="hipsparseDcsric02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -3293,7 +4049,9 @@ def hipsparseDcsric02_bufferSizeExt():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csric02Info_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseDcsric02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -3305,12 +4063,14 @@ def hipsparseDcsrilu02():
         m=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrSortedValA_valM=InOut(float64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
+        csrSortedValA_valM=InOut(float64, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
         info=csrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseDcsrilu02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -3322,12 +4082,16 @@ def hipsparseDcsrilu02_analysis():
         m=int32,
         nnz=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        csrSortedValA=In(float64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        csrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        csrSortedValA=In(float64, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=csrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseDcsrilu02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -3343,7 +4107,9 @@ def hipsparseDcsrilu02_bufferSize():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csrilu02Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32, answers="hipsparseDcsrilu02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -3359,7 +4125,9 @@ def hipsparseDcsrilu02_bufferSizeExt():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csrilu02Info_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseDcsrilu02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -3393,13 +4161,25 @@ def hipsparseDcsrmm():
         nnz=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        csrSortedValA=In(float64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
-        B=In(float64, DEVICE, ld="ldb"),
+        csrSortedValA=In(
+            float64, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+        ),
+        B=In(
+            float64, DEVICE, rows="k if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m",
+            cols="n", ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(float64, DEVICE, ld="ldc"),
+        C=InOut(
+            float64, DEVICE, rows="m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else k",
+            cols="n", ld="ldc",
+        ),
         ldc=int32,
     )
 
@@ -3417,13 +4197,33 @@ def hipsparseDcsrmm2():
         nnz=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        csrSortedValA=In(float64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
-        B=In(float64, DEVICE, ld="ldb"),
+        csrSortedValA=In(
+            float64, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+        ),
+        B=In(
+            float64, DEVICE,
+            rows=(
+                "(k if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m) if transB == "
+                "HIPSPARSE_OPERATION_NON_TRANSPOSE else n"
+            ),
+            cols=(
+                "n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else k if transA == "
+                "HIPSPARSE_OPERATION_NON_TRANSPOSE else m"
+            ),
+            ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(float64, DEVICE, ld="ldc"),
+        C=InOut(
+            float64, DEVICE, rows="m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else k",
+            cols="n", ld="ldc",
+        ),
         ldc=int32,
     )
 
@@ -3466,14 +4266,28 @@ def hipsparseDcsrsm2_analysis():
         nnz=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        csrSortedValA=In(float64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        csrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        csrSortedValA=In(
+            float64, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", kept=True,
+            nullable="alpha == 0", keeper="info",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", kept=True, nullable="alpha == 0",
+            keeper="info",
+        ),
         B=In(float64, DEVICE, ld="ldb"),
         ldb=int32,
         info=csrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseDcsrsm2_bufferSizeExt(algo, descrA, handle, info, ldb, m, nnz, nrhs, "
+                "policy, transA, transB)"
+            ),
+        ),
     )
 
 
@@ -3497,7 +4311,13 @@ def hipsparseDcsrsm2_bufferSizeExt():
         ldb=int32,
         info=csrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseDcsrsm2_bufferSizeExt(algo, descrA, handle, info, ldb, m, nnz, nrhs, "
+                "policy, transA, transB)"
+            ),
+        ),
     )
 
 
@@ -3514,14 +4334,29 @@ def hipsparseDcsrsm2_solve():
         nnz=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        csrSortedValA=In(float64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
-        B=InOut(float64, DEVICE, ld="ldb"),
+        csrSortedValA=In(
+            float64, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
+        ),
+        B=InOut(
+            float64, DEVICE, rows="m if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs",
+            cols="nrhs if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else m", ld="ldb",
+        ),
         ldb=int32,
         info=csrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseDcsrsm2_bufferSizeExt(algo, descrA, handle, info, ldb, m, nnz, nrhs, "
+                "policy, transA, transB)"
+            ),
+        ),
     )
 
 
@@ -3534,12 +4369,16 @@ def hipsparseDcsrsv2_analysis():
         m=int32,
         nnz=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        csrSortedValA=In(float64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        csrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        csrSortedValA=In(float64, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=csrsv2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseDcsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
+        ),
     )
 
 
@@ -3556,7 +4395,9 @@ def hipsparseDcsrsv2_bufferSize():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csrsv2Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32, answers="hipsparseDcsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
+        ),
     )
 
 
@@ -3573,7 +4414,9 @@ def hipsparseDcsrsv2_bufferSizeExt():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csrsv2Info_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseDcsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
+        ),
     )
 
 
@@ -3587,14 +4430,18 @@ def hipsparseDcsrsv2_solve():
         nnz=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        csrSortedValA=In(float64, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
+        csrSortedValA=In(float64, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         info=csrsv2Info_t,
         f=In(float64, DEVICE, length="m", nullable="alpha == 0"),
         x=Out(float64, DEVICE, length="m"),
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseDcsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
+        ),
     )
 
 
@@ -3607,11 +4454,13 @@ def hipsparseDcsru2csr():
         n=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrVal=Array(float64, DEVICE),
-        csrRowPtr=In(int32, DEVICE),
-        csrColInd=Array(int32, DEVICE),
+        csrVal=Array(float64, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
+        csrColInd=Array(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
         info=csru2csrInfo_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseDcsru2csr_bufferSizeExt(handle, info, m, n, nnz)",
+        ),
     )
 
 
@@ -3627,7 +4476,9 @@ def hipsparseDcsru2csr_bufferSizeExt():
         csrRowPtr=In(int32, DEVICE),
         csrColInd=Array(int32, DEVICE),
         info=csru2csrInfo_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseDcsru2csr_bufferSizeExt(handle, info, m, n, nnz)",
+        ),
     )
 
 
@@ -3641,10 +4492,10 @@ def hipsparseDdense2csc():
         descr=hipsparseMatDescr_t,
         A=In(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnzPerColumn=In(int32, DEVICE),
+        nnzPerColumn=In(int32, DEVICE, length="n", when="m > 0"),
         cscVal=Out(float64, DEVICE),
         cscRowInd=Out(int32, DEVICE),
-        cscColPtr=Out(int32, DEVICE),
+        cscColPtr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
     )
 
 
@@ -3658,7 +4509,7 @@ def hipsparseDdense2csr():
         descr=hipsparseMatDescr_t,
         A=In(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnzPerRow=In(int32, DEVICE),
+        nnzPerRow=In(int32, DEVICE, length="m", when="n > 0"),
         csrVal=Out(float64, DEVICE),
         csrRowPtr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         csrColInd=Out(int32, DEVICE),
@@ -3685,9 +4536,11 @@ def hipsparseDenseToSparse_analysis():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         matA=hipsparseConstDnMatDescr_t,
-        matB=hipsparseSpMatDescr_t,
+        matB=Value(hipsparseSpMatDescr_t, remembers={"entries": None}),
         alg=hipsparseDenseToSparseAlg_t,
-        externalBuffer=InOut(None, DEVICE),
+        externalBuffer=InOut(
+            None, DEVICE, query="hipsparseDenseToSparse_bufferSize(alg, handle, matA, matB)",
+        ),
     )
 
 
@@ -3699,7 +4552,9 @@ def hipsparseDenseToSparse_bufferSize():
         matA=hipsparseConstDnMatDescr_t,
         matB=hipsparseSpMatDescr_t,
         alg=hipsparseDenseToSparseAlg_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseDenseToSparse_bufferSize(alg, handle, matA, matB)",
+        ),
     )
 
 
@@ -3711,7 +4566,9 @@ def hipsparseDenseToSparse_convert():
         matA=hipsparseConstDnMatDescr_t,
         matB=hipsparseSpMatDescr_t,
         alg=hipsparseDenseToSparseAlg_t,
-        externalBuffer=InOut(None, DEVICE),
+        externalBuffer=InOut(
+            None, DEVICE, query="hipsparseDenseToSparse_bufferSize(alg, handle, matA, matB)",
+        ),
     )
 
 
@@ -3877,13 +4734,13 @@ def hipsparseDgebsr2csr():
         nb=int32,
         descrA=hipsparseMatDescr_t,
         bsrValA=In(float64, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE),
+        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
         bsrColIndA=In(int32, DEVICE),
         rowBlockDim=int32,
         colBlockDim=int32,
         descrC=hipsparseMatDescr_t,
         csrValC=Out(float64, DEVICE),
-        csrRowPtrC=Out(int32, DEVICE),
+        csrRowPtrC=Out(int32, DEVICE, length="mb * rowBlockDim + 1", nullable=True),
         csrColIndC=Out(int32, DEVICE),
     )
 
@@ -3896,17 +4753,28 @@ def hipsparseDgebsr2gebsc():
         mb=int32,
         nb=int32,
         nnzb=int32,
-        bsrVal=In(float64, DEVICE),
-        bsrRowPtr=In(int32, DEVICE),
-        bsrColInd=In(int32, DEVICE),
+        bsrVal=In(
+            float64, DEVICE, length="nnzb * rowBlockDim * colBlockDim",
+            when="min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
+        ),
+        bsrRowPtr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
+        bsrColInd=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         rowBlockDim=int32,
         colBlockDim=int32,
-        bscVal=Out(float64, DEVICE),
-        bscRowInd=Out(int32, DEVICE),
-        bscColPtr=Out(int32, DEVICE),
+        bscVal=Out(
+            float64, DEVICE, length="nnzb * rowBlockDim * colBlockDim",
+            when="min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
+        ),
+        bscRowInd=Out(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bscColPtr=Out(int32, DEVICE, length="nb + 1", nullable=True),
         copyValues=hipsparseAction_t,
         idxBase=hipsparseIndexBase_t,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseDgebsr2gebsc_bufferSize(colBlockDim, handle, mb, nb, nnzb, rowBlockDim)"
+            ),
+        ),
     )
 
 
@@ -3923,7 +4791,12 @@ def hipsparseDgebsr2gebsc_bufferSize():
         bsrColInd=In(int32, DEVICE),
         rowBlockDim=int32,
         colBlockDim=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseDgebsr2gebsc_bufferSize(colBlockDim, handle, mb, nb, nnzb, rowBlockDim)"
+            ),
+        ),
     )
 
 
@@ -3937,18 +4810,27 @@ def hipsparseDgebsr2gebsr():
         nb=int32,
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrValA=In(float64, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE),
-        bsrColIndA=In(int32, DEVICE),
+        bsrValA=In(float64, DEVICE, length="nnzb * rowBlockDimA * colBlockDimA", when="mb > 0"),
+        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
+        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         rowBlockDimA=int32,
         colBlockDimA=int32,
         descrC=hipsparseMatDescr_t,
         bsrValC=Out(float64, DEVICE),
-        bsrRowPtrC=In(int32, DEVICE, writable=True),
+        bsrRowPtrC=In(
+            int32, DEVICE, length="(mb * rowBlockDimA + rowBlockDimC - 1) // rowBlockDimC + 1",
+            writable=True, nullable=True,
+        ),
         bsrColIndC=Out(int32, DEVICE),
         rowBlockDimC=int32,
         colBlockDimC=int32,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCgebsr2gebsr_bufferSize(colBlockDimA, colBlockDimC, descrA, dirA, handle,"
+                " mb, nb, nnzb, rowBlockDimA, rowBlockDimC)"
+            ),
+        ),
     )
 
 
@@ -3969,7 +4851,13 @@ def hipsparseDgebsr2gebsr_bufferSize():
         colBlockDimA=int32,
         rowBlockDimC=int32,
         colBlockDimC=int32,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32,
+            answers=(
+                "hipsparseCgebsr2gebsr_bufferSize(colBlockDimA, colBlockDimC, descrA, dirA, handle,"
+                " mb, nb, nnzb, rowBlockDimA, rowBlockDimC)"
+            ),
+        ),
     )
 
 
@@ -3983,13 +4871,18 @@ def hipsparseDgemmi():
         k=int32,
         nnz=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, ld="lda"),
+        A=In(
+            float64, DEVICE, rows="m", cols="k", ld="lda", when="n > 0 and nnz > 0",
+            nullable="alpha == 0",
+        ),
         lda=int32,
-        cscValB=In(float64, DEVICE),
-        cscColPtrB=In(int32, DEVICE),
-        cscRowIndB=In(int32, DEVICE),
+        cscValB=In(float64, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        cscColPtrB=In(
+            int32, DEVICE, length="n + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+        ),
+        cscRowIndB=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(float64, DEVICE, ld="ldc"),
+        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -4003,15 +4896,15 @@ def hipsparseDgemvi():
         m=int32,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, ld="lda"),
+        A=In(float64, DEVICE, rows="m", cols="n", ld="lda", when="nnz > 0", nullable="alpha == 0"),
         lda=int32,
         nnz=int32,
-        x=In(float64, DEVICE),
-        xInd=In(int32, DEVICE),
+        x=In(float64, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        xInd=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE),
+        y=InOut(float64, DEVICE, length="m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n"),
         idxBase=hipsparseIndexBase_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(None, DEVICE, query="hipsparseDgemvi_bufferSize(handle, m, n, nnz, transA)"),
     )
 
 
@@ -4024,7 +4917,9 @@ def hipsparseDgemvi_bufferSize():
         m=int32,
         n=int32,
         nnz=int32,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32, answers="hipsparseDgemvi_bufferSize(handle, m, n, nnz, transA)",
+        ),
     )
 
 
@@ -4035,14 +4930,17 @@ def hipsparseDgpsvInterleavedBatch():
         handle=hipsparseHandle_t,
         algo=int32,
         m=int32,
-        ds=InOut(float64, DEVICE),
-        dl=InOut(float64, DEVICE),
-        d=InOut(float64, DEVICE),
-        du=InOut(float64, DEVICE),
-        dw=InOut(float64, DEVICE),
-        x=InOut(float64, DEVICE),
+        ds=InOut(float64, DEVICE, length="m * batchCount", when="m > 0"),
+        dl=InOut(float64, DEVICE, length="m * batchCount", when="m > 0"),
+        d=InOut(float64, DEVICE, length="m * batchCount", when="m > 0"),
+        du=InOut(float64, DEVICE, length="m * batchCount", when="m > 0"),
+        dw=InOut(float64, DEVICE, length="m * batchCount", when="m > 0"),
+        x=InOut(float64, DEVICE, length="m * batchCount", when="m > 0"),
         batchCount=int32,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseDgpsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
+        ),
     )
 
 
@@ -4060,7 +4958,10 @@ def hipsparseDgpsvInterleavedBatch_bufferSizeExt():
         dw=In(float64, DEVICE),
         x=In(float64, DEVICE),
         batchCount=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers="hipsparseDgpsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
+        ),
     )
 
 
@@ -4102,7 +5003,7 @@ def hipsparseDgtsv2():
         du=In(float64, DEVICE, length="m", when="n > 0"),
         B=InOut(float64, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(None, DEVICE, query="hipsparseDgtsv2_bufferSizeExt(handle, ldb, m, n)"),
     )
 
 
@@ -4112,13 +5013,16 @@ def hipsparseDgtsv2StridedBatch():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         m=int32,
-        dl=In(float64, DEVICE),
-        d=In(float64, DEVICE),
-        du=In(float64, DEVICE),
-        x=InOut(float64, DEVICE),
+        dl=In(float64, DEVICE, length="m", stride="batchStride", batch="batchCount"),
+        d=In(float64, DEVICE, length="m", stride="batchStride", batch="batchCount"),
+        du=In(float64, DEVICE, length="m", stride="batchStride", batch="batchCount"),
+        x=InOut(float64, DEVICE, length="m", stride="batchStride", batch="batchCount"),
         batchCount=int32,
         batchStride=int32,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseDgtsv2StridedBatch_bufferSizeExt(batchCount, batchStride, handle, m)",
+        ),
     )
 
 
@@ -4134,7 +5038,10 @@ def hipsparseDgtsv2StridedBatch_bufferSizeExt():
         x=In(float64, DEVICE),
         batchCount=int32,
         batchStride=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers="hipsparseDgtsv2StridedBatch_bufferSizeExt(batchCount, batchStride, handle, m)",
+        ),
     )
 
 
@@ -4150,7 +5057,9 @@ def hipsparseDgtsv2_bufferSizeExt():
         du=In(float64, DEVICE),
         B=In(float64, DEVICE, ld="ldb"),
         ldb=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseDgtsv2_bufferSizeExt(handle, ldb, m, n)",
+        ),
     )
 
 
@@ -4166,7 +5075,9 @@ def hipsparseDgtsv2_nopivot():
         du=In(float64, DEVICE, length="m", when="n > 0"),
         B=InOut(float64, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseDgtsv2_nopivot_bufferSizeExt(handle, ldb, m, n)",
+        ),
     )
 
 
@@ -4182,7 +5093,9 @@ def hipsparseDgtsv2_nopivot_bufferSizeExt():
         du=In(float64, DEVICE),
         B=In(float64, DEVICE, ld="ldb"),
         ldb=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseDgtsv2_nopivot_bufferSizeExt(handle, ldb, m, n)",
+        ),
     )
 
 
@@ -4193,12 +5106,15 @@ def hipsparseDgtsvInterleavedBatch():
         handle=hipsparseHandle_t,
         algo=int32,
         m=int32,
-        dl=InOut(float64, DEVICE),
-        d=InOut(float64, DEVICE),
-        du=InOut(float64, DEVICE),
-        x=InOut(float64, DEVICE),
+        dl=InOut(float64, DEVICE, length="m * batchCount", when="m > 0"),
+        d=InOut(float64, DEVICE, length="m * batchCount", when="m > 0"),
+        du=InOut(float64, DEVICE, length="m * batchCount", when="m > 0"),
+        x=InOut(float64, DEVICE, length="m * batchCount", when="m > 0"),
         batchCount=int32,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseDgtsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
+        ),
     )
 
 
@@ -4214,7 +5130,10 @@ def hipsparseDgtsvInterleavedBatch_bufferSizeExt():
         du=In(float64, DEVICE),
         x=In(float64, DEVICE),
         batchCount=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers="hipsparseDgtsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
+        ),
     )
 
 
@@ -4226,7 +5145,9 @@ def hipsparseDhyb2csr():
         descrA=hipsparseMatDescr_t,
         hybA=hipsparseHybMat_t,
         csrSortedValA=Out(float64, DEVICE),
-        csrSortedRowPtrA=Out(int32, DEVICE),
+        csrSortedRowPtrA=Out(
+            int32, DEVICE, length="hybA.rows + 1", when="hybA.rows > 0 and hybA.cols > 0",
+        ),
         csrSortedColIndA=Out(int32, DEVICE),
     )
 
@@ -4240,9 +5161,16 @@ def hipsparseDhybmv():
         alpha=Scalar(float64, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
         hybA=hipsparseHybMat_t,
-        x=In(float64, DEVICE),
+        x=In(
+            float64, DEVICE,
+            length="hybA.cols if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else hybA.rows",
+            when="hybA.rows > 0 and hybA.cols > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE),
+        y=InOut(
+            float64, DEVICE,
+            length="hybA.rows if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else hybA.cols",
+        ),
     )
 
 
@@ -4283,7 +5211,10 @@ def hipsparseDnMatGetValues():
 def hipsparseDnMatSetStridedBatch():
     return Signature(
         Status(hipsparseStatus_t),
-        dnMatDescr=hipsparseDnMatDescr_t,
+        dnMatDescr=Value(
+            hipsparseDnMatDescr_t,
+            remembers={"batch": "batchCount", "values_stride": "batchStride"},
+        ),
         batchCount=int32,
         batchStride=int64,
     )
@@ -4293,8 +5224,15 @@ def hipsparseDnMatSetStridedBatch():
 def hipsparseDnMatSetValues():
     return Signature(
         Status(hipsparseStatus_t),
-        dnMatDescr=hipsparseDnMatDescr_t,
-        values=Array(TypeOf("dnMatDescr"), DEVICE, kept=True),
+        dnMatDescr=Value(hipsparseDnMatDescr_t, remembers={"values_room": "room(values)"}),
+        values=Array(
+            TypeOf("dnMatDescr"), DEVICE,
+            axes=(
+                ("dnMatDescr.rows", "dnMatDescr.row_step"),
+                ("dnMatDescr.cols", "dnMatDescr.col_step"),
+            ),
+            matrix=True, kept=True, nullable=True,
+        ),
     )
 
 
@@ -4323,7 +5261,10 @@ def hipsparseDnVecSetValues():
     return Signature(
         Status(hipsparseStatus_t),
         dnVecDescr=hipsparseDnVecDescr_t,
-        values=Array(TypeOf("dnVecDescr"), DEVICE, kept=True),
+        values=Array(
+            TypeOf("dnVecDescr"), DEVICE, length="dnVecDescr.entries * dnVecDescr.block", kept=True,
+            nullable=True,
+        ),
     )
 
 
@@ -4338,7 +5279,11 @@ def hipsparseDnnz():
         descrA=hipsparseMatDescr_t,
         A=In(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        nnzPerRowColumn=Out(int32, DEVICE),
+        nnzPerRowColumn=Out(
+            int32, DEVICE,
+            length="m if dirA == HIPSPARSE_DIRECTION_ROW and (m > 0 or on_cuda) else n",
+            nullable="m == 0 or n == 0",
+        ),
         nnzTotalDevHostPtr=Result(int32),
     )
 
@@ -4351,8 +5296,8 @@ def hipsparseDnnz_compress():
         m=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(float64, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        nnzPerRow=Out(int32, DEVICE),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="m > 0"),
+        nnzPerRow=Out(int32, DEVICE, length="m"),
         nnzC=Result(int32),
         tol=float64,
     )
@@ -4367,15 +5312,18 @@ def hipsparseDpruneCsr2csr():
         n=int32,
         nnzA=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(float64, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(float64, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
         threshold=Scalar(float64, POINTER_MODE),
         descrC=hipsparseMatDescr_t,
         csrValC=Out(float64, DEVICE),
-        csrRowPtrC=In(int32, DEVICE),
+        csrRowPtrC=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColIndC=Out(int32, DEVICE),
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE,
+            query="hipsparseDpruneCsr2csr_bufferSize(descrA, descrC, handle, m, n, nnzA)",
+        ),
     )
 
 
@@ -4388,16 +5336,22 @@ def hipsparseDpruneCsr2csrByPercentage():
         n=int32,
         nnzA=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(float64, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(float64, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
         percentage=float64,
         descrC=hipsparseMatDescr_t,
         csrValC=Out(float64, DEVICE),
-        csrRowPtrC=In(int32, DEVICE),
+        csrRowPtrC=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColIndC=Out(int32, DEVICE),
         info=pruneInfo_t,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseDpruneCsr2csrByPercentage_bufferSize(descrA, descrC, handle, info, m, n, "
+                "nnzA)"
+            ),
+        ),
     )
 
 
@@ -4419,7 +5373,13 @@ def hipsparseDpruneCsr2csrByPercentage_bufferSize():
         csrRowPtrC=In(int32, DEVICE),
         csrColIndC=In(int32, DEVICE),
         info=pruneInfo_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseDpruneCsr2csrByPercentage_bufferSize(descrA, descrC, handle, info, m, n, "
+                "nnzA)"
+            ),
+        ),
     )
 
 
@@ -4441,7 +5401,13 @@ def hipsparseDpruneCsr2csrByPercentage_bufferSizeExt():
         csrRowPtrC=In(int32, DEVICE),
         csrColIndC=In(int32, DEVICE),
         info=pruneInfo_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseDpruneCsr2csrByPercentage_bufferSize(descrA, descrC, handle, info, m, n, "
+                "nnzA)"
+            ),
+        ),
     )
 
 
@@ -4454,14 +5420,17 @@ def hipsparseDpruneCsr2csrNnz():
         n=int32,
         nnzA=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(float64, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(float64, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
         threshold=Scalar(float64, POINTER_MODE),
         descrC=hipsparseMatDescr_t,
-        csrRowPtrC=Out(int32, DEVICE),
+        csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnzTotalDevHostPtr=Result(int32),
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE,
+            query="hipsparseDpruneCsr2csr_bufferSize(descrA, descrC, handle, m, n, nnzA)",
+        ),
     )
 
 
@@ -4474,15 +5443,21 @@ def hipsparseDpruneCsr2csrNnzByPercentage():
         n=int32,
         nnzA=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(float64, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(float64, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
         percentage=float64,
         descrC=hipsparseMatDescr_t,
-        csrRowPtrC=Out(int32, DEVICE),
+        csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnzTotalDevHostPtr=Result(int32),
         info=pruneInfo_t,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseDpruneCsr2csrByPercentage_bufferSize(descrA, descrC, handle, info, m, n, "
+                "nnzA)"
+            ),
+        ),
     )
 
 
@@ -4503,7 +5478,9 @@ def hipsparseDpruneCsr2csr_bufferSize():
         csrValC=In(float64, DEVICE),
         csrRowPtrC=In(int32, DEVICE),
         csrColIndC=In(int32, DEVICE),
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseDpruneCsr2csr_bufferSize(descrA, descrC, handle, m, n, nnzA)",
+        ),
     )
 
 
@@ -4524,7 +5501,9 @@ def hipsparseDpruneCsr2csr_bufferSizeExt():
         csrValC=In(float64, DEVICE),
         csrRowPtrC=In(int32, DEVICE),
         csrColIndC=In(int32, DEVICE),
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseDpruneCsr2csr_bufferSize(descrA, descrC, handle, m, n, nnzA)",
+        ),
     )
 
 
@@ -4540,9 +5519,11 @@ def hipsparseDpruneDense2csr():
         threshold=Scalar(float64, POINTER_MODE),
         descr=hipsparseMatDescr_t,
         csrVal=Out(float64, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="m > 0 and n > 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColInd=Out(int32, DEVICE),
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE, query="hipsparseDpruneDense2csr_bufferSize(descr, handle, lda, m, n)",
+        ),
     )
 
 
@@ -4558,10 +5539,13 @@ def hipsparseDpruneDense2csrByPercentage():
         percentage=float64,
         descr=hipsparseMatDescr_t,
         csrVal=Out(float64, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="m > 0 and n > 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColInd=Out(int32, DEVICE),
         info=pruneInfo_t,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE,
+            query="hipsparseDpruneDense2csrByPercentage_bufferSize(descr, handle, info, lda, m, n)",
+        ),
     )
 
 
@@ -4580,7 +5564,12 @@ def hipsparseDpruneDense2csrByPercentage_bufferSize():
         csrRowPtr=In(int32, DEVICE),
         csrColInd=In(int32, DEVICE),
         info=pruneInfo_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseDpruneDense2csrByPercentage_bufferSize(descr, handle, info, lda, m, n)"
+            ),
+        ),
     )
 
 
@@ -4599,7 +5588,12 @@ def hipsparseDpruneDense2csrByPercentage_bufferSizeExt():
         csrRowPtr=In(int32, DEVICE),
         csrColInd=In(int32, DEVICE),
         info=pruneInfo_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseDpruneDense2csrByPercentage_bufferSize(descr, handle, info, lda, m, n)"
+            ),
+        ),
     )
 
 
@@ -4616,7 +5610,9 @@ def hipsparseDpruneDense2csrNnz():
         descr=hipsparseMatDescr_t,
         csrRowPtr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         nnzTotalDevHostPtr=Result(int32),
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE, query="hipsparseDpruneDense2csr_bufferSize(descr, handle, lda, m, n)",
+        ),
     )
 
 
@@ -4634,7 +5630,10 @@ def hipsparseDpruneDense2csrNnzByPercentage():
         csrRowPtr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         nnzTotalDevHostPtr=Result(int32),
         info=pruneInfo_t,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE,
+            query="hipsparseDpruneDense2csrByPercentage_bufferSize(descr, handle, info, lda, m, n)",
+        ),
     )
 
 
@@ -4652,7 +5651,9 @@ def hipsparseDpruneDense2csr_bufferSize():
         csrVal=In(float64, DEVICE),
         csrRowPtr=In(int32, DEVICE),
         csrColInd=In(int32, DEVICE),
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseDpruneDense2csr_bufferSize(descr, handle, lda, m, n)",
+        ),
     )
 
 
@@ -4670,7 +5671,9 @@ def hipsparseDpruneDense2csr_bufferSizeExt():
         csrVal=In(float64, DEVICE),
         csrRowPtr=In(int32, DEVICE),
         csrColInd=In(int32, DEVICE),
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseDpruneDense2csr_bufferSize(descr, handle, lda, m, n)",
+        ),
     )
 
 
@@ -4816,13 +5819,40 @@ def hipsparseSDDMM():
         opA=hipsparseOperation_t,
         opB=hipsparseOperation_t,
         alpha=Scalar(TypeOf("computeType"), POINTER_MODE),
-        A=hipsparseConstDnMatDescr_t,
-        B=hipsparseConstDnMatDescr_t,
+        A=Value(
+            hipsparseConstDnMatDescr_t,
+            requires=(
+                "A.values_room >= (A.batch - 1) * A.values_stride + A.entries * A.block and "
+                "A.indices_room >= (A.batch - 1) * A.values_stride + A.entries and (A.offsets_room "
+                ">= (A.batch - 1) * A.offsets_stride + A.offsets)"
+            ),
+            expected="a descriptor whose arrays hold its whole strided batch",
+        ),
+        B=Value(
+            hipsparseConstDnMatDescr_t,
+            requires=(
+                "B.values_room >= (B.batch - 1) * B.values_stride + B.entries * B.block and "
+                "B.indices_room >= (B.batch - 1) * B.values_stride + B.entries and (B.offsets_room "
+                ">= (B.batch - 1) * B.offsets_stride + B.offsets)"
+            ),
+            expected="a descriptor whose arrays hold its whole strided batch",
+        ),
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
-        C=hipsparseSpMatDescr_t,
+        C=Value(
+            hipsparseSpMatDescr_t,
+            requires=(
+                "C.values_room >= (C.batch - 1) * C.values_stride + C.entries * C.block and "
+                "C.indices_room >= (C.batch - 1) * C.values_stride + C.entries and (C.offsets_room "
+                ">= (C.batch - 1) * C.offsets_stride + C.offsets)"
+            ),
+            expected="a descriptor whose arrays hold its whole strided batch",
+        ),
         computeType=hip.hipDataType,
         alg=hipsparseSDDMMAlg_t,
-        tempBuffer=InOut(None, DEVICE),
+        tempBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseSDDMM_bufferSize(A, alg, B, C, computeType, handle, opA, opB)",
+        ),
     )
 
 
@@ -4840,7 +5870,10 @@ def hipsparseSDDMM_bufferSize():
         C=hipsparseSpMatDescr_t,
         computeType=hip.hipDataType,
         alg=hipsparseSDDMMAlg_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers="hipsparseSDDMM_bufferSize(A, alg, B, C, computeType, handle, opA, opB)",
+        ),
     )
 
 
@@ -4858,7 +5891,10 @@ def hipsparseSDDMM_preprocess():
         C=hipsparseSpMatDescr_t,
         computeType=hip.hipDataType,
         alg=hipsparseSDDMMAlg_t,
-        tempBuffer=InOut(None, DEVICE),
+        tempBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseSDDMM_bufferSize(A, alg, B, C, computeType, handle, opA, opB)",
+        ),
     )
 
 
@@ -4886,12 +5922,12 @@ def hipsparseSbsr2csr():
         nb=int32,
         descrA=hipsparseMatDescr_t,
         bsrValA=In(float32, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE),
+        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
         bsrColIndA=In(int32, DEVICE),
         blockDim=int32,
         descrC=hipsparseMatDescr_t,
         csrValC=Out(float32, DEVICE),
-        csrRowPtrC=Out(int32, DEVICE),
+        csrRowPtrC=Out(int32, DEVICE, length="mb * blockDim + 1", nullable=True),
         csrColIndC=Out(int32, DEVICE),
     )
 
@@ -4905,13 +5941,16 @@ def hipsparseSbsric02():
         mb=int32,
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrValA=InOut(float32, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE),
-        bsrColIndA=In(int32, DEVICE),
+        bsrValA=InOut(float32, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
+        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
+        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         blockDim=int32,
         info=bsric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseSbsric02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -4924,13 +5963,18 @@ def hipsparseSbsric02_analysis():
         mb=int32,
         nnzb=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        bsrValA=In(float32, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        bsrColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        bsrValA=In(float32, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         blockDim=int32,
         info=bsric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseSbsric02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -4948,7 +5992,10 @@ def hipsparseSbsric02_bufferSize():
         bsrColIndA=In(int32, DEVICE),
         blockDim=int32,
         info=bsric02Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32,
+            answers="hipsparseSbsric02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -4961,13 +6008,18 @@ def hipsparseSbsrilu02():
         mb=int32,
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrSortedValA_valM=InOut(float32, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE),
-        bsrSortedColIndA=In(int32, DEVICE),
+        bsrSortedValA_valM=InOut(
+            float32, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+        ),
+        bsrSortedRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         blockDim=int32,
         info=bsrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseSbsrilu02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -4980,13 +6032,18 @@ def hipsparseSbsrilu02_analysis():
         mb=int32,
         nnzb=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        bsrSortedValA=In(float32, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        bsrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        bsrSortedValA=In(float32, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         blockDim=int32,
         info=bsrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseSbsrilu02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -5004,7 +6061,10 @@ def hipsparseSbsrilu02_bufferSize():
         bsrSortedColIndA=In(int32, DEVICE),
         blockDim=int32,
         info=bsrilu02Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32,
+            answers="hipsparseSbsrilu02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -5040,14 +6100,24 @@ def hipsparseSbsrmm():
         nnzb=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        bsrValA=In(float32, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE),
-        bsrColIndA=In(int32, DEVICE),
+        bsrValA=In(
+            float32, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         blockDim=int32,
-        B=In(float32, DEVICE, ld="ldb"),
+        B=In(
+            float32, DEVICE,
+            rows="kb * blockDim if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else n",
+            cols="n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else kb * blockDim", ld="ldb",
+            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(float32, DEVICE, ld="ldc"),
+        C=InOut(float32, DEVICE, rows="mb * blockDim", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -5064,13 +6134,21 @@ def hipsparseSbsrmv():
         nnzb=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        bsrSortedValA=In(float32, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE),
-        bsrSortedColIndA=In(int32, DEVICE),
+        bsrSortedValA=In(
+            float32, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         blockDim=int32,
-        x=In(float32, DEVICE),
+        x=In(
+            float32, DEVICE, length="nb * blockDim", when="mb > 0 and nnzb > 0",
+            nullable="alpha == 0",
+        ),
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE),
+        y=InOut(float32, DEVICE, length="mb * blockDim"),
     )
 
 
@@ -5086,13 +6164,22 @@ def hipsparseSbsrsm2_analysis():
         nrhs=int32,
         nnzb=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        bsrSortedValA=In(float32, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        bsrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        bsrSortedValA=In(float32, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", kept=True,
+            keeper="info",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         blockDim=int32,
         info=bsrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseSbsrsm2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, nrhs, "
+                "transA, transX)"
+            ),
+        ),
     )
 
 
@@ -5113,7 +6200,13 @@ def hipsparseSbsrsm2_bufferSize():
         bsrSortedColIndA=In(int32, DEVICE),
         blockDim=int32,
         info=bsrsm2Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32,
+            answers=(
+                "hipsparseSbsrsm2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, nrhs, "
+                "transA, transX)"
+            ),
+        ),
     )
 
 
@@ -5130,17 +6223,37 @@ def hipsparseSbsrsm2_solve():
         nnzb=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        bsrSortedValA=In(float32, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE),
-        bsrSortedColIndA=In(int32, DEVICE),
+        bsrSortedValA=In(
+            float32, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         blockDim=int32,
         info=bsrsm2Info_t,
-        B=In(float32, DEVICE, ld="ldb"),
+        B=In(
+            float32, DEVICE,
+            rows="mb * blockDim if transX == HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs",
+            cols="nrhs if transX == HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim", ld="ldb",
+            nullable="alpha == 0",
+        ),
         ldb=int32,
-        X=Out(float32, DEVICE, ld="ldx"),
+        X=Out(
+            float32, DEVICE,
+            rows="mb * blockDim if transX == HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs",
+            cols="nrhs if transX == HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim", ld="ldx",
+        ),
         ldx=int32,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseSbsrsm2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, nrhs, "
+                "transA, transX)"
+            ),
+        ),
     )
 
 
@@ -5154,13 +6267,21 @@ def hipsparseSbsrsv2_analysis():
         mb=int32,
         nnzb=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        bsrSortedValA=In(float32, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        bsrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        bsrSortedValA=In(float32, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         blockDim=int32,
         info=bsrsv2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseSbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
+                "transA)"
+            ),
+        ),
     )
 
 
@@ -5179,7 +6300,13 @@ def hipsparseSbsrsv2_bufferSize():
         bsrSortedColIndA=In(int32, DEVICE),
         blockDim=int32,
         info=bsrsv2Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32,
+            answers=(
+                "hipsparseSbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
+                "transA)"
+            ),
+        ),
     )
 
 
@@ -5198,7 +6325,13 @@ def hipsparseSbsrsv2_bufferSizeExt():
         bsrSortedColIndA=In(int32, DEVICE),
         blockDim=int32,
         info=bsrsv2Info_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseSbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
+                "transA)"
+            ),
+        ),
     )
 
 
@@ -5213,15 +6346,26 @@ def hipsparseSbsrsv2_solve():
         nnzb=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        bsrSortedValA=In(float32, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE),
-        bsrSortedColIndA=In(int32, DEVICE),
+        bsrSortedValA=In(
+            float32, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         blockDim=int32,
         info=bsrsv2Info_t,
-        f=In(float32, DEVICE),
-        x=Out(float32, DEVICE),
+        f=In(float32, DEVICE, length="mb * blockDim", nullable="alpha == 0"),
+        x=Out(float32, DEVICE, length="mb * blockDim"),
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseSbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
+                "transA)"
+            ),
+        ),
     )
 
 
@@ -5238,15 +6382,23 @@ def hipsparseSbsrxmv():
         nnzb=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descr=hipsparseMatDescr_t,
-        bsrVal=In(float32, DEVICE),
-        bsrMaskPtr=In(int32, DEVICE),
-        bsrRowPtr=In(int32, DEVICE),
-        bsrEndPtr=In(int32, DEVICE),
-        bsrColInd=In(int32, DEVICE),
+        bsrVal=In(
+            float32, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsrMaskPtr=In(
+            int32, DEVICE, length="sizeOfMask", when="min(mb, nb, nnzb) > 0", nullable=True,
+        ),
+        bsrRowPtr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
+        bsrEndPtr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
+        bsrColInd=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         blockDim=int32,
-        x=In(float32, DEVICE),
+        x=In(
+            float32, DEVICE, length="nb * blockDim", when="mb > 0 and nnzb > 0",
+            nullable="alpha == 0",
+        ),
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE),
+        y=InOut(float32, DEVICE, length="mb * blockDim"),
     )
 
 
@@ -5270,7 +6422,7 @@ def hipsparseScsc2dense():
         descr=hipsparseMatDescr_t,
         cscVal=In(float32, DEVICE),
         cscRowInd=In(int32, DEVICE),
-        cscColPtr=In(int32, DEVICE),
+        cscColPtr=In(int32, DEVICE, length="n + 1", when="m > 0 and n > 0"),
         A=Out(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -5286,12 +6438,14 @@ def hipsparseScsr2bsr():
         n=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(float32, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColIndA=In(int32, DEVICE),
         blockDim=int32,
         descrC=hipsparseMatDescr_t,
         bsrValC=Out(float32, DEVICE),
-        bsrRowPtrC=Out(int32, DEVICE),
+        bsrRowPtrC=Out(
+            int32, DEVICE, length="(m + blockDim - 1) // blockDim + 1", when="m > 0 and n > 0",
+        ),
         bsrColIndC=Out(int32, DEVICE),
     )
 
@@ -5304,12 +6458,18 @@ def hipsparseScsr2csc():
         m=int32,
         n=int32,
         nnz=int32,
-        csrSortedVal=In(float32, DEVICE),
-        csrSortedRowPtr=In(int32, DEVICE),
-        csrSortedColInd=In(int32, DEVICE),
-        cscSortedVal=Out(float32, DEVICE),
-        cscSortedRowInd=Out(int32, DEVICE),
-        cscSortedColPtr=Out(int32, DEVICE),
+        csrSortedVal=In(
+            float32, DEVICE, length="nnz",
+            when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
+        ),
+        csrSortedRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
+        csrSortedColInd=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        cscSortedVal=Out(
+            float32, DEVICE, length="nnz",
+            when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
+        ),
+        cscSortedRowInd=Out(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        cscSortedColPtr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
         copyValues=hipsparseAction_t,
         idxBase=hipsparseIndexBase_t,
     )
@@ -5323,14 +6483,14 @@ def hipsparseScsr2csr_compress():
         m=int32,
         n=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(float32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
+        csrValA=In(float32, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
         nnzA=int32,
-        nnzPerRow=In(int32, DEVICE),
+        nnzPerRow=In(int32, DEVICE, length="m", when="n > 0"),
         csrValC=Out(float32, DEVICE),
         csrColIndC=Out(int32, DEVICE),
-        csrRowPtrC=Out(int32, DEVICE),
+        csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         tol=float32,
     )
 
@@ -5344,9 +6504,9 @@ def hipsparseScsr2csru():
         n=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrVal=Array(float32, DEVICE),
-        csrRowPtr=In(int32, DEVICE),
-        csrColInd=Array(int32, DEVICE),
+        csrVal=Array(float32, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
+        csrColInd=Array(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
         info=csru2csrInfo_t,
         pBuffer=InOut(None, DEVICE),
     )
@@ -5361,7 +6521,7 @@ def hipsparseScsr2dense():
         n=int32,
         descr=hipsparseMatDescr_t,
         csrVal=In(float32, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="m > 0 and n > 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColInd=In(int32, DEVICE),
         A=Out(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
@@ -5378,15 +6538,24 @@ def hipsparseScsr2gebsr():
         n=int32,
         csr_descr=hipsparseMatDescr_t,
         csrVal=In(float32, DEVICE),
-        csrRowPtr=In(int32, DEVICE),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColInd=In(int32, DEVICE),
         bsr_descr=hipsparseMatDescr_t,
         bsrVal=Out(float32, DEVICE),
-        bsrRowPtr=Out(int32, DEVICE),
+        bsrRowPtr=Out(
+            int32, DEVICE, length="(m + rowBlockDim - 1) // rowBlockDim + 1",
+            when="m > 0 and n > 0",
+        ),
         bsrColInd=Out(int32, DEVICE),
         rowBlockDim=int32,
         colBlockDim=int32,
-        pbuffer=InOut(None, DEVICE),
+        pbuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCcsr2gebsr_bufferSize(colBlockDim, csr_descr, dir, handle, m, n, "
+                "rowBlockDim)"
+            ),
+        ),
     )
 
 
@@ -5400,11 +6569,17 @@ def hipsparseScsr2gebsr_bufferSize():
         n=int32,
         csr_descr=hipsparseMatDescr_t,
         csrVal=In(float32, DEVICE),
-        csrRowPtr=In(int32, DEVICE),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColInd=In(int32, DEVICE),
         rowBlockDim=int32,
         colBlockDim=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseCcsr2gebsr_bufferSize(colBlockDim, csr_descr, dir, handle, m, n, "
+                "rowBlockDim)"
+            ),
+        ),
     )
 
 
@@ -5417,9 +6592,9 @@ def hipsparseScsr2hyb():
         n=int32,
         descrA=hipsparseMatDescr_t,
         csrSortedValA=In(float32, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
+        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrSortedColIndA=In(int32, DEVICE),
-        hybA=hipsparseHybMat_t,
+        hybA=Value(hipsparseHybMat_t, remembers={"rows": "m", "cols": "n"}),
         userEllWidth=int32,
         partitionType=hipsparseHybPartition_t,
     )
@@ -5433,13 +6608,13 @@ def hipsparseScsrcolor():
         m=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(float32, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(float32, DEVICE, length="nnz", when="m > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
         fractionToColor=Scalar(float32, HOST),
         ncolors=Returned(int32),
-        coloring=Out(int32, DEVICE),
-        reordering=Out(int32, DEVICE),
+        coloring=Out(int32, DEVICE, length="m", when="nnz > 0"),
+        reordering=Out(int32, DEVICE, length="m", when="nnz > 0", nullable=True),
         info=hipsparseColorInfo_t,
     )
 
@@ -5454,18 +6629,28 @@ def hipsparseScsrgeam():
         alpha=Scalar(float32, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
         nnzA=int32,
-        csrValA=In(float32, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(
+            float32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(float32, POINTER_MODE),
         descrB=hipsparseMatDescr_t,
         nnzB=int32,
-        csrValB=In(float32, DEVICE),
-        csrRowPtrB=In(int32, DEVICE),
-        csrColIndB=In(int32, DEVICE),
+        csrValB=In(float32, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0"),
+        csrRowPtrB=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0"),
         descrC=hipsparseMatDescr_t,
         csrValC=Out(float32, DEVICE),
-        csrRowPtrC=In(int32, DEVICE),
+        csrRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
         csrColIndC=Out(int32, DEVICE),
     )
 
@@ -5480,20 +6665,39 @@ def hipsparseScsrgeam2():
         alpha=Scalar(float32, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
         nnzA=int32,
-        csrSortedValA=In(float32, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
+        csrSortedValA=In(
+            float32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(float32, POINTER_MODE),
         descrB=hipsparseMatDescr_t,
         nnzB=int32,
-        csrSortedValB=In(float32, DEVICE),
-        csrSortedRowPtrB=In(int32, DEVICE),
-        csrSortedColIndB=In(int32, DEVICE),
+        csrSortedValB=In(
+            float32, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrB=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndB=In(
+            int32, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0",
+        ),
         descrC=hipsparseMatDescr_t,
         csrSortedValC=Out(float32, DEVICE),
-        csrSortedRowPtrC=In(int32, DEVICE),
+        csrSortedRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
         csrSortedColIndC=Out(int32, DEVICE),
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCcsrgeam2_bufferSizeExt(descrA, descrB, descrC, handle, m, n, nnzA, nnzB)"
+            ),
+        ),
     )
 
 
@@ -5520,7 +6724,12 @@ def hipsparseScsrgeam2_bufferSizeExt():
         csrSortedValC=In(float32, DEVICE),
         csrSortedRowPtrC=In(int32, DEVICE),
         csrSortedColIndC=In(int32, DEVICE),
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseCcsrgeam2_bufferSizeExt(descrA, descrB, descrC, handle, m, n, nnzA, nnzB)"
+            ),
+        ),
     )
 
 
@@ -5536,17 +6745,17 @@ def hipsparseScsrgemm():
         k=int32,
         descrA=Value(hipsparseMatDescr_t, nullable=True),
         nnzA=int32,
-        csrValA=In(float32, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(float32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0"),
         descrB=Value(hipsparseMatDescr_t, nullable=True),
         nnzB=int32,
-        csrValB=In(float32, DEVICE),
-        csrRowPtrB=In(int32, DEVICE),
-        csrColIndB=In(int32, DEVICE),
+        csrValB=In(float32, DEVICE, length="nnzB", when="min(m, n, k) > 0"),
+        csrRowPtrB=In(int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0"),
+        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n, k) > 0"),
         descrC=hipsparseMatDescr_t,
         csrValC=Out(float32, DEVICE),
-        csrRowPtrC=In(int32, DEVICE),
+        csrRowPtrC=In(int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB) > 0"),
         csrColIndC=Out(int32, DEVICE),
     )
 
@@ -5562,26 +6771,55 @@ def hipsparseScsrgemm2():
         alpha=Scalar(float32, POINTER_MODE, nullable=True),
         descrA=Value(hipsparseMatDescr_t, nullable=True),
         nnzA=int32,
-        csrValA=In(float32, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(
+            float32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0", nullable="alpha is None",
+        ),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0",
+            nullable="alpha is None",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0", nullable="alpha is None",
+        ),
         descrB=Value(hipsparseMatDescr_t, nullable=True),
         nnzB=int32,
-        csrValB=In(float32, DEVICE),
-        csrRowPtrB=In(int32, DEVICE),
-        csrColIndB=In(int32, DEVICE),
+        csrValB=In(
+            float32, DEVICE, length="nnzB", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
+        csrRowPtrB=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0",
+            nullable="alpha is None",
+        ),
+        csrColIndB=In(
+            int32, DEVICE, length="nnzB", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
         beta=Scalar(float32, POINTER_MODE, nullable=True),
         descrD=Value(hipsparseMatDescr_t, nullable=True),
         nnzD=int32,
-        csrValD=In(float32, DEVICE),
-        csrRowPtrD=In(int32, DEVICE),
-        csrColIndD=In(int32, DEVICE),
+        csrValD=In(
+            float32, DEVICE, length="nnzD", when="min(m, n, k, nnzB) > 0", nullable="beta is None",
+        ),
+        csrRowPtrD=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB, nnzD) > 0",
+            nullable="beta is None",
+        ),
+        csrColIndD=In(
+            int32, DEVICE, length="nnzD", when="min(m, n, k, nnzB) > 0", nullable="beta is None",
+        ),
         descrC=hipsparseMatDescr_t,
         csrValC=Out(float32, DEVICE),
-        csrRowPtrC=In(int32, DEVICE),
+        csrRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB) > 0", nullable="alpha == 0",
+        ),
         csrColIndC=Out(int32, DEVICE),
         info=csrgemm2Info_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCcsrgemm2_bufferSizeExt(descrA, descrB, descrD, handle, info, k, m, n, "
+                "nnzA, nnzB, nnzD)"
+            ),
+        ),
     )
 
 
@@ -5608,7 +6846,13 @@ def hipsparseScsrgemm2_bufferSizeExt():
         csrRowPtrD=In(int32, DEVICE),
         csrColIndD=In(int32, DEVICE),
         info=csrgemm2Info_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseCcsrgemm2_bufferSizeExt(descrA, descrB, descrD, handle, info, k, m, n, "
+                "nnzA, nnzB, nnzD)"
+            ),
+        ),
     )
 
 
@@ -5620,12 +6864,14 @@ def hipsparseScsric02():
         m=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrSortedValA_valM=InOut(float32, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
+        csrSortedValA_valM=InOut(float32, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
         info=csric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseScsric02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -5637,12 +6883,16 @@ def hipsparseScsric02_analysis():
         m=int32,
         nnz=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        csrSortedValA=In(float32, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        csrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        csrSortedValA=In(float32, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=csric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseScsric02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -5658,7 +6908,9 @@ def hipsparseScsric02_bufferSize():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csric02Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32, answers="hipsparseScsric02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -5674,7 +6926,9 @@ def hipsparseScsric02_bufferSizeExt():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csric02Info_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseScsric02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -5686,12 +6940,14 @@ def hipsparseScsrilu02():
         m=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrSortedValA_valM=InOut(float32, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
+        csrSortedValA_valM=InOut(float32, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
         info=csrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseScsrilu02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -5703,12 +6959,16 @@ def hipsparseScsrilu02_analysis():
         m=int32,
         nnz=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        csrSortedValA=In(float32, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        csrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        csrSortedValA=In(float32, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=csrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseScsrilu02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -5724,7 +6984,9 @@ def hipsparseScsrilu02_bufferSize():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csrilu02Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32, answers="hipsparseScsrilu02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -5740,7 +7002,9 @@ def hipsparseScsrilu02_bufferSizeExt():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csrilu02Info_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseScsrilu02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -5774,13 +7038,25 @@ def hipsparseScsrmm():
         nnz=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        csrSortedValA=In(float32, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
-        B=In(float32, DEVICE, ld="ldb"),
+        csrSortedValA=In(
+            float32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+        ),
+        B=In(
+            float32, DEVICE, rows="k if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m",
+            cols="n", ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(float32, DEVICE, ld="ldc"),
+        C=InOut(
+            float32, DEVICE, rows="m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else k",
+            cols="n", ld="ldc",
+        ),
         ldc=int32,
     )
 
@@ -5798,13 +7074,33 @@ def hipsparseScsrmm2():
         nnz=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        csrSortedValA=In(float32, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
-        B=In(float32, DEVICE, ld="ldb"),
+        csrSortedValA=In(
+            float32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+        ),
+        B=In(
+            float32, DEVICE,
+            rows=(
+                "(k if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m) if transB == "
+                "HIPSPARSE_OPERATION_NON_TRANSPOSE else n"
+            ),
+            cols=(
+                "n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else k if transA == "
+                "HIPSPARSE_OPERATION_NON_TRANSPOSE else m"
+            ),
+            ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(float32, DEVICE, ld="ldc"),
+        C=InOut(
+            float32, DEVICE, rows="m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else k",
+            cols="n", ld="ldc",
+        ),
         ldc=int32,
     )
 
@@ -5847,14 +7143,28 @@ def hipsparseScsrsm2_analysis():
         nnz=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        csrSortedValA=In(float32, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        csrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        csrSortedValA=In(
+            float32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", kept=True,
+            nullable="alpha == 0", keeper="info",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", kept=True, nullable="alpha == 0",
+            keeper="info",
+        ),
         B=In(float32, DEVICE, ld="ldb"),
         ldb=int32,
         info=csrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseScsrsm2_bufferSizeExt(algo, descrA, handle, info, ldb, m, nnz, nrhs, "
+                "policy, transA, transB)"
+            ),
+        ),
     )
 
 
@@ -5878,7 +7188,13 @@ def hipsparseScsrsm2_bufferSizeExt():
         ldb=int32,
         info=csrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseScsrsm2_bufferSizeExt(algo, descrA, handle, info, ldb, m, nnz, nrhs, "
+                "policy, transA, transB)"
+            ),
+        ),
     )
 
 
@@ -5895,14 +7211,29 @@ def hipsparseScsrsm2_solve():
         nnz=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        csrSortedValA=In(float32, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
-        B=InOut(float32, DEVICE, ld="ldb"),
+        csrSortedValA=In(
+            float32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
+        ),
+        B=InOut(
+            float32, DEVICE, rows="m if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs",
+            cols="nrhs if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else m", ld="ldb",
+        ),
         ldb=int32,
         info=csrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseScsrsm2_bufferSizeExt(algo, descrA, handle, info, ldb, m, nnz, nrhs, "
+                "policy, transA, transB)"
+            ),
+        ),
     )
 
 
@@ -5915,12 +7246,16 @@ def hipsparseScsrsv2_analysis():
         m=int32,
         nnz=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        csrSortedValA=In(float32, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        csrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        csrSortedValA=In(float32, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=csrsv2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseScsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
+        ),
     )
 
 
@@ -5937,7 +7272,9 @@ def hipsparseScsrsv2_bufferSize():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csrsv2Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32, answers="hipsparseScsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
+        ),
     )
 
 
@@ -5954,7 +7291,9 @@ def hipsparseScsrsv2_bufferSizeExt():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csrsv2Info_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseScsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
+        ),
     )
 
 
@@ -5968,14 +7307,18 @@ def hipsparseScsrsv2_solve():
         nnz=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        csrSortedValA=In(float32, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
+        csrSortedValA=In(float32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         info=csrsv2Info_t,
         f=In(float32, DEVICE, length="m", nullable="alpha == 0"),
         x=Out(float32, DEVICE, length="m"),
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseScsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
+        ),
     )
 
 
@@ -5988,11 +7331,13 @@ def hipsparseScsru2csr():
         n=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrVal=Array(float32, DEVICE),
-        csrRowPtr=In(int32, DEVICE),
-        csrColInd=Array(int32, DEVICE),
+        csrVal=Array(float32, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
+        csrColInd=Array(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
         info=csru2csrInfo_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseScsru2csr_bufferSizeExt(handle, info, m, n, nnz)",
+        ),
     )
 
 
@@ -6008,7 +7353,9 @@ def hipsparseScsru2csr_bufferSizeExt():
         csrRowPtr=In(int32, DEVICE),
         csrColInd=Array(int32, DEVICE),
         info=csru2csrInfo_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseScsru2csr_bufferSizeExt(handle, info, m, n, nnz)",
+        ),
     )
 
 
@@ -6022,10 +7369,10 @@ def hipsparseSdense2csc():
         descr=hipsparseMatDescr_t,
         A=In(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnzPerColumn=In(int32, DEVICE),
+        nnzPerColumn=In(int32, DEVICE, length="n", when="m > 0"),
         cscVal=Out(float32, DEVICE),
         cscRowInd=Out(int32, DEVICE),
-        cscColPtr=Out(int32, DEVICE),
+        cscColPtr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
     )
 
 
@@ -6039,7 +7386,7 @@ def hipsparseSdense2csr():
         descr=hipsparseMatDescr_t,
         A=In(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnzPerRow=In(int32, DEVICE),
+        nnzPerRow=In(int32, DEVICE, length="m", when="n > 0"),
         csrVal=Out(float32, DEVICE),
         csrRowPtr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         csrColInd=Out(int32, DEVICE),
@@ -6124,13 +7471,13 @@ def hipsparseSgebsr2csr():
         nb=int32,
         descrA=hipsparseMatDescr_t,
         bsrValA=In(float32, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE),
+        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
         bsrColIndA=In(int32, DEVICE),
         rowBlockDim=int32,
         colBlockDim=int32,
         descrC=hipsparseMatDescr_t,
         csrValC=Out(float32, DEVICE),
-        csrRowPtrC=Out(int32, DEVICE),
+        csrRowPtrC=Out(int32, DEVICE, length="mb * rowBlockDim + 1", nullable=True),
         csrColIndC=Out(int32, DEVICE),
     )
 
@@ -6143,17 +7490,28 @@ def hipsparseSgebsr2gebsc():
         mb=int32,
         nb=int32,
         nnzb=int32,
-        bsrVal=In(float32, DEVICE),
-        bsrRowPtr=In(int32, DEVICE),
-        bsrColInd=In(int32, DEVICE),
+        bsrVal=In(
+            float32, DEVICE, length="nnzb * rowBlockDim * colBlockDim",
+            when="min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
+        ),
+        bsrRowPtr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
+        bsrColInd=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         rowBlockDim=int32,
         colBlockDim=int32,
-        bscVal=Out(float32, DEVICE),
-        bscRowInd=Out(int32, DEVICE),
-        bscColPtr=Out(int32, DEVICE),
+        bscVal=Out(
+            float32, DEVICE, length="nnzb * rowBlockDim * colBlockDim",
+            when="min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
+        ),
+        bscRowInd=Out(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bscColPtr=Out(int32, DEVICE, length="nb + 1", nullable=True),
         copyValues=hipsparseAction_t,
         idxBase=hipsparseIndexBase_t,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseSgebsr2gebsc_bufferSize(colBlockDim, handle, mb, nb, nnzb, rowBlockDim)"
+            ),
+        ),
     )
 
 
@@ -6170,7 +7528,12 @@ def hipsparseSgebsr2gebsc_bufferSize():
         bsrColInd=In(int32, DEVICE),
         rowBlockDim=int32,
         colBlockDim=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseSgebsr2gebsc_bufferSize(colBlockDim, handle, mb, nb, nnzb, rowBlockDim)"
+            ),
+        ),
     )
 
 
@@ -6184,18 +7547,27 @@ def hipsparseSgebsr2gebsr():
         nb=int32,
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrValA=In(float32, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE),
-        bsrColIndA=In(int32, DEVICE),
+        bsrValA=In(float32, DEVICE, length="nnzb * rowBlockDimA * colBlockDimA", when="mb > 0"),
+        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
+        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         rowBlockDimA=int32,
         colBlockDimA=int32,
         descrC=hipsparseMatDescr_t,
         bsrValC=Out(float32, DEVICE),
-        bsrRowPtrC=In(int32, DEVICE, writable=True),
+        bsrRowPtrC=In(
+            int32, DEVICE, length="(mb * rowBlockDimA + rowBlockDimC - 1) // rowBlockDimC + 1",
+            writable=True, nullable=True,
+        ),
         bsrColIndC=Out(int32, DEVICE),
         rowBlockDimC=int32,
         colBlockDimC=int32,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCgebsr2gebsr_bufferSize(colBlockDimA, colBlockDimC, descrA, dirA, handle,"
+                " mb, nb, nnzb, rowBlockDimA, rowBlockDimC)"
+            ),
+        ),
     )
 
 
@@ -6216,7 +7588,13 @@ def hipsparseSgebsr2gebsr_bufferSize():
         colBlockDimA=int32,
         rowBlockDimC=int32,
         colBlockDimC=int32,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32,
+            answers=(
+                "hipsparseCgebsr2gebsr_bufferSize(colBlockDimA, colBlockDimC, descrA, dirA, handle,"
+                " mb, nb, nnzb, rowBlockDimA, rowBlockDimC)"
+            ),
+        ),
     )
 
 
@@ -6230,13 +7608,18 @@ def hipsparseSgemmi():
         k=int32,
         nnz=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, ld="lda"),
+        A=In(
+            float32, DEVICE, rows="m", cols="k", ld="lda", when="n > 0 and nnz > 0",
+            nullable="alpha == 0",
+        ),
         lda=int32,
-        cscValB=In(float32, DEVICE),
-        cscColPtrB=In(int32, DEVICE),
-        cscRowIndB=In(int32, DEVICE),
+        cscValB=In(float32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        cscColPtrB=In(
+            int32, DEVICE, length="n + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+        ),
+        cscRowIndB=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(float32, DEVICE, ld="ldc"),
+        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -6250,15 +7633,15 @@ def hipsparseSgemvi():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, ld="lda"),
+        A=In(float32, DEVICE, rows="m", cols="n", ld="lda", when="nnz > 0", nullable="alpha == 0"),
         lda=int32,
         nnz=int32,
-        x=In(float32, DEVICE),
-        xInd=In(int32, DEVICE),
+        x=In(float32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        xInd=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE),
+        y=InOut(float32, DEVICE, length="m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n"),
         idxBase=hipsparseIndexBase_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(None, DEVICE, query="hipsparseSgemvi_bufferSize(handle, m, n, nnz, transA)"),
     )
 
 
@@ -6271,7 +7654,9 @@ def hipsparseSgemvi_bufferSize():
         m=int32,
         n=int32,
         nnz=int32,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32, answers="hipsparseSgemvi_bufferSize(handle, m, n, nnz, transA)",
+        ),
     )
 
 
@@ -6282,14 +7667,17 @@ def hipsparseSgpsvInterleavedBatch():
         handle=hipsparseHandle_t,
         algo=int32,
         m=int32,
-        ds=InOut(float32, DEVICE),
-        dl=InOut(float32, DEVICE),
-        d=InOut(float32, DEVICE),
-        du=InOut(float32, DEVICE),
-        dw=InOut(float32, DEVICE),
-        x=InOut(float32, DEVICE),
+        ds=InOut(float32, DEVICE, length="m * batchCount", when="m > 0"),
+        dl=InOut(float32, DEVICE, length="m * batchCount", when="m > 0"),
+        d=InOut(float32, DEVICE, length="m * batchCount", when="m > 0"),
+        du=InOut(float32, DEVICE, length="m * batchCount", when="m > 0"),
+        dw=InOut(float32, DEVICE, length="m * batchCount", when="m > 0"),
+        x=InOut(float32, DEVICE, length="m * batchCount", when="m > 0"),
         batchCount=int32,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseSgpsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
+        ),
     )
 
 
@@ -6307,7 +7695,10 @@ def hipsparseSgpsvInterleavedBatch_bufferSizeExt():
         dw=In(float32, DEVICE),
         x=In(float32, DEVICE),
         batchCount=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers="hipsparseSgpsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
+        ),
     )
 
 
@@ -6349,7 +7740,7 @@ def hipsparseSgtsv2():
         du=In(float32, DEVICE, length="m", when="n > 0"),
         B=InOut(float32, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(None, DEVICE, query="hipsparseSgtsv2_bufferSizeExt(handle, ldb, m, n)"),
     )
 
 
@@ -6359,13 +7750,16 @@ def hipsparseSgtsv2StridedBatch():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         m=int32,
-        dl=In(float32, DEVICE),
-        d=In(float32, DEVICE),
-        du=In(float32, DEVICE),
-        x=InOut(float32, DEVICE),
+        dl=In(float32, DEVICE, length="m", stride="batchStride", batch="batchCount"),
+        d=In(float32, DEVICE, length="m", stride="batchStride", batch="batchCount"),
+        du=In(float32, DEVICE, length="m", stride="batchStride", batch="batchCount"),
+        x=InOut(float32, DEVICE, length="m", stride="batchStride", batch="batchCount"),
         batchCount=int32,
         batchStride=int32,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseSgtsv2StridedBatch_bufferSizeExt(batchCount, batchStride, handle, m)",
+        ),
     )
 
 
@@ -6381,7 +7775,10 @@ def hipsparseSgtsv2StridedBatch_bufferSizeExt():
         x=In(float32, DEVICE),
         batchCount=int32,
         batchStride=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers="hipsparseSgtsv2StridedBatch_bufferSizeExt(batchCount, batchStride, handle, m)",
+        ),
     )
 
 
@@ -6397,7 +7794,9 @@ def hipsparseSgtsv2_bufferSizeExt():
         du=In(float32, DEVICE),
         B=In(float32, DEVICE, ld="ldb"),
         ldb=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseSgtsv2_bufferSizeExt(handle, ldb, m, n)",
+        ),
     )
 
 
@@ -6413,7 +7812,9 @@ def hipsparseSgtsv2_nopivot():
         du=In(float32, DEVICE, length="m", when="n > 0"),
         B=InOut(float32, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseSgtsv2_nopivot_bufferSizeExt(handle, ldb, m, n)",
+        ),
     )
 
 
@@ -6429,7 +7830,9 @@ def hipsparseSgtsv2_nopivot_bufferSizeExt():
         du=In(float32, DEVICE),
         B=In(float32, DEVICE, ld="ldb"),
         ldb=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseSgtsv2_nopivot_bufferSizeExt(handle, ldb, m, n)",
+        ),
     )
 
 
@@ -6440,12 +7843,15 @@ def hipsparseSgtsvInterleavedBatch():
         handle=hipsparseHandle_t,
         algo=int32,
         m=int32,
-        dl=InOut(float32, DEVICE),
-        d=InOut(float32, DEVICE),
-        du=InOut(float32, DEVICE),
-        x=InOut(float32, DEVICE),
+        dl=InOut(float32, DEVICE, length="m * batchCount", when="m > 0"),
+        d=InOut(float32, DEVICE, length="m * batchCount", when="m > 0"),
+        du=InOut(float32, DEVICE, length="m * batchCount", when="m > 0"),
+        x=InOut(float32, DEVICE, length="m * batchCount", when="m > 0"),
         batchCount=int32,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseSgtsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
+        ),
     )
 
 
@@ -6461,7 +7867,10 @@ def hipsparseSgtsvInterleavedBatch_bufferSizeExt():
         du=In(float32, DEVICE),
         x=In(float32, DEVICE),
         batchCount=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers="hipsparseSgtsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
+        ),
     )
 
 
@@ -6473,7 +7882,9 @@ def hipsparseShyb2csr():
         descrA=hipsparseMatDescr_t,
         hybA=hipsparseHybMat_t,
         csrSortedValA=Out(float32, DEVICE),
-        csrSortedRowPtrA=Out(int32, DEVICE),
+        csrSortedRowPtrA=Out(
+            int32, DEVICE, length="hybA.rows + 1", when="hybA.rows > 0 and hybA.cols > 0",
+        ),
         csrSortedColIndA=Out(int32, DEVICE),
     )
 
@@ -6487,9 +7898,16 @@ def hipsparseShybmv():
         alpha=Scalar(float32, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
         hybA=hipsparseHybMat_t,
-        x=In(float32, DEVICE),
+        x=In(
+            float32, DEVICE,
+            length="hybA.cols if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else hybA.rows",
+            when="hybA.rows > 0 and hybA.cols > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE),
+        y=InOut(
+            float32, DEVICE,
+            length="hybA.rows if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else hybA.cols",
+        ),
     )
 
 
@@ -6504,7 +7922,11 @@ def hipsparseSnnz():
         descrA=hipsparseMatDescr_t,
         A=In(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        nnzPerRowColumn=Out(int32, DEVICE),
+        nnzPerRowColumn=Out(
+            int32, DEVICE,
+            length="m if dirA == HIPSPARSE_DIRECTION_ROW and (m > 0 or on_cuda) else n",
+            nullable="m == 0 or n == 0",
+        ),
         nnzTotalDevHostPtr=Result(int32),
     )
 
@@ -6517,8 +7939,8 @@ def hipsparseSnnz_compress():
         m=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(float32, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        nnzPerRow=Out(int32, DEVICE),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="m > 0"),
+        nnzPerRow=Out(int32, DEVICE, length="m"),
         nnzC=Result(int32),
         tol=float32,
     )
@@ -6535,12 +7957,14 @@ def hipsparseSpGEMM_compute():
         matA=hipsparseConstSpMatDescr_t,
         matB=hipsparseConstSpMatDescr_t,
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
-        matC=hipsparseSpMatDescr_t,
+        matC=Value(hipsparseSpMatDescr_t, remembers={"entries": None}),
         computeType=hip.hipDataType,
         alg=hipsparseSpGEMMAlg_t,
         spgemmDescr=hipsparseSpGEMMDescr_t,
         bufferSize2=Updated(uint64),
-        externalBuffer2=InOut(None, DEVICE, kept=True, keeper="spgemmDescr"),
+        externalBuffer2=InOut(
+            None, DEVICE, length="bufferSize2", kept=True, nullable=True, keeper="spgemmDescr",
+        ),
     )
 
 
@@ -6589,12 +8013,14 @@ def hipsparseSpGEMM_workEstimation():
         matA=hipsparseConstSpMatDescr_t,
         matB=hipsparseConstSpMatDescr_t,
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
-        matC=hipsparseSpMatDescr_t,
+        matC=Value(hipsparseSpMatDescr_t, remembers={"entries": None}),
         computeType=hip.hipDataType,
         alg=hipsparseSpGEMMAlg_t,
         spgemmDescr=hipsparseSpGEMMDescr_t,
         bufferSize1=Updated(uint64),
-        externalBuffer1=InOut(None, DEVICE, kept=True, keeper="spgemmDescr"),
+        externalBuffer1=InOut(
+            None, DEVICE, length="bufferSize1", kept=True, nullable=True, keeper="spgemmDescr",
+        ),
     )
 
 
@@ -6609,7 +8035,7 @@ def hipsparseSpGEMMreuse_compute():
         matA=hipsparseConstSpMatDescr_t,
         matB=hipsparseConstSpMatDescr_t,
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
-        matC=hipsparseSpMatDescr_t,
+        matC=Value(hipsparseSpMatDescr_t, remembers={"entries": None}),
         computeType=hip.hipDataType,
         alg=hipsparseSpGEMMAlg_t,
         spgemmDescr=hipsparseSpGEMMDescr_t,
@@ -6629,7 +8055,9 @@ def hipsparseSpGEMMreuse_copy():
         alg=hipsparseSpGEMMAlg_t,
         spgemmDescr=hipsparseSpGEMMDescr_t,
         bufferSize5=Updated(uint64),
-        externalBuffer5=InOut(None, DEVICE, kept=True, keeper="spgemmDescr"),
+        externalBuffer5=InOut(
+            None, DEVICE, length="bufferSize5", kept=True, nullable=True, keeper="spgemmDescr",
+        ),
     )
 
 
@@ -6642,15 +8070,21 @@ def hipsparseSpGEMMreuse_nnz():
         opB=hipsparseOperation_t,
         matA=hipsparseConstSpMatDescr_t,
         matB=hipsparseConstSpMatDescr_t,
-        matC=hipsparseSpMatDescr_t,
+        matC=Value(hipsparseSpMatDescr_t, remembers={"entries": None}),
         alg=hipsparseSpGEMMAlg_t,
         spgemmDescr=hipsparseSpGEMMDescr_t,
         bufferSize2=Updated(uint64),
-        externalBuffer2=InOut(None, DEVICE, kept=True, keeper="spgemmDescr"),
+        externalBuffer2=InOut(
+            None, DEVICE, length="bufferSize2", kept=True, nullable=True, keeper="spgemmDescr",
+        ),
         bufferSize3=Updated(uint64),
-        externalBuffer3=InOut(None, DEVICE, kept=True, keeper="spgemmDescr"),
+        externalBuffer3=InOut(
+            None, DEVICE, length="bufferSize3", kept=True, nullable=True, keeper="spgemmDescr",
+        ),
         bufferSize4=Updated(uint64),
-        externalBuffer4=InOut(None, DEVICE, kept=True, keeper="spgemmDescr"),
+        externalBuffer4=InOut(
+            None, DEVICE, length="bufferSize4", kept=True, nullable=True, keeper="spgemmDescr",
+        ),
     )
 
 
@@ -6663,11 +8097,13 @@ def hipsparseSpGEMMreuse_workEstimation():
         opB=hipsparseOperation_t,
         matA=hipsparseConstSpMatDescr_t,
         matB=hipsparseConstSpMatDescr_t,
-        matC=hipsparseSpMatDescr_t,
+        matC=Value(hipsparseSpMatDescr_t, remembers={"entries": None}),
         alg=hipsparseSpGEMMAlg_t,
         spgemmDescr=hipsparseSpGEMMDescr_t,
         bufferSize1=Updated(uint64),
-        externalBuffer1=InOut(None, DEVICE, kept=True, keeper="spgemmDescr"),
+        externalBuffer1=InOut(
+            None, DEVICE, length="bufferSize1", kept=True, nullable=True, keeper="spgemmDescr",
+        ),
     )
 
 
@@ -6679,13 +8115,43 @@ def hipsparseSpMM():
         opA=hipsparseOperation_t,
         opB=hipsparseOperation_t,
         alpha=Scalar(TypeOf("computeType"), POINTER_MODE),
-        matA=hipsparseConstSpMatDescr_t,
-        matB=hipsparseConstDnMatDescr_t,
+        matA=Value(
+            hipsparseConstSpMatDescr_t,
+            requires=(
+                "matA.values_room >= (matA.batch - 1) * matA.values_stride + matA.entries * "
+                "matA.block and matA.indices_room >= (matA.batch - 1) * matA.values_stride + "
+                "matA.entries and (matA.offsets_room >= (matA.batch - 1) * matA.offsets_stride + "
+                "matA.offsets)"
+            ),
+            expected="a descriptor whose arrays hold its whole strided batch",
+        ),
+        matB=Value(
+            hipsparseConstDnMatDescr_t,
+            requires=(
+                "matB.values_room >= (matB.batch - 1) * matB.values_stride + matB.entries * "
+                "matB.block and matB.indices_room >= (matB.batch - 1) * matB.values_stride + "
+                "matB.entries and (matB.offsets_room >= (matB.batch - 1) * matB.offsets_stride + "
+                "matB.offsets)"
+            ),
+            expected="a descriptor whose arrays hold its whole strided batch",
+        ),
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
-        matC=hipsparseDnMatDescr_t,
+        matC=Value(
+            hipsparseDnMatDescr_t,
+            requires=(
+                "matC.values_room >= (matC.batch - 1) * matC.values_stride + matC.entries * "
+                "matC.block and matC.indices_room >= (matC.batch - 1) * matC.values_stride + "
+                "matC.entries and (matC.offsets_room >= (matC.batch - 1) * matC.offsets_stride + "
+                "matC.offsets)"
+            ),
+            expected="a descriptor whose arrays hold its whole strided batch",
+        ),
         computeType=hip.hipDataType,
         alg=hipsparseSpMMAlg_t,
-        externalBuffer=InOut(None, DEVICE),
+        externalBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseSpMM_bufferSize(alg, computeType, handle, matA, matB, matC, opA, opB)",
+        ),
     )
 
 
@@ -6703,7 +8169,12 @@ def hipsparseSpMM_bufferSize():
         matC=hipsparseDnMatDescr_t,
         computeType=hip.hipDataType,
         alg=hipsparseSpMMAlg_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseSpMM_bufferSize(alg, computeType, handle, matA, matB, matC, opA, opB)"
+            ),
+        ),
     )
 
 
@@ -6721,7 +8192,10 @@ def hipsparseSpMM_preprocess():
         matC=hipsparseDnMatDescr_t,
         computeType=hip.hipDataType,
         alg=hipsparseSpMMAlg_t,
-        externalBuffer=InOut(None, DEVICE),
+        externalBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseSpMM_bufferSize(alg, computeType, handle, matA, matB, matC, opA, opB)",
+        ),
     )
 
 
@@ -6738,7 +8212,10 @@ def hipsparseSpMV():
         vecY=hipsparseDnVecDescr_t,
         computeType=hip.hipDataType,
         alg=hipsparseSpMVAlg_t,
-        externalBuffer=InOut(None, DEVICE),
+        externalBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseSpMV_bufferSize(alg, computeType, handle, matA, opA, vecX, vecY)",
+        ),
     )
 
 
@@ -6755,7 +8232,10 @@ def hipsparseSpMV_bufferSize():
         vecY=hipsparseDnVecDescr_t,
         computeType=hip.hipDataType,
         alg=hipsparseSpMVAlg_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers="hipsparseSpMV_bufferSize(alg, computeType, handle, matA, opA, vecX, vecY)",
+        ),
     )
 
 
@@ -6772,7 +8252,10 @@ def hipsparseSpMV_preprocess():
         vecY=hipsparseDnVecDescr_t,
         computeType=hip.hipDataType,
         alg=hipsparseSpMVAlg_t,
-        externalBuffer=InOut(None, DEVICE),
+        externalBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseSpMV_bufferSize(alg, computeType, handle, matA, opA, vecX, vecY)",
+        ),
     )
 
 
@@ -6782,7 +8265,13 @@ def hipsparseSpMatGetAttribute():
         Status(hipsparseStatus_t),
         spMatDescr=hipsparseConstSpMatDescr_t,
         attribute=hipsparseSpMatAttribute_t,
-        data=Array(None, HOST, length="dataSize"),
+        data=Out(
+            None, HOST, length="dataSize",
+            attribute=Attribute(
+                "attribute", "dataSize", HIPSPARSE_SPMAT_FILL_MODE=hipsparseFillMode_t,
+                HIPSPARSE_SPMAT_DIAG_TYPE=hipsparseDiagType_t,
+            ),
+        ),
         dataSize=uint64,
     )
 
@@ -6809,7 +8298,7 @@ def hipsparseSpMatGetIndexBase():
 def hipsparseSpMatGetSize():
     return Signature(
         Status(hipsparseStatus_t),
-        spMatDescr=hipsparseConstSpMatDescr_t,
+        spMatDescr=Value(hipsparseConstSpMatDescr_t, remembers={"entries": "nnz"}),
         rows=Returned(int64),
         cols=Returned(int64),
         nnz=Returned(int64),
@@ -6840,7 +8329,13 @@ def hipsparseSpMatSetAttribute():
         Status(hipsparseStatus_t),
         spMatDescr=hipsparseSpMatDescr_t,
         attribute=hipsparseSpMatAttribute_t,
-        data=In(None, HOST, length="dataSize"),
+        data=In(
+            None, HOST, length="dataSize",
+            attribute=Attribute(
+                "attribute", "dataSize", HIPSPARSE_SPMAT_FILL_MODE=hipsparseFillMode_t,
+                HIPSPARSE_SPMAT_DIAG_TYPE=hipsparseDiagType_t,
+            ),
+        ),
         dataSize=uint64,
     )
 
@@ -6849,7 +8344,7 @@ def hipsparseSpMatSetAttribute():
 def hipsparseSpMatSetStridedBatch():
     return Signature(
         Status(hipsparseStatus_t),
-        spMatDescr=hipsparseSpMatDescr_t,
+        spMatDescr=Value(hipsparseSpMatDescr_t, remembers={"batch": "batchCount"}),
         batchCount=int32,
     )
 
@@ -6858,8 +8353,11 @@ def hipsparseSpMatSetStridedBatch():
 def hipsparseSpMatSetValues():
     return Signature(
         Status(hipsparseStatus_t),
-        spMatDescr=hipsparseSpMatDescr_t,
-        values=Array(TypeOf("spMatDescr"), DEVICE, kept=True),
+        spMatDescr=Value(hipsparseSpMatDescr_t, remembers={"values_room": "room(values)"}),
+        values=Array(
+            TypeOf("spMatDescr"), DEVICE, length="spMatDescr.entries * spMatDescr.block", kept=True,
+            nullable=True,
+        ),
     )
 
 
@@ -6877,7 +8375,14 @@ def hipsparseSpSM_analysis():
         computeType=hip.hipDataType,
         alg=hipsparseSpSMAlg_t,
         spsmDescr=hipsparseSpSMDescr_t,
-        externalBuffer=InOut(None, DEVICE, kept=True, keeper="spsmDescr"),
+        externalBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseSpSM_bufferSize(alg, computeType, handle, matA, matB, matC, opA, opB, "
+                "spsmDescr)"
+            ),
+            kept=True, keeper="spsmDescr",
+        ),
     )
 
 
@@ -6895,7 +8400,13 @@ def hipsparseSpSM_bufferSize():
         computeType=hip.hipDataType,
         alg=hipsparseSpSMAlg_t,
         spsmDescr=hipsparseSpSMDescr_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseSpSM_bufferSize(alg, computeType, handle, matA, matB, matC, opA, opB, "
+                "spsmDescr)"
+            ),
+        ),
     )
 
 
@@ -6946,7 +8457,11 @@ def hipsparseSpSV_analysis():
         computeType=hip.hipDataType,
         alg=hipsparseSpSVAlg_t,
         spsvDescr=hipsparseSpSVDescr_t,
-        externalBuffer=InOut(None, DEVICE, kept=True, keeper="spsvDescr"),
+        externalBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseSpSV_bufferSize(alg, computeType, handle, matA, opA, spsvDescr, x, y)",
+            kept=True, keeper="spsvDescr",
+        ),
     )
 
 
@@ -6963,7 +8478,12 @@ def hipsparseSpSV_bufferSize():
         computeType=hip.hipDataType,
         alg=hipsparseSpSVAlg_t,
         spsvDescr=hipsparseSpSVDescr_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseSpSV_bufferSize(alg, computeType, handle, matA, opA, spsvDescr, x, y)"
+            ),
+        ),
     )
 
 
@@ -7009,7 +8529,9 @@ def hipsparseSpVV():
         vecY=hipsparseConstDnVecDescr_t,
         result=Result(TypeOf("computeType")),
         computeType=hip.hipDataType,
-        externalBuffer=InOut(None, DEVICE),
+        externalBuffer=InOut(
+            None, DEVICE, query="hipsparseSpVV_bufferSize(computeType, handle, opX, vecX, vecY)",
+        ),
     )
 
 
@@ -7023,7 +8545,9 @@ def hipsparseSpVV_bufferSize():
         vecY=hipsparseConstDnVecDescr_t,
         result=Scalar(TypeOf("computeType"), POINTER_MODE),
         computeType=hip.hipDataType,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseSpVV_bufferSize(computeType, handle, opX, vecX, vecY)",
+        ),
     )
 
 
@@ -7065,7 +8589,10 @@ def hipsparseSpVecSetValues():
     return Signature(
         Status(hipsparseStatus_t),
         spVecDescr=hipsparseSpVecDescr_t,
-        values=Array(TypeOf("spVecDescr"), DEVICE, kept=True),
+        values=Array(
+            TypeOf("spVecDescr"), DEVICE, length="spVecDescr.entries * spVecDescr.block", kept=True,
+            nullable=True,
+        ),
     )
 
 
@@ -7077,7 +8604,9 @@ def hipsparseSparseToDense():
         matA=hipsparseConstSpMatDescr_t,
         matB=hipsparseDnMatDescr_t,
         alg=hipsparseSparseToDenseAlg_t,
-        externalBuffer=InOut(None, DEVICE),
+        externalBuffer=InOut(
+            None, DEVICE, query="hipsparseSparseToDense_bufferSize(alg, handle, matA, matB)",
+        ),
     )
 
 
@@ -7089,7 +8618,9 @@ def hipsparseSparseToDense_bufferSize():
         matA=hipsparseConstSpMatDescr_t,
         matB=hipsparseDnMatDescr_t,
         alg=hipsparseSparseToDenseAlg_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseSparseToDense_bufferSize(alg, handle, matA, matB)",
+        ),
     )
 
 
@@ -7102,15 +8633,18 @@ def hipsparseSpruneCsr2csr():
         n=int32,
         nnzA=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(float32, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(float32, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
         threshold=Scalar(float32, POINTER_MODE),
         descrC=hipsparseMatDescr_t,
         csrValC=Out(float32, DEVICE),
-        csrRowPtrC=In(int32, DEVICE),
+        csrRowPtrC=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColIndC=Out(int32, DEVICE),
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE,
+            query="hipsparseSpruneCsr2csr_bufferSize(descrA, descrC, handle, m, n, nnzA)",
+        ),
     )
 
 
@@ -7123,16 +8657,22 @@ def hipsparseSpruneCsr2csrByPercentage():
         n=int32,
         nnzA=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(float32, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(float32, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
         percentage=float32,
         descrC=hipsparseMatDescr_t,
         csrValC=Out(float32, DEVICE),
-        csrRowPtrC=In(int32, DEVICE),
+        csrRowPtrC=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColIndC=Out(int32, DEVICE),
         info=pruneInfo_t,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseSpruneCsr2csrByPercentage_bufferSize(descrA, descrC, handle, info, m, n, "
+                "nnzA)"
+            ),
+        ),
     )
 
 
@@ -7154,7 +8694,13 @@ def hipsparseSpruneCsr2csrByPercentage_bufferSize():
         csrRowPtrC=In(int32, DEVICE),
         csrColIndC=In(int32, DEVICE),
         info=pruneInfo_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseSpruneCsr2csrByPercentage_bufferSize(descrA, descrC, handle, info, m, n, "
+                "nnzA)"
+            ),
+        ),
     )
 
 
@@ -7176,7 +8722,13 @@ def hipsparseSpruneCsr2csrByPercentage_bufferSizeExt():
         csrRowPtrC=In(int32, DEVICE),
         csrColIndC=In(int32, DEVICE),
         info=pruneInfo_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseSpruneCsr2csrByPercentage_bufferSize(descrA, descrC, handle, info, m, n, "
+                "nnzA)"
+            ),
+        ),
     )
 
 
@@ -7189,14 +8741,17 @@ def hipsparseSpruneCsr2csrNnz():
         n=int32,
         nnzA=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(float32, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(float32, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
         threshold=Scalar(float32, POINTER_MODE),
         descrC=hipsparseMatDescr_t,
-        csrRowPtrC=Out(int32, DEVICE),
+        csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnzTotalDevHostPtr=Result(int32),
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE,
+            query="hipsparseSpruneCsr2csr_bufferSize(descrA, descrC, handle, m, n, nnzA)",
+        ),
     )
 
 
@@ -7209,15 +8764,21 @@ def hipsparseSpruneCsr2csrNnzByPercentage():
         n=int32,
         nnzA=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(float32, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(float32, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
         percentage=float32,
         descrC=hipsparseMatDescr_t,
-        csrRowPtrC=Out(int32, DEVICE),
+        csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnzTotalDevHostPtr=Result(int32),
         info=pruneInfo_t,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseSpruneCsr2csrByPercentage_bufferSize(descrA, descrC, handle, info, m, n, "
+                "nnzA)"
+            ),
+        ),
     )
 
 
@@ -7238,7 +8799,9 @@ def hipsparseSpruneCsr2csr_bufferSize():
         csrValC=In(float32, DEVICE),
         csrRowPtrC=In(int32, DEVICE),
         csrColIndC=In(int32, DEVICE),
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseSpruneCsr2csr_bufferSize(descrA, descrC, handle, m, n, nnzA)",
+        ),
     )
 
 
@@ -7259,7 +8822,9 @@ def hipsparseSpruneCsr2csr_bufferSizeExt():
         csrValC=In(float32, DEVICE),
         csrRowPtrC=In(int32, DEVICE),
         csrColIndC=In(int32, DEVICE),
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseSpruneCsr2csr_bufferSize(descrA, descrC, handle, m, n, nnzA)",
+        ),
     )
 
 
@@ -7275,9 +8840,11 @@ def hipsparseSpruneDense2csr():
         threshold=Scalar(float32, POINTER_MODE),
         descr=hipsparseMatDescr_t,
         csrVal=Out(float32, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="m > 0 and n > 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColInd=Out(int32, DEVICE),
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE, query="hipsparseSpruneDense2csr_bufferSize(descr, handle, lda, m, n)",
+        ),
     )
 
 
@@ -7293,10 +8860,13 @@ def hipsparseSpruneDense2csrByPercentage():
         percentage=float32,
         descr=hipsparseMatDescr_t,
         csrVal=Out(float32, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="m > 0 and n > 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColInd=Out(int32, DEVICE),
         info=pruneInfo_t,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE,
+            query="hipsparseSpruneDense2csrByPercentage_bufferSize(descr, handle, info, lda, m, n)",
+        ),
     )
 
 
@@ -7315,7 +8885,12 @@ def hipsparseSpruneDense2csrByPercentage_bufferSize():
         csrRowPtr=In(int32, DEVICE),
         csrColInd=In(int32, DEVICE),
         info=pruneInfo_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseSpruneDense2csrByPercentage_bufferSize(descr, handle, info, lda, m, n)"
+            ),
+        ),
     )
 
 
@@ -7334,7 +8909,12 @@ def hipsparseSpruneDense2csrByPercentage_bufferSizeExt():
         csrRowPtr=In(int32, DEVICE),
         csrColInd=In(int32, DEVICE),
         info=pruneInfo_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseSpruneDense2csrByPercentage_bufferSize(descr, handle, info, lda, m, n)"
+            ),
+        ),
     )
 
 
@@ -7351,7 +8931,9 @@ def hipsparseSpruneDense2csrNnz():
         descr=hipsparseMatDescr_t,
         csrRowPtr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         nnzTotalDevHostPtr=Result(int32),
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE, query="hipsparseSpruneDense2csr_bufferSize(descr, handle, lda, m, n)",
+        ),
     )
 
 
@@ -7369,7 +8951,10 @@ def hipsparseSpruneDense2csrNnzByPercentage():
         csrRowPtr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         nnzTotalDevHostPtr=Result(int32),
         info=pruneInfo_t,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE,
+            query="hipsparseSpruneDense2csrByPercentage_bufferSize(descr, handle, info, lda, m, n)",
+        ),
     )
 
 
@@ -7387,7 +8972,9 @@ def hipsparseSpruneDense2csr_bufferSize():
         csrVal=In(float32, DEVICE),
         csrRowPtr=In(int32, DEVICE),
         csrColInd=In(int32, DEVICE),
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseSpruneDense2csr_bufferSize(descr, handle, lda, m, n)",
+        ),
     )
 
 
@@ -7405,7 +8992,9 @@ def hipsparseSpruneDense2csr_bufferSizeExt():
         csrVal=In(float32, DEVICE),
         csrRowPtr=In(int32, DEVICE),
         csrColInd=In(int32, DEVICE),
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseSpruneDense2csr_bufferSize(descr, handle, lda, m, n)",
+        ),
     )
 
 
@@ -7498,10 +9087,10 @@ def hipsparseXcoosortByColumn():
         m=int32,
         n=int32,
         nnz=int32,
-        cooRows=InOut(int32, DEVICE),
-        cooCols=InOut(int32, DEVICE),
+        cooRows=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        cooCols=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         P=InOut(int32, DEVICE, length="nnz", nullable=True),
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(None, DEVICE, query="hipsparseXcoosort_bufferSizeExt(handle, m, n, nnz)"),
     )
 
 
@@ -7513,10 +9102,10 @@ def hipsparseXcoosortByRow():
         m=int32,
         n=int32,
         nnz=int32,
-        cooRows=InOut(int32, DEVICE),
-        cooCols=InOut(int32, DEVICE),
+        cooRows=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        cooCols=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         P=InOut(int32, DEVICE, length="nnz", nullable=True),
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(None, DEVICE, query="hipsparseXcoosort_bufferSizeExt(handle, m, n, nnz)"),
     )
 
 
@@ -7530,7 +9119,9 @@ def hipsparseXcoosort_bufferSizeExt():
         nnz=int32,
         cooRows=In(int32, DEVICE),
         cooCols=In(int32, DEVICE),
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseXcoosort_bufferSizeExt(handle, m, n, nnz)",
+        ),
     )
 
 
@@ -7543,10 +9134,10 @@ def hipsparseXcscsort():
         n=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        cscColPtr=In(int32, DEVICE),
-        cscRowInd=InOut(int32, DEVICE),
+        cscColPtr=In(int32, DEVICE, length="n + 1", when="m > 0 and n > 0"),
+        cscRowInd=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         P=InOut(int32, DEVICE, length="nnz", nullable=True),
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(None, DEVICE, query="hipsparseXcscsort_bufferSizeExt(handle, m, n, nnz)"),
     )
 
 
@@ -7560,7 +9151,9 @@ def hipsparseXcscsort_bufferSizeExt():
         nnz=int32,
         cscColPtr=In(int32, DEVICE),
         cscRowInd=In(int32, DEVICE),
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseXcscsort_bufferSizeExt(handle, m, n, nnz)",
+        ),
     )
 
 
@@ -7573,11 +9166,11 @@ def hipsparseXcsr2bsrNnz():
         m=int32,
         n=int32,
         descrA=hipsparseMatDescr_t,
-        csrRowPtrA=In(int32, DEVICE),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColIndA=In(int32, DEVICE),
         blockDim=int32,
         descrC=hipsparseMatDescr_t,
-        bsrRowPtrC=Out(int32, DEVICE),
+        bsrRowPtrC=Out(int32, DEVICE, length="(m + blockDim - 1) // blockDim + 1", nullable=True),
         bsrNnzb=Result(int32),
     )
 
@@ -7604,14 +9197,22 @@ def hipsparseXcsr2gebsrNnz():
         m=int32,
         n=int32,
         csr_descr=hipsparseMatDescr_t,
-        csrRowPtr=In(int32, DEVICE),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColInd=In(int32, DEVICE),
         bsr_descr=hipsparseMatDescr_t,
-        bsrRowPtr=Out(int32, DEVICE),
+        bsrRowPtr=Out(
+            int32, DEVICE, length="(m + rowBlockDim - 1) // rowBlockDim + 1", nullable=True,
+        ),
         rowBlockDim=int32,
         colBlockDim=int32,
         bsrNnzDevhost=Result(int32),
-        pbuffer=InOut(None, DEVICE),
+        pbuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCcsr2gebsr_bufferSize(colBlockDim, csr_descr, dir, handle, m, n, "
+                "rowBlockDim)"
+            ),
+        ),
     )
 
 
@@ -7624,16 +9225,21 @@ def hipsparseXcsrgeam2Nnz():
         n=int32,
         descrA=hipsparseMatDescr_t,
         nnzA=int32,
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
+        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA, nnzB) > 0"),
+        csrSortedColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0"),
         descrB=hipsparseMatDescr_t,
         nnzB=int32,
-        csrSortedRowPtrB=In(int32, DEVICE),
-        csrSortedColIndB=In(int32, DEVICE),
+        csrSortedRowPtrB=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0"),
+        csrSortedColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n) > 0"),
         descrC=hipsparseMatDescr_t,
-        csrSortedRowPtrC=Out(int32, DEVICE),
+        csrSortedRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnzTotalDevHostPtr=Result(int32),
-        workspace=InOut(None, DEVICE),
+        workspace=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCcsrgeam2_bufferSizeExt(descrA, descrB, descrC, handle, m, n, nnzA, nnzB)"
+            ),
+        ),
     )
 
 
@@ -7646,14 +9252,14 @@ def hipsparseXcsrgeamNnz():
         n=int32,
         descrA=hipsparseMatDescr_t,
         nnzA=int32,
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA, nnzB) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0"),
         descrB=hipsparseMatDescr_t,
         nnzB=int32,
-        csrRowPtrB=In(int32, DEVICE),
-        csrColIndB=In(int32, DEVICE),
+        csrRowPtrB=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0"),
+        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n) > 0"),
         descrC=hipsparseMatDescr_t,
-        csrRowPtrC=Out(int32, DEVICE),
+        csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnzTotalDevHostPtr=Result(int32),
     )
 
@@ -7668,21 +9274,33 @@ def hipsparseXcsrgemm2Nnz():
         k=int32,
         descrA=Value(hipsparseMatDescr_t, nullable=True),
         nnzA=int32,
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0", nullable=True,
+        ),
+        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0", nullable=True),
         descrB=Value(hipsparseMatDescr_t, nullable=True),
         nnzB=int32,
-        csrRowPtrB=In(int32, DEVICE),
-        csrColIndB=In(int32, DEVICE),
+        csrRowPtrB=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0", nullable=True,
+        ),
+        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n, k) > 0", nullable=True),
         descrD=Value(hipsparseMatDescr_t, nullable=True),
         nnzD=int32,
-        csrRowPtrD=In(int32, DEVICE),
-        csrColIndD=In(int32, DEVICE),
+        csrRowPtrD=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB, nnzD) > 0", nullable=True,
+        ),
+        csrColIndD=In(int32, DEVICE, length="nnzD", when="min(m, n, k, nnzB) > 0", nullable=True),
         descrC=hipsparseMatDescr_t,
-        csrRowPtrC=Out(int32, DEVICE),
+        csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnzTotalDevHostPtr=Result(int32),
         info=csrgemm2Info_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCcsrgemm2_bufferSizeExt(descrA, descrB, descrD, handle, info, k, m, n, "
+                "nnzA, nnzB, nnzD)"
+            ),
+        ),
     )
 
 
@@ -7698,14 +9316,14 @@ def hipsparseXcsrgemmNnz():
         k=int32,
         descrA=Value(hipsparseMatDescr_t, nullable=True),
         nnzA=int32,
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0"),
         descrB=Value(hipsparseMatDescr_t, nullable=True),
         nnzB=int32,
-        csrRowPtrB=In(int32, DEVICE),
-        csrColIndB=In(int32, DEVICE),
+        csrRowPtrB=In(int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0"),
+        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n, k) > 0"),
         descrC=hipsparseMatDescr_t,
-        csrRowPtrC=Out(int32, DEVICE),
+        csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnzTotalDevHostPtr=Result(int32),
     )
 
@@ -7749,10 +9367,10 @@ def hipsparseXcsrsort():
         n=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrRowPtr=In(int32, DEVICE),
-        csrColInd=InOut(int32, DEVICE),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
+        csrColInd=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         P=InOut(int32, DEVICE, length="nnz", nullable=True),
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(None, DEVICE, query="hipsparseXcsrsort_bufferSizeExt(handle, m, n, nnz)"),
     )
 
 
@@ -7766,7 +9384,9 @@ def hipsparseXcsrsort_bufferSizeExt():
         nnz=int32,
         csrRowPtr=In(int32, DEVICE),
         csrColInd=In(int32, DEVICE),
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseXcsrsort_bufferSizeExt(handle, m, n, nnz)",
+        ),
     )
 
 
@@ -7790,16 +9410,25 @@ def hipsparseXgebsr2gebsrNnz():
         nb=int32,
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrRowPtrA=In(int32, DEVICE),
-        bsrColIndA=In(int32, DEVICE),
+        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
+        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0 and nb > 0"),
         rowBlockDimA=int32,
         colBlockDimA=int32,
         descrC=hipsparseMatDescr_t,
-        bsrRowPtrC=Out(int32, DEVICE),
+        bsrRowPtrC=Out(
+            int32, DEVICE, length="(mb * rowBlockDimA + rowBlockDimC - 1) // rowBlockDimC + 1",
+            nullable=True,
+        ),
         rowBlockDimC=int32,
         colBlockDimC=int32,
         nnzTotalDevHostPtr=Result(int32),
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCgebsr2gebsr_bufferSize(colBlockDimA, colBlockDimC, descrA, dirA, handle,"
+                " mb, nb, nnzb, rowBlockDimA, rowBlockDimC)"
+            ),
+        ),
     )
 
 
@@ -7827,12 +9456,12 @@ def hipsparseZbsr2csr():
         nb=int32,
         descrA=hipsparseMatDescr_t,
         bsrValA=In(complex128, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE),
+        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
         bsrColIndA=In(int32, DEVICE),
         blockDim=int32,
         descrC=hipsparseMatDescr_t,
         csrValC=Out(complex128, DEVICE),
-        csrRowPtrC=Out(int32, DEVICE),
+        csrRowPtrC=Out(int32, DEVICE, length="mb * blockDim + 1", nullable=True),
         csrColIndC=Out(int32, DEVICE),
     )
 
@@ -7846,13 +9475,16 @@ def hipsparseZbsric02():
         mb=int32,
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrValA=InOut(complex128, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE),
-        bsrColIndA=In(int32, DEVICE),
+        bsrValA=InOut(complex128, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
+        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
+        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         blockDim=int32,
         info=bsric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseZbsric02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -7865,13 +9497,18 @@ def hipsparseZbsric02_analysis():
         mb=int32,
         nnzb=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        bsrValA=In(complex128, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        bsrColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        bsrValA=In(complex128, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         blockDim=int32,
         info=bsric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseZbsric02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -7889,7 +9526,10 @@ def hipsparseZbsric02_bufferSize():
         bsrColIndA=In(int32, DEVICE),
         blockDim=int32,
         info=bsric02Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32,
+            answers="hipsparseZbsric02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -7902,13 +9542,18 @@ def hipsparseZbsrilu02():
         mb=int32,
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrSortedValA_valM=InOut(complex128, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE),
-        bsrSortedColIndA=In(int32, DEVICE),
+        bsrSortedValA_valM=InOut(
+            complex128, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+        ),
+        bsrSortedRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         blockDim=int32,
         info=bsrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseZbsrilu02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -7921,13 +9566,18 @@ def hipsparseZbsrilu02_analysis():
         mb=int32,
         nnzb=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        bsrSortedValA=In(complex128, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        bsrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        bsrSortedValA=In(complex128, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         blockDim=int32,
         info=bsrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseZbsrilu02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -7945,7 +9595,10 @@ def hipsparseZbsrilu02_bufferSize():
         bsrSortedColIndA=In(int32, DEVICE),
         blockDim=int32,
         info=bsrilu02Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32,
+            answers="hipsparseZbsrilu02_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -7981,14 +9634,24 @@ def hipsparseZbsrmm():
         nnzb=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        bsrValA=In(complex128, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE),
-        bsrColIndA=In(int32, DEVICE),
+        bsrValA=In(
+            complex128, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsrRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         blockDim=int32,
-        B=In(complex128, DEVICE, ld="ldb"),
+        B=In(
+            complex128, DEVICE,
+            rows="kb * blockDim if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else n",
+            cols="n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else kb * blockDim", ld="ldb",
+            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, ld="ldc"),
+        C=InOut(complex128, DEVICE, rows="mb * blockDim", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -8005,13 +9668,21 @@ def hipsparseZbsrmv():
         nnzb=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        bsrSortedValA=In(complex128, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE),
-        bsrSortedColIndA=In(int32, DEVICE),
+        bsrSortedValA=In(
+            complex128, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         blockDim=int32,
-        x=In(complex128, DEVICE),
+        x=In(
+            complex128, DEVICE, length="nb * blockDim", when="mb > 0 and nnzb > 0",
+            nullable="alpha == 0",
+        ),
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE),
+        y=InOut(complex128, DEVICE, length="mb * blockDim"),
     )
 
 
@@ -8027,13 +9698,22 @@ def hipsparseZbsrsm2_analysis():
         nrhs=int32,
         nnzb=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        bsrSortedValA=In(complex128, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        bsrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        bsrSortedValA=In(complex128, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", kept=True,
+            keeper="info",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         blockDim=int32,
         info=bsrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseZbsrsm2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, nrhs, "
+                "transA, transX)"
+            ),
+        ),
     )
 
 
@@ -8054,7 +9734,13 @@ def hipsparseZbsrsm2_bufferSize():
         bsrSortedColIndA=In(int32, DEVICE),
         blockDim=int32,
         info=bsrsm2Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32,
+            answers=(
+                "hipsparseZbsrsm2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, nrhs, "
+                "transA, transX)"
+            ),
+        ),
     )
 
 
@@ -8071,17 +9757,37 @@ def hipsparseZbsrsm2_solve():
         nnzb=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        bsrSortedValA=In(complex128, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE),
-        bsrSortedColIndA=In(int32, DEVICE),
+        bsrSortedValA=In(
+            complex128, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         blockDim=int32,
         info=bsrsm2Info_t,
-        B=In(complex128, DEVICE, ld="ldb"),
+        B=In(
+            complex128, DEVICE,
+            rows="mb * blockDim if transX == HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs",
+            cols="nrhs if transX == HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim", ld="ldb",
+            nullable="alpha == 0",
+        ),
         ldb=int32,
-        X=Out(complex128, DEVICE, ld="ldx"),
+        X=Out(
+            complex128, DEVICE,
+            rows="mb * blockDim if transX == HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs",
+            cols="nrhs if transX == HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim", ld="ldx",
+        ),
         ldx=int32,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseZbsrsm2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, nrhs, "
+                "transA, transX)"
+            ),
+        ),
     )
 
 
@@ -8095,13 +9801,21 @@ def hipsparseZbsrsv2_analysis():
         mb=int32,
         nnzb=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        bsrSortedValA=In(complex128, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        bsrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        bsrSortedValA=In(complex128, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0"),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         blockDim=int32,
         info=bsrsv2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseZbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
+                "transA)"
+            ),
+        ),
     )
 
 
@@ -8120,7 +9834,13 @@ def hipsparseZbsrsv2_bufferSize():
         bsrSortedColIndA=In(int32, DEVICE),
         blockDim=int32,
         info=bsrsv2Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32,
+            answers=(
+                "hipsparseZbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
+                "transA)"
+            ),
+        ),
     )
 
 
@@ -8139,7 +9859,13 @@ def hipsparseZbsrsv2_bufferSizeExt():
         bsrSortedColIndA=In(int32, DEVICE),
         blockDim=int32,
         info=bsrsv2Info_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseZbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
+                "transA)"
+            ),
+        ),
     )
 
 
@@ -8154,15 +9880,26 @@ def hipsparseZbsrsv2_solve():
         nnzb=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        bsrSortedValA=In(complex128, DEVICE),
-        bsrSortedRowPtrA=In(int32, DEVICE),
-        bsrSortedColIndA=In(int32, DEVICE),
+        bsrSortedValA=In(
+            complex128, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsrSortedRowPtrA=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsrSortedColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         blockDim=int32,
         info=bsrsv2Info_t,
-        f=In(complex128, DEVICE),
-        x=Out(complex128, DEVICE),
+        f=In(complex128, DEVICE, length="mb * blockDim", nullable="alpha == 0"),
+        x=Out(complex128, DEVICE, length="mb * blockDim"),
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseZbsrsv2_bufferSize(blockDim, descrA, dirA, handle, info, mb, nnzb, "
+                "transA)"
+            ),
+        ),
     )
 
 
@@ -8179,15 +9916,23 @@ def hipsparseZbsrxmv():
         nnzb=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descr=hipsparseMatDescr_t,
-        bsrVal=In(complex128, DEVICE),
-        bsrMaskPtr=In(int32, DEVICE),
-        bsrRowPtr=In(int32, DEVICE),
-        bsrEndPtr=In(int32, DEVICE),
-        bsrColInd=In(int32, DEVICE),
+        bsrVal=In(
+            complex128, DEVICE, length="nnzb * blockDim * blockDim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsrMaskPtr=In(
+            int32, DEVICE, length="sizeOfMask", when="min(mb, nb, nnzb) > 0", nullable=True,
+        ),
+        bsrRowPtr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
+        bsrEndPtr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
+        bsrColInd=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         blockDim=int32,
-        x=In(complex128, DEVICE),
+        x=In(
+            complex128, DEVICE, length="nb * blockDim", when="mb > 0 and nnzb > 0",
+            nullable="alpha == 0",
+        ),
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE),
+        y=InOut(complex128, DEVICE, length="mb * blockDim"),
     )
 
 
@@ -8201,7 +9946,7 @@ def hipsparseZcsc2dense():
         descr=hipsparseMatDescr_t,
         cscVal=In(complex128, DEVICE),
         cscRowInd=In(int32, DEVICE),
-        cscColPtr=In(int32, DEVICE),
+        cscColPtr=In(int32, DEVICE, length="n + 1", when="m > 0 and n > 0"),
         A=Out(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -8217,12 +9962,14 @@ def hipsparseZcsr2bsr():
         n=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(complex128, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColIndA=In(int32, DEVICE),
         blockDim=int32,
         descrC=hipsparseMatDescr_t,
         bsrValC=Out(complex128, DEVICE),
-        bsrRowPtrC=Out(int32, DEVICE),
+        bsrRowPtrC=Out(
+            int32, DEVICE, length="(m + blockDim - 1) // blockDim + 1", when="m > 0 and n > 0",
+        ),
         bsrColIndC=Out(int32, DEVICE),
     )
 
@@ -8235,12 +9982,18 @@ def hipsparseZcsr2csc():
         m=int32,
         n=int32,
         nnz=int32,
-        csrSortedVal=In(complex128, DEVICE),
-        csrSortedRowPtr=In(int32, DEVICE),
-        csrSortedColInd=In(int32, DEVICE),
-        cscSortedVal=Out(complex128, DEVICE),
-        cscSortedRowInd=Out(int32, DEVICE),
-        cscSortedColPtr=Out(int32, DEVICE),
+        csrSortedVal=In(
+            complex128, DEVICE, length="nnz",
+            when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
+        ),
+        csrSortedRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
+        csrSortedColInd=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        cscSortedVal=Out(
+            complex128, DEVICE, length="nnz",
+            when="min(m, n) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
+        ),
+        cscSortedRowInd=Out(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        cscSortedColPtr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
         copyValues=hipsparseAction_t,
         idxBase=hipsparseIndexBase_t,
     )
@@ -8254,14 +10007,14 @@ def hipsparseZcsr2csr_compress():
         m=int32,
         n=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(complex128, DEVICE),
-        csrColIndA=In(int32, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
+        csrValA=In(complex128, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n) > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, nnzA) > 0"),
         nnzA=int32,
-        nnzPerRow=In(int32, DEVICE),
+        nnzPerRow=In(int32, DEVICE, length="m", when="n > 0"),
         csrValC=Out(complex128, DEVICE),
         csrColIndC=Out(int32, DEVICE),
-        csrRowPtrC=Out(int32, DEVICE),
+        csrRowPtrC=Out(int32, DEVICE, length="m + 1", nullable=True),
         tol=complex128,
     )
 
@@ -8275,9 +10028,9 @@ def hipsparseZcsr2csru():
         n=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrVal=Array(complex128, DEVICE),
-        csrRowPtr=In(int32, DEVICE),
-        csrColInd=Array(int32, DEVICE),
+        csrVal=Array(complex128, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
+        csrColInd=Array(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
         info=csru2csrInfo_t,
         pBuffer=InOut(None, DEVICE),
     )
@@ -8292,7 +10045,7 @@ def hipsparseZcsr2dense():
         n=int32,
         descr=hipsparseMatDescr_t,
         csrVal=In(complex128, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1", when="m > 0 and n > 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColInd=In(int32, DEVICE),
         A=Out(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
@@ -8309,15 +10062,24 @@ def hipsparseZcsr2gebsr():
         n=int32,
         csr_descr=hipsparseMatDescr_t,
         csrVal=In(complex128, DEVICE),
-        csrRowPtr=In(int32, DEVICE),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColInd=In(int32, DEVICE),
         bsr_descr=hipsparseMatDescr_t,
         bsrVal=Out(complex128, DEVICE),
-        bsrRowPtr=Out(int32, DEVICE),
+        bsrRowPtr=Out(
+            int32, DEVICE, length="(m + rowBlockDim - 1) // rowBlockDim + 1",
+            when="m > 0 and n > 0",
+        ),
         bsrColInd=Out(int32, DEVICE),
         rowBlockDim=int32,
         colBlockDim=int32,
-        pbuffer=InOut(None, DEVICE),
+        pbuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCcsr2gebsr_bufferSize(colBlockDim, csr_descr, dir, handle, m, n, "
+                "rowBlockDim)"
+            ),
+        ),
     )
 
 
@@ -8331,11 +10093,17 @@ def hipsparseZcsr2gebsr_bufferSize():
         n=int32,
         csr_descr=hipsparseMatDescr_t,
         csrVal=In(complex128, DEVICE),
-        csrRowPtr=In(int32, DEVICE),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrColInd=In(int32, DEVICE),
         rowBlockDim=int32,
         colBlockDim=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseCcsr2gebsr_bufferSize(colBlockDim, csr_descr, dir, handle, m, n, "
+                "rowBlockDim)"
+            ),
+        ),
     )
 
 
@@ -8348,9 +10116,9 @@ def hipsparseZcsr2hyb():
         n=int32,
         descrA=hipsparseMatDescr_t,
         csrSortedValA=In(complex128, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
+        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csrSortedColIndA=In(int32, DEVICE),
-        hybA=hipsparseHybMat_t,
+        hybA=Value(hipsparseHybMat_t, remembers={"rows": "m", "cols": "n"}),
         userEllWidth=int32,
         partitionType=hipsparseHybPartition_t,
     )
@@ -8364,13 +10132,13 @@ def hipsparseZcsrcolor():
         m=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrValA=In(complex128, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(complex128, DEVICE, length="nnz", when="m > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
         fractionToColor=Scalar(float64, HOST),
         ncolors=Returned(int32),
-        coloring=Out(int32, DEVICE),
-        reordering=Out(int32, DEVICE),
+        coloring=Out(int32, DEVICE, length="m", when="nnz > 0"),
+        reordering=Out(int32, DEVICE, length="m", when="nnz > 0", nullable=True),
         info=hipsparseColorInfo_t,
     )
 
@@ -8385,18 +10153,28 @@ def hipsparseZcsrgeam():
         alpha=Scalar(complex128, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
         nnzA=int32,
-        csrValA=In(complex128, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(
+            complex128, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(complex128, POINTER_MODE),
         descrB=hipsparseMatDescr_t,
         nnzB=int32,
-        csrValB=In(complex128, DEVICE),
-        csrRowPtrB=In(int32, DEVICE),
-        csrColIndB=In(int32, DEVICE),
+        csrValB=In(complex128, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0"),
+        csrRowPtrB=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0"),
         descrC=hipsparseMatDescr_t,
         csrValC=Out(complex128, DEVICE),
-        csrRowPtrC=In(int32, DEVICE),
+        csrRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
         csrColIndC=Out(int32, DEVICE),
     )
 
@@ -8411,20 +10189,39 @@ def hipsparseZcsrgeam2():
         alpha=Scalar(complex128, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
         nnzA=int32,
-        csrSortedValA=In(complex128, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
+        csrSortedValA=In(
+            complex128, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzA, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(complex128, POINTER_MODE),
         descrB=hipsparseMatDescr_t,
         nnzB=int32,
-        csrSortedValB=In(complex128, DEVICE),
-        csrSortedRowPtrB=In(int32, DEVICE),
-        csrSortedColIndB=In(int32, DEVICE),
+        csrSortedValB=In(
+            complex128, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrB=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndB=In(
+            int32, DEVICE, length="nnzB", when="min(m, n) > 0", nullable="alpha == 0",
+        ),
         descrC=hipsparseMatDescr_t,
         csrSortedValC=Out(complex128, DEVICE),
-        csrSortedRowPtrC=In(int32, DEVICE),
+        csrSortedRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnzB) > 0", nullable="alpha == 0",
+        ),
         csrSortedColIndC=Out(int32, DEVICE),
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCcsrgeam2_bufferSizeExt(descrA, descrB, descrC, handle, m, n, nnzA, nnzB)"
+            ),
+        ),
     )
 
 
@@ -8451,7 +10248,12 @@ def hipsparseZcsrgeam2_bufferSizeExt():
         csrSortedValC=In(complex128, DEVICE),
         csrSortedRowPtrC=In(int32, DEVICE),
         csrSortedColIndC=In(int32, DEVICE),
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseCcsrgeam2_bufferSizeExt(descrA, descrB, descrC, handle, m, n, nnzA, nnzB)"
+            ),
+        ),
     )
 
 
@@ -8467,17 +10269,17 @@ def hipsparseZcsrgemm():
         k=int32,
         descrA=Value(hipsparseMatDescr_t, nullable=True),
         nnzA=int32,
-        csrValA=In(complex128, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(complex128, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0"),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0"),
+        csrColIndA=In(int32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0"),
         descrB=Value(hipsparseMatDescr_t, nullable=True),
         nnzB=int32,
-        csrValB=In(complex128, DEVICE),
-        csrRowPtrB=In(int32, DEVICE),
-        csrColIndB=In(int32, DEVICE),
+        csrValB=In(complex128, DEVICE, length="nnzB", when="min(m, n, k) > 0"),
+        csrRowPtrB=In(int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0"),
+        csrColIndB=In(int32, DEVICE, length="nnzB", when="min(m, n, k) > 0"),
         descrC=hipsparseMatDescr_t,
         csrValC=Out(complex128, DEVICE),
-        csrRowPtrC=In(int32, DEVICE),
+        csrRowPtrC=In(int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB) > 0"),
         csrColIndC=Out(int32, DEVICE),
     )
 
@@ -8493,26 +10295,57 @@ def hipsparseZcsrgemm2():
         alpha=Scalar(complex128, POINTER_MODE, nullable=True),
         descrA=Value(hipsparseMatDescr_t, nullable=True),
         nnzA=int32,
-        csrValA=In(complex128, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        csrColIndA=In(int32, DEVICE),
+        csrValA=In(
+            complex128, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0",
+            nullable="alpha is None",
+        ),
+        csrRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzA, nnzB) > 0",
+            nullable="alpha is None",
+        ),
+        csrColIndA=In(
+            int32, DEVICE, length="nnzA", when="min(m, n, k, nnzB) > 0", nullable="alpha is None",
+        ),
         descrB=Value(hipsparseMatDescr_t, nullable=True),
         nnzB=int32,
-        csrValB=In(complex128, DEVICE),
-        csrRowPtrB=In(int32, DEVICE),
-        csrColIndB=In(int32, DEVICE),
+        csrValB=In(
+            complex128, DEVICE, length="nnzB", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
+        csrRowPtrB=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnzA, nnzB) > 0",
+            nullable="alpha is None",
+        ),
+        csrColIndB=In(
+            int32, DEVICE, length="nnzB", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
         beta=Scalar(complex128, POINTER_MODE, nullable=True),
         descrD=Value(hipsparseMatDescr_t, nullable=True),
         nnzD=int32,
-        csrValD=In(complex128, DEVICE),
-        csrRowPtrD=In(int32, DEVICE),
-        csrColIndD=In(int32, DEVICE),
+        csrValD=In(
+            complex128, DEVICE, length="nnzD", when="min(m, n, k, nnzB) > 0",
+            nullable="beta is None",
+        ),
+        csrRowPtrD=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB, nnzD) > 0",
+            nullable="beta is None",
+        ),
+        csrColIndD=In(
+            int32, DEVICE, length="nnzD", when="min(m, n, k, nnzB) > 0", nullable="beta is None",
+        ),
         descrC=hipsparseMatDescr_t,
         csrValC=Out(complex128, DEVICE),
-        csrRowPtrC=In(int32, DEVICE),
+        csrRowPtrC=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnzB) > 0", nullable="alpha == 0",
+        ),
         csrColIndC=Out(int32, DEVICE),
         info=csrgemm2Info_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCcsrgemm2_bufferSizeExt(descrA, descrB, descrD, handle, info, k, m, n, "
+                "nnzA, nnzB, nnzD)"
+            ),
+        ),
     )
 
 
@@ -8539,7 +10372,13 @@ def hipsparseZcsrgemm2_bufferSizeExt():
         csrRowPtrD=In(int32, DEVICE),
         csrColIndD=In(int32, DEVICE),
         info=csrgemm2Info_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseCcsrgemm2_bufferSizeExt(descrA, descrB, descrD, handle, info, k, m, n, "
+                "nnzA, nnzB, nnzD)"
+            ),
+        ),
     )
 
 
@@ -8551,12 +10390,14 @@ def hipsparseZcsric02():
         m=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrSortedValA_valM=InOut(complex128, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
+        csrSortedValA_valM=InOut(complex128, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
         info=csric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseZcsric02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -8568,12 +10409,16 @@ def hipsparseZcsric02_analysis():
         m=int32,
         nnz=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        csrSortedValA=In(complex128, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        csrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        csrSortedValA=In(complex128, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=csric02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseZcsric02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -8589,7 +10434,9 @@ def hipsparseZcsric02_bufferSize():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csric02Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32, answers="hipsparseZcsric02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -8605,7 +10452,9 @@ def hipsparseZcsric02_bufferSizeExt():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csric02Info_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseZcsric02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -8617,12 +10466,14 @@ def hipsparseZcsrilu02():
         m=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrSortedValA_valM=InOut(complex128, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
+        csrSortedValA_valM=InOut(complex128, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0"),
         info=csrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseZcsrilu02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -8634,12 +10485,16 @@ def hipsparseZcsrilu02_analysis():
         m=int32,
         nnz=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        csrSortedValA=In(complex128, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        csrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        csrSortedValA=In(complex128, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=csrilu02Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseZcsrilu02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -8655,7 +10510,9 @@ def hipsparseZcsrilu02_bufferSize():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csrilu02Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32, answers="hipsparseZcsrilu02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -8671,7 +10528,9 @@ def hipsparseZcsrilu02_bufferSizeExt():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csrilu02Info_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseZcsrilu02_bufferSize(descrA, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -8705,13 +10564,25 @@ def hipsparseZcsrmm():
         nnz=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        csrSortedValA=In(complex128, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
-        B=In(complex128, DEVICE, ld="ldb"),
+        csrSortedValA=In(
+            complex128, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+        ),
+        B=In(
+            complex128, DEVICE, rows="k if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m",
+            cols="n", ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else k",
+            cols="n", ld="ldc",
+        ),
         ldc=int32,
     )
 
@@ -8729,13 +10600,33 @@ def hipsparseZcsrmm2():
         nnz=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        csrSortedValA=In(complex128, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
-        B=In(complex128, DEVICE, ld="ldb"),
+        csrSortedValA=In(
+            complex128, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+        ),
+        B=In(
+            complex128, DEVICE,
+            rows=(
+                "(k if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m) if transB == "
+                "HIPSPARSE_OPERATION_NON_TRANSPOSE else n"
+            ),
+            cols=(
+                "n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else k if transA == "
+                "HIPSPARSE_OPERATION_NON_TRANSPOSE else m"
+            ),
+            ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else k",
+            cols="n", ld="ldc",
+        ),
         ldc=int32,
     )
 
@@ -8780,14 +10671,28 @@ def hipsparseZcsrsm2_analysis():
         nnz=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        csrSortedValA=In(complex128, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        csrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        csrSortedValA=In(
+            complex128, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", kept=True,
+            nullable="alpha == 0", keeper="info",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", kept=True, nullable="alpha == 0",
+            keeper="info",
+        ),
         B=In(complex128, DEVICE, ld="ldb"),
         ldb=int32,
         info=csrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseZcsrsm2_bufferSizeExt(algo, descrA, handle, info, ldb, m, nnz, nrhs, "
+                "policy, transA, transB)"
+            ),
+        ),
     )
 
 
@@ -8811,7 +10716,13 @@ def hipsparseZcsrsm2_bufferSizeExt():
         ldb=int32,
         info=csrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseZcsrsm2_bufferSizeExt(algo, descrA, handle, info, ldb, m, nnz, nrhs, "
+                "policy, transA, transB)"
+            ),
+        ),
     )
 
 
@@ -8828,14 +10739,29 @@ def hipsparseZcsrsm2_solve():
         nnz=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        csrSortedValA=In(complex128, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
-        B=InOut(complex128, DEVICE, ld="ldb"),
+        csrSortedValA=In(
+            complex128, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
+        ),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndA=In(
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
+        ),
+        B=InOut(
+            complex128, DEVICE, rows="m if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs",
+            cols="nrhs if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else m", ld="ldb",
+        ),
         ldb=int32,
         info=csrsm2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseZcsrsm2_bufferSizeExt(algo, descrA, handle, info, ldb, m, nnz, nrhs, "
+                "policy, transA, transB)"
+            ),
+        ),
     )
 
 
@@ -8848,12 +10774,16 @@ def hipsparseZcsrsv2_analysis():
         m=int32,
         nnz=int32,
         descrA=Value(hipsparseMatDescr_t, kept=True, keeper="info"),
-        csrSortedValA=In(complex128, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE, kept=True, keeper="info"),
-        csrSortedColIndA=In(int32, DEVICE, kept=True, keeper="info"),
+        csrSortedValA=In(complex128, DEVICE, length="nnz", when="m > 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=csrsv2Info_t,
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseZcsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
+        ),
     )
 
 
@@ -8870,7 +10800,9 @@ def hipsparseZcsrsv2_bufferSize():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csrsv2Info_t,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32, answers="hipsparseZcsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
+        ),
     )
 
 
@@ -8887,7 +10819,9 @@ def hipsparseZcsrsv2_bufferSizeExt():
         csrSortedRowPtrA=In(int32, DEVICE),
         csrSortedColIndA=In(int32, DEVICE),
         info=csrsv2Info_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseZcsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
+        ),
     )
 
 
@@ -8901,14 +10835,18 @@ def hipsparseZcsrsv2_solve():
         nnz=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
-        csrSortedValA=In(complex128, DEVICE),
-        csrSortedRowPtrA=In(int32, DEVICE),
-        csrSortedColIndA=In(int32, DEVICE),
+        csrSortedValA=In(complex128, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csrSortedRowPtrA=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+        ),
+        csrSortedColIndA=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         info=csrsv2Info_t,
         f=In(complex128, DEVICE, length="m", nullable="alpha == 0"),
         x=Out(complex128, DEVICE, length="m"),
         policy=hipsparseSolvePolicy_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseZcsrsv2_bufferSize(descrA, handle, info, m, nnz, transA)",
+        ),
     )
 
 
@@ -8921,11 +10859,13 @@ def hipsparseZcsru2csr():
         n=int32,
         nnz=int32,
         descrA=hipsparseMatDescr_t,
-        csrVal=Array(complex128, DEVICE),
-        csrRowPtr=In(int32, DEVICE),
-        csrColInd=Array(int32, DEVICE),
+        csrVal=Array(complex128, DEVICE, length="nnz", when="m > 0 and n > 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
+        csrColInd=Array(int32, DEVICE, length="nnz", when="m > 0 and n > 0"),
         info=csru2csrInfo_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseZcsru2csr_bufferSizeExt(handle, info, m, n, nnz)",
+        ),
     )
 
 
@@ -8941,7 +10881,9 @@ def hipsparseZcsru2csr_bufferSizeExt():
         csrRowPtr=In(int32, DEVICE),
         csrColInd=Array(int32, DEVICE),
         info=csru2csrInfo_t,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseZcsru2csr_bufferSizeExt(handle, info, m, n, nnz)",
+        ),
     )
 
 
@@ -8955,10 +10897,10 @@ def hipsparseZdense2csc():
         descr=hipsparseMatDescr_t,
         A=In(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnzPerColumn=In(int32, DEVICE),
+        nnzPerColumn=In(int32, DEVICE, length="n", when="m > 0"),
         cscVal=Out(complex128, DEVICE),
         cscRowInd=Out(int32, DEVICE),
-        cscColPtr=Out(int32, DEVICE),
+        cscColPtr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
     )
 
 
@@ -8972,7 +10914,7 @@ def hipsparseZdense2csr():
         descr=hipsparseMatDescr_t,
         A=In(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnzPerRow=In(int32, DEVICE),
+        nnzPerRow=In(int32, DEVICE, length="m", when="n > 0"),
         csrVal=Out(complex128, DEVICE),
         csrRowPtr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         csrColInd=Out(int32, DEVICE),
@@ -9017,13 +10959,13 @@ def hipsparseZgebsr2csr():
         nb=int32,
         descrA=hipsparseMatDescr_t,
         bsrValA=In(complex128, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE),
+        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
         bsrColIndA=In(int32, DEVICE),
         rowBlockDim=int32,
         colBlockDim=int32,
         descrC=hipsparseMatDescr_t,
         csrValC=Out(complex128, DEVICE),
-        csrRowPtrC=Out(int32, DEVICE),
+        csrRowPtrC=Out(int32, DEVICE, length="mb * rowBlockDim + 1", nullable=True),
         csrColIndC=Out(int32, DEVICE),
     )
 
@@ -9036,17 +10978,28 @@ def hipsparseZgebsr2gebsc():
         mb=int32,
         nb=int32,
         nnzb=int32,
-        bsrVal=In(complex128, DEVICE),
-        bsrRowPtr=In(int32, DEVICE),
-        bsrColInd=In(int32, DEVICE),
+        bsrVal=In(
+            complex128, DEVICE, length="nnzb * rowBlockDim * colBlockDim",
+            when="min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
+        ),
+        bsrRowPtr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
+        bsrColInd=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         rowBlockDim=int32,
         colBlockDim=int32,
-        bscVal=Out(complex128, DEVICE),
-        bscRowInd=Out(int32, DEVICE),
-        bscColPtr=Out(int32, DEVICE),
+        bscVal=Out(
+            complex128, DEVICE, length="nnzb * rowBlockDim * colBlockDim",
+            when="min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC",
+        ),
+        bscRowInd=Out(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bscColPtr=Out(int32, DEVICE, length="nb + 1", nullable=True),
         copyValues=hipsparseAction_t,
         idxBase=hipsparseIndexBase_t,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseZgebsr2gebsc_bufferSize(colBlockDim, handle, mb, nb, nnzb, rowBlockDim)"
+            ),
+        ),
     )
 
 
@@ -9063,7 +11016,12 @@ def hipsparseZgebsr2gebsc_bufferSize():
         bsrColInd=In(int32, DEVICE),
         rowBlockDim=int32,
         colBlockDim=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers=(
+                "hipsparseZgebsr2gebsc_bufferSize(colBlockDim, handle, mb, nb, nnzb, rowBlockDim)"
+            ),
+        ),
     )
 
 
@@ -9077,18 +11035,27 @@ def hipsparseZgebsr2gebsr():
         nb=int32,
         nnzb=int32,
         descrA=hipsparseMatDescr_t,
-        bsrValA=In(complex128, DEVICE),
-        bsrRowPtrA=In(int32, DEVICE),
-        bsrColIndA=In(int32, DEVICE),
+        bsrValA=In(complex128, DEVICE, length="nnzb * rowBlockDimA * colBlockDimA", when="mb > 0"),
+        bsrRowPtrA=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
+        bsrColIndA=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         rowBlockDimA=int32,
         colBlockDimA=int32,
         descrC=hipsparseMatDescr_t,
         bsrValC=Out(complex128, DEVICE),
-        bsrRowPtrC=In(int32, DEVICE, writable=True),
+        bsrRowPtrC=In(
+            int32, DEVICE, length="(mb * rowBlockDimA + rowBlockDimC - 1) // rowBlockDimC + 1",
+            writable=True, nullable=True,
+        ),
         bsrColIndC=Out(int32, DEVICE),
         rowBlockDimC=int32,
         colBlockDimC=int32,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE,
+            query=(
+                "hipsparseCgebsr2gebsr_bufferSize(colBlockDimA, colBlockDimC, descrA, dirA, handle,"
+                " mb, nb, nnzb, rowBlockDimA, rowBlockDimC)"
+            ),
+        ),
     )
 
 
@@ -9109,7 +11076,13 @@ def hipsparseZgebsr2gebsr_bufferSize():
         colBlockDimA=int32,
         rowBlockDimC=int32,
         colBlockDimC=int32,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32,
+            answers=(
+                "hipsparseCgebsr2gebsr_bufferSize(colBlockDimA, colBlockDimC, descrA, dirA, handle,"
+                " mb, nb, nnzb, rowBlockDimA, rowBlockDimC)"
+            ),
+        ),
     )
 
 
@@ -9123,13 +11096,20 @@ def hipsparseZgemmi():
         k=int32,
         nnz=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=In(complex128, DEVICE, ld="lda"),
+        A=In(
+            complex128, DEVICE, rows="m", cols="k", ld="lda", when="n > 0 and nnz > 0",
+            nullable="alpha == 0",
+        ),
         lda=int32,
-        cscValB=In(complex128, DEVICE),
-        cscColPtrB=In(int32, DEVICE),
-        cscRowIndB=In(int32, DEVICE),
+        cscValB=In(
+            complex128, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+        ),
+        cscColPtrB=In(
+            int32, DEVICE, length="n + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+        ),
+        cscRowIndB=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, ld="ldc"),
+        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -9143,15 +11123,19 @@ def hipsparseZgemvi():
         m=int32,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=In(complex128, DEVICE, ld="lda"),
+        A=In(
+            complex128, DEVICE, rows="m", cols="n", ld="lda", when="nnz > 0", nullable="alpha == 0",
+        ),
         lda=int32,
         nnz=int32,
-        x=In(complex128, DEVICE),
-        xInd=In(int32, DEVICE),
+        x=In(complex128, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        xInd=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE),
+        y=InOut(
+            complex128, DEVICE, length="m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n",
+        ),
         idxBase=hipsparseIndexBase_t,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(None, DEVICE, query="hipsparseZgemvi_bufferSize(handle, m, n, nnz, transA)"),
     )
 
 
@@ -9164,7 +11148,9 @@ def hipsparseZgemvi_bufferSize():
         m=int32,
         n=int32,
         nnz=int32,
-        pBufferSizeInBytes=Returned(int32),
+        pBufferSizeInBytes=Returned(
+            int32, answers="hipsparseZgemvi_bufferSize(handle, m, n, nnz, transA)",
+        ),
     )
 
 
@@ -9175,14 +11161,17 @@ def hipsparseZgpsvInterleavedBatch():
         handle=hipsparseHandle_t,
         algo=int32,
         m=int32,
-        ds=InOut(complex128, DEVICE),
-        dl=InOut(complex128, DEVICE),
-        d=InOut(complex128, DEVICE),
-        du=InOut(complex128, DEVICE),
-        dw=InOut(complex128, DEVICE),
-        x=InOut(complex128, DEVICE),
+        ds=InOut(complex128, DEVICE, length="m * batchCount", when="m > 0"),
+        dl=InOut(complex128, DEVICE, length="m * batchCount", when="m > 0"),
+        d=InOut(complex128, DEVICE, length="m * batchCount", when="m > 0"),
+        du=InOut(complex128, DEVICE, length="m * batchCount", when="m > 0"),
+        dw=InOut(complex128, DEVICE, length="m * batchCount", when="m > 0"),
+        x=InOut(complex128, DEVICE, length="m * batchCount", when="m > 0"),
         batchCount=int32,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseZgpsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
+        ),
     )
 
 
@@ -9200,7 +11189,10 @@ def hipsparseZgpsvInterleavedBatch_bufferSizeExt():
         dw=In(complex128, DEVICE),
         x=In(complex128, DEVICE),
         batchCount=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers="hipsparseZgpsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
+        ),
     )
 
 
@@ -9242,7 +11234,7 @@ def hipsparseZgtsv2():
         du=In(complex128, DEVICE, length="m", when="n > 0"),
         B=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(None, DEVICE, query="hipsparseZgtsv2_bufferSizeExt(handle, ldb, m, n)"),
     )
 
 
@@ -9252,13 +11244,16 @@ def hipsparseZgtsv2StridedBatch():
         Status(hipsparseStatus_t),
         handle=hipsparseHandle_t,
         m=int32,
-        dl=In(complex128, DEVICE),
-        d=In(complex128, DEVICE),
-        du=In(complex128, DEVICE),
-        x=InOut(complex128, DEVICE),
+        dl=In(complex128, DEVICE, length="m", stride="batchStride", batch="batchCount"),
+        d=In(complex128, DEVICE, length="m", stride="batchStride", batch="batchCount"),
+        du=In(complex128, DEVICE, length="m", stride="batchStride", batch="batchCount"),
+        x=InOut(complex128, DEVICE, length="m", stride="batchStride", batch="batchCount"),
         batchCount=int32,
         batchStride=int32,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseZgtsv2StridedBatch_bufferSizeExt(batchCount, batchStride, handle, m)",
+        ),
     )
 
 
@@ -9274,7 +11269,10 @@ def hipsparseZgtsv2StridedBatch_bufferSizeExt():
         x=In(complex128, DEVICE),
         batchCount=int32,
         batchStride=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers="hipsparseZgtsv2StridedBatch_bufferSizeExt(batchCount, batchStride, handle, m)",
+        ),
     )
 
 
@@ -9290,7 +11288,9 @@ def hipsparseZgtsv2_bufferSizeExt():
         du=In(complex128, DEVICE),
         B=In(complex128, DEVICE, ld="ldb"),
         ldb=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseZgtsv2_bufferSizeExt(handle, ldb, m, n)",
+        ),
     )
 
 
@@ -9306,7 +11306,9 @@ def hipsparseZgtsv2_nopivot():
         du=In(complex128, DEVICE, length="m", when="n > 0"),
         B=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE, query="hipsparseZgtsv2_nopivot_bufferSizeExt(handle, ldb, m, n)",
+        ),
     )
 
 
@@ -9322,7 +11324,9 @@ def hipsparseZgtsv2_nopivot_bufferSizeExt():
         du=In(complex128, DEVICE),
         B=In(complex128, DEVICE, ld="ldb"),
         ldb=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64, answers="hipsparseZgtsv2_nopivot_bufferSizeExt(handle, ldb, m, n)",
+        ),
     )
 
 
@@ -9333,12 +11337,15 @@ def hipsparseZgtsvInterleavedBatch():
         handle=hipsparseHandle_t,
         algo=int32,
         m=int32,
-        dl=InOut(complex128, DEVICE),
-        d=InOut(complex128, DEVICE),
-        du=InOut(complex128, DEVICE),
-        x=InOut(complex128, DEVICE),
+        dl=InOut(complex128, DEVICE, length="m * batchCount", when="m > 0"),
+        d=InOut(complex128, DEVICE, length="m * batchCount", when="m > 0"),
+        du=InOut(complex128, DEVICE, length="m * batchCount", when="m > 0"),
+        x=InOut(complex128, DEVICE, length="m * batchCount", when="m > 0"),
         batchCount=int32,
-        pBuffer=InOut(None, DEVICE),
+        pBuffer=InOut(
+            None, DEVICE,
+            query="hipsparseZgtsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
+        ),
     )
 
 
@@ -9354,7 +11361,10 @@ def hipsparseZgtsvInterleavedBatch_bufferSizeExt():
         du=In(complex128, DEVICE),
         x=In(complex128, DEVICE),
         batchCount=int32,
-        pBufferSizeInBytes=Returned(uint64),
+        pBufferSizeInBytes=Returned(
+            uint64,
+            answers="hipsparseZgtsvInterleavedBatch_bufferSizeExt(algo, batchCount, handle, m)",
+        ),
     )
 
 
@@ -9366,7 +11376,9 @@ def hipsparseZhyb2csr():
         descrA=hipsparseMatDescr_t,
         hybA=hipsparseHybMat_t,
         csrSortedValA=Out(complex128, DEVICE),
-        csrSortedRowPtrA=Out(int32, DEVICE),
+        csrSortedRowPtrA=Out(
+            int32, DEVICE, length="hybA.rows + 1", when="hybA.rows > 0 and hybA.cols > 0",
+        ),
         csrSortedColIndA=Out(int32, DEVICE),
     )
 
@@ -9380,9 +11392,16 @@ def hipsparseZhybmv():
         alpha=Scalar(complex128, POINTER_MODE),
         descrA=hipsparseMatDescr_t,
         hybA=hipsparseHybMat_t,
-        x=In(complex128, DEVICE),
+        x=In(
+            complex128, DEVICE,
+            length="hybA.cols if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else hybA.rows",
+            when="hybA.rows > 0 and hybA.cols > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE),
+        y=InOut(
+            complex128, DEVICE,
+            length="hybA.rows if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else hybA.cols",
+        ),
     )
 
 
@@ -9397,7 +11416,11 @@ def hipsparseZnnz():
         descrA=hipsparseMatDescr_t,
         A=In(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        nnzPerRowColumn=Out(int32, DEVICE),
+        nnzPerRowColumn=Out(
+            int32, DEVICE,
+            length="m if dirA == HIPSPARSE_DIRECTION_ROW and (m > 0 or on_cuda) else n",
+            nullable="m == 0 or n == 0",
+        ),
         nnzTotalDevHostPtr=Result(int32),
     )
 
@@ -9410,8 +11433,8 @@ def hipsparseZnnz_compress():
         m=int32,
         descrA=hipsparseMatDescr_t,
         csrValA=In(complex128, DEVICE),
-        csrRowPtrA=In(int32, DEVICE),
-        nnzPerRow=Out(int32, DEVICE),
+        csrRowPtrA=In(int32, DEVICE, length="m + 1", when="m > 0"),
+        nnzPerRow=Out(int32, DEVICE, length="m"),
         nnzC=Result(int32),
         tol=complex128,
     )

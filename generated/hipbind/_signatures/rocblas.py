@@ -20499,7 +20499,18 @@ def rocblas_trsm_batched_ex():
         ),
         ldb=int32,
         batch_count=int32,
-        invA=Table(In(TypeOf("compute_type"), DEVICE, nullable=True), count="batch_count"),
+        invA=Table(
+            In(
+                TypeOf("compute_type"), DEVICE,
+                length="128 * (m if side == rocblas_side_left else n)",
+                when=(
+                    "m > 0 and n > 0 and (invA_size >= 128 * (m if side == rocblas_side_left else "
+                    "n))"
+                ),
+                nullable=True,
+            ),
+            count="batch_count",
+        ),
         invA_size=int32,
         compute_type=rocblas_datatype,
     )
@@ -20525,7 +20536,11 @@ def rocblas_trsm_ex():
         lda=int32,
         B=InOut(TypeOf("compute_type"), DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        invA=In(TypeOf("compute_type"), DEVICE, nullable=True),
+        invA=In(
+            TypeOf("compute_type"), DEVICE, length="128 * (m if side == rocblas_side_left else n)",
+            when="m > 0 and n > 0 and (invA_size >= 128 * (m if side == rocblas_side_left else n))",
+            nullable=True,
+        ),
         invA_size=int32,
         compute_type=rocblas_datatype,
     )
@@ -20559,7 +20574,11 @@ def rocblas_trsm_strided_batched_ex():
         ldb=int32,
         stride_B=int64,
         batch_count=int32,
-        invA=In(TypeOf("compute_type"), DEVICE, nullable=True),
+        invA=In(
+            TypeOf("compute_type"), DEVICE, length="128 * (m if side == rocblas_side_left else n)",
+            when="m > 0 and n > 0 and (invA_size >= 128 * (m if side == rocblas_side_left else n))",
+            nullable=True,
+        ),
         invA_size=int32,
         stride_invA=int64,
         compute_type=rocblas_datatype,

@@ -24,6 +24,7 @@ from hipbind_runtime.declare import (
     Signature,
     Status,
     Table,
+    TypeOf,
     Value,
     address,
     float64,
@@ -105,8 +106,39 @@ def rocfft_execute():
     return Signature(
         Status(rocfft_status),
         plan=rocfft_plan,
-        in_buffer=Table(InOut(None, DEVICE), space=HOST),
-        out_buffer=Table(InOut(None, DEVICE), space=HOST),
+        in_buffer=Table(
+            InOut(
+                TypeOf("plan", fact="number_type"), DEVICE,
+                when="info is None or info.has_callbacks == 0",
+                unit="plan.out_unit if plan.grows else plan.in_unit",
+                axes=(
+                    (
+                        "1 + ((plan.out_offset if plan.grows else plan.in_offset) > 0)",
+                        "plan.out_offset if plan.grows else plan.in_offset",
+                    ),
+                    ("plan.batch", "plan.out_distance if plan.grows else plan.in_distance"),
+                    ("plan.n0", "plan.out_step0 if plan.grows else plan.in_step0"),
+                    ("plan.n1", "plan.out_step1 if plan.grows else plan.in_step1"),
+                    (
+                        "plan.out_n2 if plan.grows else plan.in_n2",
+                        "plan.out_step2 if plan.grows else plan.in_step2",
+                    ),
+                ),
+            ),
+            count="plan.in_planes", space=HOST,
+        ),
+        out_buffer=Table(
+            InOut(
+                TypeOf("plan", fact="number_type"), DEVICE,
+                when="info is None or info.has_callbacks == 0", unit="plan.out_unit",
+                axes=(
+                    ("1 + (plan.out_offset > 0)", "plan.out_offset"),
+                    ("plan.batch", "plan.out_distance"), ("plan.n0", "plan.out_step0"),
+                    ("plan.n1", "plan.out_step1"), ("plan.out_n2", "plan.out_step2"),
+                ),
+            ),
+            count="plan.out_planes * (1 - plan.in_place)", space=HOST,
+        ),
         info=Value(rocfft_execution_info, nullable=True),
     )
 
@@ -115,7 +147,10 @@ def rocfft_execute():
 def rocfft_execution_info_create():
     return Signature(
         Status(rocfft_status),
-        info=Returned(rocfft_execution_info, destroy=rocfft_execution_info_destroy),
+        info=Returned(
+            rocfft_execution_info, destroy=rocfft_execution_info_destroy,
+            remembers={"has_callbacks": "0"},
+        ),
     )
 
 
@@ -131,9 +166,9 @@ def rocfft_execution_info_destroy():
 def rocfft_execution_info_set_load_callback():
     return Signature(
         Status(rocfft_status),
-        info=rocfft_execution_info,
-        cb_functions=In(address, HOST, writable=True, kept=True),
-        cb_data=In(address, HOST, writable=True, kept=True),
+        info=Value(rocfft_execution_info, remembers={"has_callbacks": "1"}),
+        cb_functions=In(address, HOST, length="1", writable=True, kept=True, nullable=True),
+        cb_data=In(address, HOST, length="1", writable=True, kept=True, nullable=True),
         shared_mem_bytes=uint64,
     )
 
@@ -142,9 +177,9 @@ def rocfft_execution_info_set_load_callback():
 def rocfft_execution_info_set_store_callback():
     return Signature(
         Status(rocfft_status),
-        info=rocfft_execution_info,
-        cb_functions=In(address, HOST, writable=True, kept=True),
-        cb_data=In(address, HOST, writable=True, kept=True),
+        info=Value(rocfft_execution_info, remembers={"has_callbacks": "1"}),
+        cb_functions=In(address, HOST, length="1", writable=True, kept=True, nullable=True),
+        cb_data=In(address, HOST, length="1", writable=True, kept=True, nullable=True),
         shared_mem_bytes=uint64,
     )
 
@@ -206,7 +241,61 @@ def rocfft_get_version_string():
 def rocfft_plan_create():
     return Signature(
         Status(rocfft_status),
-        plan=Returned(rocfft_plan, destroy=rocfft_plan_destroy),
+        plan=Returned(
+            rocfft_plan, destroy=rocfft_plan_destroy,
+            remembers={
+                "batch": "number_of_transforms", "n0": "lengths[2] if dimensions > 2 else 1",
+                "n1": "lengths[1] if dimensions > 1 else 1", "n2": "lengths[0]",
+                "in_place": "placement == rocfft_placement_inplace",
+                "in_real": "transform_type == rocfft_transform_type_real_forward",
+                "out_real": "transform_type == rocfft_transform_type_real_inverse",
+                "in_n2": "plan.n2 // 2 + 1 if plan.out_real else plan.n2",
+                "out_n2": "plan.n2 // 2 + 1 if plan.in_real else plan.n2",
+                "grows": "plan.in_place and plan.in_real",
+                "number_type": (
+                    "float32 if precision == rocfft_precision_single else float64 if precision == "
+                    "rocfft_precision_double else float16"
+                ),
+                "number_size": (
+                    "4 if precision == rocfft_precision_single else 8 if precision == "
+                    "rocfft_precision_double else 2"
+                ),
+                "in_planes": (
+                    "1 if description is None else description.whole * description.in_planes"
+                ),
+                "in_unit": "plan.number_size * (1 if plan.in_planes == 2 or plan.in_real else 2)",
+                "in_offset": "description is not None and description.in_offset",
+                "in_row": "2 * plan.out_n2 if plan.in_place and plan.in_real else plan.in_n2",
+                "in_step2": "description is not None and description.in_step2 or 1",
+                "in_step1": "description is not None and description.in_step1 or plan.in_row",
+                "in_step0": (
+                    "description is not None and description.in_step0 or plan.in_step1 * plan.n1"
+                ),
+                "in_distance": (
+                    "description is not None and description.in_distance or (plan.in_step0 * "
+                    "plan.n0 if dimensions > 2 else plan.in_step1 * plan.n1 if dimensions > 1 else "
+                    "plan.in_step2 * plan.in_row)"
+                ),
+                "out_planes": (
+                    "1 if description is None else description.whole * description.out_planes"
+                ),
+                "out_unit": (
+                    "plan.number_size * (1 if plan.out_planes == 2 or plan.out_real else 2)"
+                ),
+                "out_offset": "description is not None and description.out_offset",
+                "out_row": "2 * plan.in_n2 if plan.in_place and plan.out_real else plan.out_n2",
+                "out_step2": "description is not None and description.out_step2 or 1",
+                "out_step1": "description is not None and description.out_step1 or plan.out_row",
+                "out_step0": (
+                    "description is not None and description.out_step0 or plan.out_step1 * plan.n1"
+                ),
+                "out_distance": (
+                    "description is not None and description.out_distance or (plan.out_step0 * "
+                    "plan.n0 if dimensions > 2 else plan.out_step1 * plan.n1 if dimensions > 1 else"
+                    " plan.out_step2 * plan.out_row)"
+                ),
+            },
+        ),
         placement=rocfft_result_placement,
         transform_type=rocfft_transform_type,
         precision=rocfft_precision,
@@ -221,7 +310,7 @@ def rocfft_plan_create():
 def rocfft_plan_description_add_infield():
     return Signature(
         Status(rocfft_status),
-        description=rocfft_plan_description,
+        description=Value(rocfft_plan_description, remembers={"whole": None}),
         field=rocfft_field,
     )
 
@@ -230,7 +319,7 @@ def rocfft_plan_description_add_infield():
 def rocfft_plan_description_add_outfield():
     return Signature(
         Status(rocfft_status),
-        description=rocfft_plan_description,
+        description=Value(rocfft_plan_description, remembers={"whole": None}),
         field=rocfft_field,
     )
 
@@ -239,7 +328,14 @@ def rocfft_plan_description_add_outfield():
 def rocfft_plan_description_create():
     return Signature(
         Status(rocfft_status),
-        description=Returned(rocfft_plan_description, destroy=rocfft_plan_description_destroy),
+        description=Returned(
+            rocfft_plan_description, destroy=rocfft_plan_description_destroy,
+            remembers={
+                "whole": "1", "in_planes": "1", "in_offset": "0", "in_step0": "0", "in_step1": "0",
+                "in_step2": "0", "in_distance": "0", "out_planes": "1", "out_offset": "0",
+                "out_step0": "0", "out_step1": "0", "out_step2": "0", "out_distance": "0",
+            },
+        ),
     )
 
 
@@ -255,7 +351,7 @@ def rocfft_plan_description_destroy():
 def rocfft_plan_description_set_comm():
     return Signature(
         Status(rocfft_status),
-        description=rocfft_plan_description,
+        description=Value(rocfft_plan_description, remembers={"whole": None}),
         comm_type=rocfft_comm_type,
         comm_handle=address,
     )
@@ -265,11 +361,53 @@ def rocfft_plan_description_set_comm():
 def rocfft_plan_description_set_data_layout():
     return Signature(
         Status(rocfft_status),
-        description=rocfft_plan_description,
+        description=Value(
+            rocfft_plan_description,
+            remembers={
+                "in_planes": (
+                    "2 if in_array_type in (rocfft_array_type_complex_planar, "
+                    "rocfft_array_type_hermitian_planar) else 1"
+                ),
+                "in_offset": (
+                    "description.in_offset if in_offsets is None else min(in_offsets[0], "
+                    "in_offsets[description.in_planes - 1])"
+                ),
+                "in_step2": "description.in_step2 if in_strides is None else in_strides[0]",
+                "in_step1": "description.in_step1 if in_strides is None else in_strides[1]",
+                "in_step0": "description.in_step0 if in_strides is None else in_strides[2]",
+                "in_distance": "in_distance or description.in_distance",
+                "out_planes": (
+                    "2 if out_array_type in (rocfft_array_type_complex_planar, "
+                    "rocfft_array_type_hermitian_planar) else 1"
+                ),
+                "out_offset": (
+                    "description.out_offset if out_offsets is None else min(out_offsets[0], "
+                    "out_offsets[description.out_planes - 1])"
+                ),
+                "out_step2": "description.out_step2 if out_strides is None else out_strides[0]",
+                "out_step1": "description.out_step1 if out_strides is None else out_strides[1]",
+                "out_step0": "description.out_step0 if out_strides is None else out_strides[2]",
+                "out_distance": "out_distance or description.out_distance",
+            },
+        ),
         in_array_type=rocfft_array_type,
         out_array_type=rocfft_array_type,
-        in_offsets=In(uint64, HOST),
-        out_offsets=In(uint64, HOST),
+        in_offsets=In(
+            uint64, HOST,
+            length=(
+                "2 if in_array_type in (rocfft_array_type_complex_planar, "
+                "rocfft_array_type_hermitian_planar) else 1"
+            ),
+            nullable=True,
+        ),
+        out_offsets=In(
+            uint64, HOST,
+            length=(
+                "2 if out_array_type in (rocfft_array_type_complex_planar, "
+                "rocfft_array_type_hermitian_planar) else 1"
+            ),
+            nullable=True,
+        ),
         in_strides_size=uint64,
         in_strides=In(uint64, HOST, length="in_strides_size"),
         in_distance=uint64,

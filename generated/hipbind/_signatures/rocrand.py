@@ -60,7 +60,9 @@ def rocrand_create_discrete_distribution():
 def rocrand_create_generator():
     return Signature(
         Status(rocrand_status),
-        generator=Returned(rocrand_generator, destroy=rocrand_destroy_generator),
+        generator=Returned(
+            rocrand_generator, destroy=rocrand_destroy_generator, remembers={"on_host": "0"},
+        ),
         rng_type=rocrand_rng_type,
     )
 
@@ -69,7 +71,9 @@ def rocrand_create_generator():
 def rocrand_create_generator_host():
     return Signature(
         Status(rocrand_status),
-        generator=Returned(rocrand_generator, destroy=rocrand_destroy_generator),
+        generator=Returned(
+            rocrand_generator, destroy=rocrand_destroy_generator, remembers={"on_host": "1"},
+        ),
         rng_type=rocrand_rng_type,
     )
 
@@ -78,7 +82,9 @@ def rocrand_create_generator_host():
 def rocrand_create_generator_host_blocking():
     return Signature(
         Status(rocrand_status),
-        generator=Returned(rocrand_generator, destroy=rocrand_destroy_generator),
+        generator=Returned(
+            rocrand_generator, destroy=rocrand_destroy_generator, remembers={"on_host": "1"},
+        ),
         rng_type=rocrand_rng_type,
     )
 
@@ -115,7 +121,7 @@ def rocrand_generate():
     return Signature(
         Status(rocrand_status),
         generator=rocrand_generator,
-        output_data=Array(uint32, length="n"),
+        output_data=Array(uint32, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -125,7 +131,7 @@ def rocrand_generate_char():
     return Signature(
         Status(rocrand_status),
         generator=rocrand_generator,
-        output_data=Array(uint8, length="n"),
+        output_data=Array(uint8, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -135,7 +141,7 @@ def rocrand_generate_log_normal():
     return Signature(
         Status(rocrand_status),
         generator=rocrand_generator,
-        output_data=Array(float32, length="n"),
+        output_data=Array(float32, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float32,
         stddev=float32,
@@ -147,7 +153,7 @@ def rocrand_generate_log_normal_double():
     return Signature(
         Status(rocrand_status),
         generator=rocrand_generator,
-        output_data=Array(float64, length="n"),
+        output_data=Array(float64, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float64,
         stddev=float64,
@@ -159,7 +165,7 @@ def rocrand_generate_long_long():
     return Signature(
         Status(rocrand_status),
         generator=rocrand_generator,
-        output_data=Array(uint64, length="n"),
+        output_data=Array(uint64, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -169,7 +175,7 @@ def rocrand_generate_normal():
     return Signature(
         Status(rocrand_status),
         generator=rocrand_generator,
-        output_data=Array(float32, length="n"),
+        output_data=Array(float32, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float32,
         stddev=float32,
@@ -181,7 +187,7 @@ def rocrand_generate_normal_double():
     return Signature(
         Status(rocrand_status),
         generator=rocrand_generator,
-        output_data=Array(float64, length="n"),
+        output_data=Array(float64, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float64,
         stddev=float64,
@@ -193,7 +199,7 @@ def rocrand_generate_poisson():
     return Signature(
         Status(rocrand_status),
         generator=rocrand_generator,
-        output_data=Array(uint32, length="n"),
+        output_data=Array(uint32, length="n", on_host="generator.on_host"),
         n=uint64,
         lambda_=float64,
     )
@@ -204,7 +210,7 @@ def rocrand_generate_short():
     return Signature(
         Status(rocrand_status),
         generator=rocrand_generator,
-        output_data=Array(uint16, length="n"),
+        output_data=Array(uint16, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -214,7 +220,7 @@ def rocrand_generate_uniform():
     return Signature(
         Status(rocrand_status),
         generator=rocrand_generator,
-        output_data=Array(float32, length="n"),
+        output_data=Array(float32, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -224,7 +230,7 @@ def rocrand_generate_uniform_double():
     return Signature(
         Status(rocrand_status),
         generator=rocrand_generator,
-        output_data=Array(float64, length="n"),
+        output_data=Array(float64, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 
@@ -234,7 +240,7 @@ def rocrand_generate_uniform_half():
     return Signature(
         Status(rocrand_status),
         generator=rocrand_generator,
-        output_data=Array(float16, length="n"),
+        output_data=Array(float16, length="n", on_host="generator.on_host"),
         n=uint64,
     )
 

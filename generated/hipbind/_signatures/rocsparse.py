@@ -43,6 +43,7 @@ from hipbind._types.rocsparse import (
     rocsparse_sparse_to_sparse_alg,
     rocsparse_sparse_to_sparse_descr,
     rocsparse_sparse_to_sparse_stage,
+    rocsparse_spgeam_alg,
     rocsparse_spgeam_descr,
     rocsparse_spgeam_input,
     rocsparse_spgeam_output,
@@ -63,10 +64,12 @@ from hipbind._types.rocsparse import (
     rocsparse_spsm_stage,
     rocsparse_spsv_alg,
     rocsparse_spsv_stage,
+    rocsparse_sptrsm_alg,
     rocsparse_sptrsm_descr,
     rocsparse_sptrsm_input,
     rocsparse_sptrsm_output,
     rocsparse_sptrsm_stage,
+    rocsparse_sptrsv_alg,
     rocsparse_sptrsv_descr,
     rocsparse_sptrsv_input,
     rocsparse_sptrsv_output,
@@ -80,6 +83,7 @@ from hipbind_runtime.declare import (
     DEVICE,
     HOST,
     POINTER_MODE,
+    Attribute,
     In,
     InOut,
     Out,
@@ -93,6 +97,7 @@ from hipbind_runtime.declare import (
     Updated,
     Value,
     address,
+    bool_,
     complex64,
     complex128,
     float32,
@@ -173,9 +178,18 @@ def rocsparse_bsr_set_pointers():
     return Signature(
         Status(rocsparse_status),
         descr=rocsparse_spmat_descr,
-        bsr_row_ptr=In(None, DEVICE, writable=True, kept=True),
-        bsr_col_ind=In(None, DEVICE, writable=True, kept=True),
-        bsr_val=In(TypeOf("descr"), DEVICE, writable=True, kept=True),
+        bsr_row_ptr=In(
+            TypeOf("descr", fact="offsets_type"), DEVICE, length="descr.offsets", writable=True,
+            kept=True, nullable=True,
+        ),
+        bsr_col_ind=In(
+            TypeOf("descr", fact="indices_type"), DEVICE, length="descr.entries", writable=True,
+            kept=True, nullable=True,
+        ),
+        bsr_val=In(
+            TypeOf("descr"), DEVICE, length="descr.entries * descr.block", writable=True, kept=True,
+            nullable=True,
+        ),
     )
 
 
@@ -190,14 +204,14 @@ def rocsparse_bsrgeam_nnzb():
         block_dim=int32,
         descr_A=rocsparse_mat_descr,
         nnzb_A=int32,
-        bsr_row_ptr_A=In(int32, DEVICE),
-        bsr_col_ind_A=In(int32, DEVICE),
+        bsr_row_ptr_A=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A) > 0"),
+        bsr_col_ind_A=In(int32, DEVICE, length="nnzb_A", when="min(mb, nb) > 0"),
         descr_B=rocsparse_mat_descr,
         nnzb_B=int32,
-        bsr_row_ptr_B=In(int32, DEVICE),
-        bsr_col_ind_B=In(int32, DEVICE),
+        bsr_row_ptr_B=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_B) > 0"),
+        bsr_col_ind_B=In(int32, DEVICE, length="nnzb_B", when="min(mb, nb) > 0"),
         descr_C=rocsparse_mat_descr,
-        bsr_row_ptr_C=Out(int32, DEVICE),
+        bsr_row_ptr_C=Out(int32, DEVICE, length="mb + 1", nullable=True),
         nnzb_C=Result(int32),
     )
 
@@ -216,21 +230,35 @@ def rocsparse_bsrgemm_nnzb():
         block_dim=int32,
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnzb_A=int32,
-        bsr_row_ptr_A=In(int32, DEVICE),
-        bsr_col_ind_A=In(int32, DEVICE),
+        bsr_row_ptr_A=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            nullable=True,
+        ),
+        bsr_col_ind_A=In(int32, DEVICE, length="nnzb_A", when="min(mb, nb, kb) > 0", nullable=True),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnzb_B=int32,
-        bsr_row_ptr_B=In(int32, DEVICE),
-        bsr_col_ind_B=In(int32, DEVICE),
+        bsr_row_ptr_B=In(
+            int32, DEVICE, length="kb + 1", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            nullable=True,
+        ),
+        bsr_col_ind_B=In(int32, DEVICE, length="nnzb_B", when="min(mb, nb, kb) > 0", nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnzb_D=int32,
-        bsr_row_ptr_D=In(int32, DEVICE),
-        bsr_col_ind_D=In(int32, DEVICE),
+        bsr_row_ptr_D=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb, nnzb_D) > 0", nullable=True,
+        ),
+        bsr_col_ind_D=In(int32, DEVICE, length="nnzb_D", when="min(mb, nb, kb) > 0", nullable=True),
         descr_C=rocsparse_mat_descr,
-        bsr_row_ptr_C=Out(int32, DEVICE),
+        bsr_row_ptr_C=Out(int32, DEVICE, length="mb + 1", nullable=True),
         nnzb_C=Result(int32),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_cbsrgemm_buffer_size(block_dim, descr_A, descr_B, descr_D, dir, handle, "
+                "info_C, kb, mb, nb, nnzb_A, nnzb_B, nnzb_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -343,12 +371,12 @@ def rocsparse_cbsr2csr():
         nb=int32,
         bsr_descr=rocsparse_mat_descr,
         bsr_val=In(complex64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
         bsr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=Out(complex64, DEVICE),
-        csr_row_ptr=Out(int32, DEVICE),
+        csr_row_ptr=Out(int32, DEVICE, length="mb * block_dim + 1", nullable=True),
         csr_col_ind=Out(int32, DEVICE),
     )
 
@@ -365,18 +393,34 @@ def rocsparse_cbsrgeam():
         alpha=Scalar(complex64, POINTER_MODE),
         descr_A=rocsparse_mat_descr,
         nnzb_A=int32,
-        bsr_val_A=In(complex64, DEVICE),
-        bsr_row_ptr_A=In(int32, DEVICE),
-        bsr_col_ind_A=In(int32, DEVICE),
+        bsr_val_A=In(
+            complex64, DEVICE, length="nnzb_A * block_dim * block_dim", when="mb > 0 and nb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr_A=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind_A=In(
+            int32, DEVICE, length="nnzb_A", when="min(mb, nb) > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(complex64, POINTER_MODE),
         descr_B=rocsparse_mat_descr,
         nnzb_B=int32,
-        bsr_val_B=In(complex64, DEVICE),
-        bsr_row_ptr_B=In(int32, DEVICE),
-        bsr_col_ind_B=In(int32, DEVICE),
+        bsr_val_B=In(
+            complex64, DEVICE, length="nnzb_B * block_dim * block_dim", when="mb > 0 and nb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr_B=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_B) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind_B=In(
+            int32, DEVICE, length="nnzb_B", when="min(mb, nb) > 0", nullable="alpha == 0",
+        ),
         descr_C=rocsparse_mat_descr,
         bsr_val_C=Out(complex64, DEVICE),
-        bsr_row_ptr_C=In(int32, DEVICE),
+        bsr_row_ptr_C=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", nullable="alpha == 0",
+        ),
         bsr_col_ind_C=Out(int32, DEVICE),
     )
 
@@ -396,26 +440,58 @@ def rocsparse_cbsrgemm():
         alpha=Scalar(complex64, POINTER_MODE, nullable=True),
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnzb_A=int32,
-        bsr_val_A=In(complex64, DEVICE),
-        bsr_row_ptr_A=In(int32, DEVICE),
-        bsr_col_ind_A=In(int32, DEVICE),
+        bsr_val_A=In(
+            complex64, DEVICE, length="nnzb_A * block_dim * block_dim", when="mb > 0 and nb > 0",
+            nullable="alpha is None",
+        ),
+        bsr_row_ptr_A=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            nullable="alpha is None",
+        ),
+        bsr_col_ind_A=In(
+            int32, DEVICE, length="nnzb_A", when="min(mb, nb, kb) > 0", nullable="alpha is None",
+        ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnzb_B=int32,
-        bsr_val_B=In(complex64, DEVICE),
-        bsr_row_ptr_B=In(int32, DEVICE),
-        bsr_col_ind_B=In(int32, DEVICE),
+        bsr_val_B=In(
+            complex64, DEVICE, length="nnzb_B * block_dim * block_dim", when="mb > 0 and nb > 0",
+            nullable="alpha is None",
+        ),
+        bsr_row_ptr_B=In(
+            int32, DEVICE, length="kb + 1", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            nullable="alpha is None",
+        ),
+        bsr_col_ind_B=In(
+            int32, DEVICE, length="nnzb_B", when="min(mb, nb, kb) > 0", nullable="alpha is None",
+        ),
         beta=Scalar(complex64, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnzb_D=int32,
-        bsr_val_D=In(complex64, DEVICE),
-        bsr_row_ptr_D=In(int32, DEVICE),
-        bsr_col_ind_D=In(int32, DEVICE),
+        bsr_val_D=In(
+            complex64, DEVICE, length="nnzb_D * block_dim * block_dim", when="mb > 0 and nb > 0",
+            nullable="beta is None",
+        ),
+        bsr_row_ptr_D=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb, nnzb_D) > 0",
+            nullable="beta is None",
+        ),
+        bsr_col_ind_D=In(
+            int32, DEVICE, length="nnzb_D", when="min(mb, nb, kb) > 0", nullable="beta is None",
+        ),
         descr_C=rocsparse_mat_descr,
         bsr_val_C=Out(complex64, DEVICE),
-        bsr_row_ptr_C=In(int32, DEVICE),
+        bsr_row_ptr_C=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb) > 0", nullable="alpha == 0",
+        ),
         bsr_col_ind_C=Out(int32, DEVICE),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_cbsrgemm_buffer_size(block_dim, descr_A, descr_B, descr_D, dir, handle, "
+                "info_C, kb, mb, nb, nnzb_A, nnzb_B, nnzb_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -446,7 +522,13 @@ def rocsparse_cbsrgemm_buffer_size():
         bsr_row_ptr_D=In(int32, DEVICE),
         bsr_col_ind_D=In(int32, DEVICE),
         info_C=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_cbsrgemm_buffer_size(block_dim, descr_A, descr_B, descr_D, dir, handle, "
+                "info_C, kb, mb, nb, nnzb_A, nnzb_B, nnzb_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -459,13 +541,16 @@ def rocsparse_cbsric0():
         mb=int32,
         nnzb=int32,
         descr=rocsparse_mat_descr,
-        bsr_val=InOut(complex64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=InOut(complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         block_dim=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_cbsric0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -478,14 +563,19 @@ def rocsparse_cbsric0_analysis():
         mb=int32,
         nnzb=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        bsr_val=In(complex64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        bsr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        bsr_val=In(complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_cbsric0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -503,7 +593,10 @@ def rocsparse_cbsric0_buffer_size():
         bsr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers="rocsparse_cbsric0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -516,13 +609,16 @@ def rocsparse_cbsrilu0():
         mb=int32,
         nnzb=int32,
         descr=rocsparse_mat_descr,
-        bsr_val=InOut(complex64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=InOut(complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         block_dim=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_cbsrilu0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -535,14 +631,19 @@ def rocsparse_cbsrilu0_analysis():
         mb=int32,
         nnzb=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        bsr_val=In(complex64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        bsr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        bsr_val=In(complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_cbsrilu0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -560,7 +661,10 @@ def rocsparse_cbsrilu0_buffer_size():
         bsr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers="rocsparse_cbsrilu0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -596,14 +700,23 @@ def rocsparse_cbsrmm():
         nnzb=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(complex64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         block_dim=int32,
-        B=In(complex64, DEVICE, ld="ldb"),
+        B=In(
+            complex64, DEVICE, rows="kb * block_dim if trans_B == rocsparse_operation_none else n",
+            cols="n if trans_B == rocsparse_operation_none else kb * block_dim", ld="ldb",
+            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, ld="ldc"),
+        C=InOut(complex64, DEVICE, rows="mb * block_dim", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -620,14 +733,22 @@ def rocsparse_cbsrmv():
         nnzb=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(complex64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         block_dim=int32,
         info=Value(rocsparse_mat_info, nullable=True),
-        x=In(complex64, DEVICE),
+        x=In(
+            complex64, DEVICE, length="nb * block_dim", when="mb > 0 and nnzb > 0",
+            nullable="alpha == 0",
+        ),
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE),
+        y=InOut(complex64, DEVICE, length="mb * block_dim"),
     )
 
 
@@ -642,9 +763,11 @@ def rocsparse_cbsrmv_analysis():
         nb=int32,
         nnzb=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        bsr_val=In(complex64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        bsr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        bsr_val=In(complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         block_dim=int32,
         info=rocsparse_mat_info,
     )
@@ -661,9 +784,9 @@ def rocsparse_cbsrpad_value():
         block_dim=int32,
         value=complex64,
         bsr_descr=rocsparse_mat_descr,
-        bsr_val=InOut(complex64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=InOut(complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(m, mb, nnzb) > 0"),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
     )
 
 
@@ -679,14 +802,23 @@ def rocsparse_cbsrsm_analysis():
         nrhs=int32,
         nnzb=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        bsr_val=In(complex64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        bsr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        bsr_val=In(complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", kept=True,
+            keeper="info",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_cbsrsm_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, nrhs, "
+                "trans_A, trans_X)"
+            ),
+        ),
     )
 
 
@@ -707,7 +839,13 @@ def rocsparse_cbsrsm_buffer_size():
         bsr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_cbsrsm_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, nrhs, "
+                "trans_A, trans_X)"
+            ),
+        ),
     )
 
 
@@ -724,17 +862,37 @@ def rocsparse_cbsrsm_solve():
         nnzb=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(complex64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         block_dim=int32,
         info=rocsparse_mat_info,
-        B=In(complex64, DEVICE, ld="ldb"),
+        B=In(
+            complex64, DEVICE,
+            rows="mb * block_dim if trans_X == rocsparse_operation_none else nrhs",
+            cols="nrhs if trans_X == rocsparse_operation_none else mb * block_dim", ld="ldb",
+            nullable="alpha == 0",
+        ),
         ldb=int32,
-        X=Out(complex64, DEVICE, ld="ldx"),
+        X=Out(
+            complex64, DEVICE,
+            rows="mb * block_dim if trans_X == rocsparse_operation_none else nrhs",
+            cols="nrhs if trans_X == rocsparse_operation_none else mb * block_dim", ld="ldx",
+        ),
         ldx=int32,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_cbsrsm_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, nrhs, "
+                "trans_A, trans_X)"
+            ),
+        ),
     )
 
 
@@ -748,14 +906,21 @@ def rocsparse_cbsrsv_analysis():
         mb=int32,
         nnzb=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        bsr_val=In(complex64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        bsr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        bsr_val=In(complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_cbsrsv_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, trans)"
+            ),
+        ),
     )
 
 
@@ -774,7 +939,12 @@ def rocsparse_cbsrsv_buffer_size():
         bsr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_cbsrsv_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, trans)"
+            ),
+        ),
     )
 
 
@@ -789,15 +959,25 @@ def rocsparse_cbsrsv_solve():
         nnzb=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(complex64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         block_dim=int32,
         info=rocsparse_mat_info,
-        x=In(complex64, DEVICE),
-        y=Out(complex64, DEVICE),
+        x=In(complex64, DEVICE, length="mb * block_dim", nullable="alpha == 0"),
+        y=Out(complex64, DEVICE, length="mb * block_dim"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_cbsrsv_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, trans)"
+            ),
+        ),
     )
 
 
@@ -814,15 +994,23 @@ def rocsparse_cbsrxmv():
         nnzb=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(complex64, DEVICE),
-        bsr_mask_ptr=In(int32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_end_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_mask_ptr=In(
+            int32, DEVICE, length="size_of_mask", when="min(mb, nb, nnzb) > 0", nullable=True,
+        ),
+        bsr_row_ptr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
+        bsr_end_ptr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         block_dim=int32,
-        x=In(complex64, DEVICE),
+        x=In(
+            complex64, DEVICE, length="nb * block_dim", when="mb > 0 and nnzb > 0",
+            nullable="alpha == 0",
+        ),
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE),
+        y=InOut(complex64, DEVICE, length="mb * block_dim"),
     )
 
 
@@ -834,15 +1022,21 @@ def rocsparse_ccheck_matrix_coo():
         m=int32,
         n=int32,
         nnz=int32,
-        coo_val=In(complex64, DEVICE),
-        coo_row_ind=In(int32, DEVICE),
-        coo_col_ind=In(int32, DEVICE),
+        coo_val=In(complex64, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccheck_matrix_coo_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -861,7 +1055,13 @@ def rocsparse_ccheck_matrix_coo_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_ccheck_matrix_coo_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -873,15 +1073,21 @@ def rocsparse_ccheck_matrix_csc():
         m=int32,
         n=int32,
         nnz=int32,
-        csc_val=In(complex64, DEVICE),
-        csc_col_ptr=In(int32, DEVICE),
-        csc_row_ind=In(int32, DEVICE),
+        csc_val=In(complex64, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csc_col_ptr=In(int32, DEVICE, length="n + 1", nullable=True),
+        csc_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccheck_matrix_csc_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -900,7 +1106,13 @@ def rocsparse_ccheck_matrix_csc_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_ccheck_matrix_csc_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -912,15 +1124,21 @@ def rocsparse_ccheck_matrix_csr():
         m=int32,
         n=int32,
         nnz=int32,
-        csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(complex64, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", nullable=True),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccheck_matrix_csr_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -939,7 +1157,13 @@ def rocsparse_ccheck_matrix_csr_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_ccheck_matrix_csr_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -951,14 +1175,20 @@ def rocsparse_ccheck_matrix_ell():
         m=int32,
         n=int32,
         ell_width=int32,
-        ell_val=In(complex64, DEVICE),
-        ell_col_ind=In(int32, DEVICE),
+        ell_val=In(complex64, DEVICE, length="m * ell_width", when="m > 0 and n > 0"),
+        ell_col_ind=In(int32, DEVICE, length="m * ell_width", when="m > 0 and n > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccheck_matrix_ell_buffer_size(ell_width, handle, idx_base, m, "
+                "matrix_type, n, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -976,7 +1206,13 @@ def rocsparse_ccheck_matrix_ell_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_ccheck_matrix_ell_buffer_size(ell_width, handle, idx_base, m, "
+                "matrix_type, n, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -991,15 +1227,21 @@ def rocsparse_ccheck_matrix_gebsc():
         nnzb=int32,
         row_block_dim=int32,
         col_block_dim=int32,
-        bsc_val=In(complex64, DEVICE),
-        bsc_col_ptr=In(int32, DEVICE),
-        bsc_row_ind=In(int32, DEVICE),
+        bsc_val=In(complex64, DEVICE, length="nnzb * row_block_dim * col_block_dim", when="mb > 0"),
+        bsc_col_ptr=In(int32, DEVICE, length="nb + 1", nullable=True),
+        bsc_row_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccheck_matrix_gebsc_buffer_size(col_block_dim, dir, handle, idx_base, "
+                "matrix_type, mb, nb, nnzb, row_block_dim, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -1021,7 +1263,13 @@ def rocsparse_ccheck_matrix_gebsc_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_ccheck_matrix_gebsc_buffer_size(col_block_dim, dir, handle, idx_base, "
+                "matrix_type, mb, nb, nnzb, row_block_dim, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -1036,15 +1284,21 @@ def rocsparse_ccheck_matrix_gebsr():
         nnzb=int32,
         row_block_dim=int32,
         col_block_dim=int32,
-        bsr_val=In(complex64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(complex64, DEVICE, length="nnzb * row_block_dim * col_block_dim", when="mb > 0"),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", nullable=True),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccheck_matrix_gebsr_buffer_size(col_block_dim, dir, handle, idx_base, "
+                "matrix_type, mb, nb, nnzb, row_block_dim, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -1066,7 +1320,13 @@ def rocsparse_ccheck_matrix_gebsr_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_ccheck_matrix_gebsr_buffer_size(col_block_dim, dir, handle, idx_base, "
+                "matrix_type, mb, nb, nnzb, row_block_dim, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -1079,9 +1339,9 @@ def rocsparse_ccoo2dense():
         n=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        coo_val=In(complex64, DEVICE),
-        coo_row_ind=In(int32, DEVICE),
-        coo_col_ind=In(int32, DEVICE),
+        coo_val=In(complex64, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         A=Out(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -1098,9 +1358,9 @@ def rocsparse_ccoomv():
         nnz=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        coo_val=In(complex64, DEVICE, length="nnz", nullable="alpha == 0"),
-        coo_row_ind=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
-        coo_col_ind=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
+        coo_val=In(complex64, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        coo_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        coo_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
         x=In(
             complex64, DEVICE, length="n if trans == rocsparse_operation_none else m",
             when="min(m, n, nnz) > 0", nullable="alpha == 0",
@@ -1119,7 +1379,7 @@ def rocsparse_ccsc2dense():
         n=int32,
         descr=rocsparse_mat_descr,
         csc_val=In(complex64, DEVICE),
-        csc_col_ptr=In(int32, DEVICE),
+        csc_col_ptr=In(int32, DEVICE, length="n + 1", when="m > 0 and n > 0"),
         csc_row_ind=In(int32, DEVICE),
         A=Out(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
@@ -1136,12 +1396,14 @@ def rocsparse_ccsr2bsr():
         n=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         bsr_descr=rocsparse_mat_descr,
         bsr_val=Out(complex64, DEVICE),
-        bsr_row_ptr=Out(int32, DEVICE),
+        bsr_row_ptr=Out(
+            int32, DEVICE, length="(m + block_dim - 1) // block_dim + 1", when="m > 0 and n > 0",
+        ),
         bsr_col_ind=Out(int32, DEVICE),
     )
 
@@ -1154,15 +1416,23 @@ def rocsparse_ccsr2csc():
         m=int32,
         n=int32,
         nnz=int32,
-        csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
-        csc_val=Out(complex64, DEVICE),
-        csc_row_ind=Out(int32, DEVICE),
-        csc_col_ptr=Out(int32, DEVICE),
+        csr_val=In(
+            complex64, DEVICE, length="nnz",
+            when="min(m, n) > 0 and copy_values == rocsparse_action_numeric",
+        ),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csc_val=Out(
+            complex64, DEVICE, length="nnz",
+            when="min(m, n) > 0 and copy_values == rocsparse_action_numeric",
+        ),
+        csc_row_ind=Out(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csc_col_ptr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
         copy_values=rocsparse_action,
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_csr2csc_buffer_size(copy_values, handle, m, n, nnz)",
+        ),
     )
 
 
@@ -1174,13 +1444,13 @@ def rocsparse_ccsr2csr_compress():
         m=int32,
         n=int32,
         descr_A=rocsparse_mat_descr,
-        csr_val_A=In(complex64, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(complex64, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
+        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
         nnz_A=int32,
-        nnz_per_row=In(int32, DEVICE),
+        nnz_per_row=In(int32, DEVICE, length="m", when="n > 0"),
         csr_val_C=Out(complex64, DEVICE),
-        csr_row_ptr_C=Out(int32, DEVICE),
+        csr_row_ptr_C=Out(int32, DEVICE, length="m + 1", nullable=True),
         csr_col_ind_C=Out(int32, DEVICE),
         tol=complex64,
     )
@@ -1195,7 +1465,7 @@ def rocsparse_ccsr2dense():
         n=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="m > 0 and n > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
         A=Out(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
@@ -1210,12 +1480,12 @@ def rocsparse_ccsr2ell():
         m=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="m > 0"),
         csr_col_ind=In(int32, DEVICE),
         ell_descr=rocsparse_mat_descr,
         ell_width=int32,
-        ell_val=Out(complex64, DEVICE),
-        ell_col_ind=Out(int32, DEVICE),
+        ell_val=Out(complex64, DEVICE, length="m * ell_width"),
+        ell_col_ind=Out(int32, DEVICE, length="m * ell_width"),
     )
 
 
@@ -1229,15 +1499,24 @@ def rocsparse_ccsr2gebsr():
         n=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
         bsr_descr=rocsparse_mat_descr,
         bsr_val=Out(complex64, DEVICE),
-        bsr_row_ptr=Out(int32, DEVICE),
+        bsr_row_ptr=Out(
+            int32, DEVICE, length="(m + row_block_dim - 1) // row_block_dim + 1",
+            when="m > 0 and n > 0",
+        ),
         bsr_col_ind=Out(int32, DEVICE),
         row_block_dim=int32,
         col_block_dim=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccsr2gebsr_buffer_size(col_block_dim, csr_descr, dir, handle, m, n, "
+                "row_block_dim)"
+            ),
+        ),
     )
 
 
@@ -1251,11 +1530,17 @@ def rocsparse_ccsr2gebsr_buffer_size():
         n=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
         row_block_dim=int32,
         col_block_dim=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_ccsr2gebsr_buffer_size(col_block_dim, csr_descr, dir, handle, m, n, "
+                "row_block_dim)"
+            ),
+        ),
     )
 
 
@@ -1268,9 +1553,9 @@ def rocsparse_ccsr2hyb():
         n=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
-        hyb=rocsparse_hyb_mat,
+        hyb=Value(rocsparse_hyb_mat, remembers={"rows": "m", "cols": "n"}),
         user_ell_width=int32,
         partition_type=rocsparse_hyb_partition,
     )
@@ -1284,13 +1569,13 @@ def rocsparse_ccsrcolor():
         m=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(complex64, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
         fraction_to_color=Scalar(float32, HOST),
         ncolors=Returned(int32),
-        coloring=Out(int32, DEVICE),
-        reordering=Out(int32, DEVICE),
+        coloring=Out(int32, DEVICE, length="m", when="nnz > 0"),
+        reordering=Out(int32, DEVICE, length="m", when="nnz > 0", nullable=True),
         info=rocsparse_mat_info,
     )
 
@@ -1305,18 +1590,33 @@ def rocsparse_ccsrgeam():
         alpha=Scalar(complex64, POINTER_MODE),
         descr_A=rocsparse_mat_descr,
         nnz_A=int32,
-        csr_val_A=In(complex64, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(
+            complex64, DEVICE, length="nnz_A", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+        ),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A, nnz_B) > 0",
+            nullable="alpha == 0",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(complex64, POINTER_MODE),
         descr_B=rocsparse_mat_descr,
         nnz_B=int32,
-        csr_val_B=In(complex64, DEVICE),
-        csr_row_ptr_B=In(int32, DEVICE),
-        csr_col_ind_B=In(int32, DEVICE),
+        csr_val_B=In(
+            complex64, DEVICE, length="nnz_B", when="min(m, n) > 0", nullable="alpha == 0",
+        ),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind_B=In(
+            int32, DEVICE, length="nnz_B", when="min(m, n) > 0", nullable="alpha == 0",
+        ),
         descr_C=rocsparse_mat_descr,
         csr_val_C=Out(complex64, DEVICE),
-        csr_row_ptr_C=In(int32, DEVICE),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+        ),
         csr_col_ind_C=Out(int32, DEVICE),
     )
 
@@ -1334,26 +1634,57 @@ def rocsparse_ccsrgemm():
         alpha=Scalar(complex64, POINTER_MODE, nullable=True),
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
-        csr_val_A=In(complex64, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(
+            complex64, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0", nullable="alpha is None",
+        ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnz_B=int32,
-        csr_val_B=In(complex64, DEVICE),
-        csr_row_ptr_B=In(int32, DEVICE),
-        csr_col_ind_B=In(int32, DEVICE),
+        csr_val_B=In(
+            complex64, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_col_ind_B=In(
+            int32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
         beta=Scalar(complex64, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnz_D=int32,
-        csr_val_D=In(complex64, DEVICE),
-        csr_row_ptr_D=In(int32, DEVICE),
-        csr_col_ind_D=In(int32, DEVICE),
+        csr_val_D=In(
+            complex64, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0",
+            nullable="beta is None",
+        ),
+        csr_row_ptr_D=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_D) > 0",
+            nullable="beta is None",
+        ),
+        csr_col_ind_D=In(
+            int32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0", nullable="beta is None",
+        ),
         descr_C=rocsparse_mat_descr,
         csr_val_C=Out(complex64, DEVICE),
-        csr_row_ptr_C=In(int32, DEVICE),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B) > 0", nullable="alpha == 0",
+        ),
         csr_col_ind_C=Out(int32, DEVICE),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
+                " nnz_A, nnz_B, nnz_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -1382,7 +1713,13 @@ def rocsparse_ccsrgemm_buffer_size():
         csr_row_ptr_D=In(int32, DEVICE),
         csr_col_ind_D=In(int32, DEVICE),
         info_C=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
+                " nnz_A, nnz_B, nnz_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -1399,27 +1736,61 @@ def rocsparse_ccsrgemm_numeric():
         alpha=Scalar(complex64, POINTER_MODE, nullable=True),
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
-        csr_val_A=In(complex64, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(
+            complex64, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0", nullable="alpha is None",
+        ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnz_B=int32,
-        csr_val_B=In(complex64, DEVICE),
-        csr_row_ptr_B=In(int32, DEVICE),
-        csr_col_ind_B=In(int32, DEVICE),
+        csr_val_B=In(
+            complex64, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_col_ind_B=In(
+            int32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
         beta=Scalar(complex64, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnz_D=int32,
-        csr_val_D=In(complex64, DEVICE),
-        csr_row_ptr_D=In(int32, DEVICE),
-        csr_col_ind_D=In(int32, DEVICE),
+        csr_val_D=In(
+            complex64, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0",
+            nullable="beta is None",
+        ),
+        csr_row_ptr_D=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_D) > 0",
+            nullable="beta is None",
+        ),
+        csr_col_ind_D=In(
+            int32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0", nullable="beta is None",
+        ),
         descr_C=rocsparse_mat_descr,
         nnz_C=int32,
-        csr_val_C=Out(complex64, DEVICE),
-        csr_row_ptr_C=In(int32, DEVICE),
-        csr_col_ind_C=In(int32, DEVICE),
+        csr_val_C=Out(complex64, DEVICE, length="nnz_C", when="m > 0 and n > 0"),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_C) > 0",
+            nullable="alpha == 0",
+        ),
+        csr_col_ind_C=In(
+            int32, DEVICE, length="nnz_C", when="m > 0 and n > 0", nullable="alpha == 0",
+        ),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
+                " nnz_A, nnz_B, nnz_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -1431,12 +1802,14 @@ def rocsparse_ccsric0():
         m=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        csr_val=InOut(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=InOut(complex64, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_ccsric0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -1448,13 +1821,17 @@ def rocsparse_ccsric0_analysis():
         m=int32,
         nnz=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        csr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        csr_val=In(complex64, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_ccsric0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -1470,7 +1847,9 @@ def rocsparse_ccsric0_buffer_size():
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_ccsric0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -1482,12 +1861,14 @@ def rocsparse_ccsrilu0():
         m=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        csr_val=InOut(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=InOut(complex64, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_ccsrilu0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -1499,13 +1880,17 @@ def rocsparse_ccsrilu0_analysis():
         m=int32,
         nnz=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        csr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        csr_val=In(complex64, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_ccsrilu0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -1521,7 +1906,9 @@ def rocsparse_ccsrilu0_buffer_size():
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_ccsrilu0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -1554,13 +1941,13 @@ def rocsparse_ccsritilu0_compute():
         tol=float32,
         m=int32,
         nnz=int32,
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
-        csr_val=In(complex64, DEVICE),
-        ilu0=Out(complex64, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_val=In(complex64, DEVICE, length="nnz", when="m > 0"),
+        ilu0=Out(complex64, DEVICE, length="nnz", when="m > 0"),
         idx_base=rocsparse_index_base,
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
     )
 
 
@@ -1576,13 +1963,13 @@ def rocsparse_ccsritilu0_compute_ex():
         tol=float32,
         m=int32,
         nnz=int32,
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
-        csr_val=In(complex64, DEVICE),
-        ilu0=Out(complex64, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_val=In(complex64, DEVICE, length="nnz", when="m > 0"),
+        ilu0=Out(complex64, DEVICE, length="nnz", when="m > 0"),
         idx_base=rocsparse_index_base,
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
     )
 
 
@@ -1595,7 +1982,7 @@ def rocsparse_ccsritilu0_history():
         niter=Returned(int32),
         data=Out(float32, HOST),
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
     )
 
 
@@ -1608,13 +1995,16 @@ def rocsparse_ccsritsv_analysis():
         m=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(complex64, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_ccsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -1631,7 +2021,9 @@ def rocsparse_ccsritsv_buffer_size():
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_ccsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -1642,20 +2034,25 @@ def rocsparse_ccsritsv_solve():
         handle=rocsparse_handle,
         host_nmaxiter=Updated(int32),
         host_tol=Scalar(float32, HOST, nullable=True),
-        host_history=Out(float32, HOST),
+        host_history=Out(float32, HOST, length="host_nmaxiter", nullable=True),
         trans=rocsparse_operation,
         m=int32,
         nnz=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(complex64, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         info=rocsparse_mat_info,
-        x=In(complex64, DEVICE),
-        y=InOut(complex64, DEVICE),
+        x=In(complex64, DEVICE, length="m", nullable="alpha == 0"),
+        y=InOut(complex64, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_ccsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -1667,20 +2064,25 @@ def rocsparse_ccsritsv_solve_ex():
         host_nmaxiter=Updated(int32),
         host_nfreeiter=int32,
         host_tol=Scalar(float32, HOST, nullable=True),
-        host_history=Out(float32, HOST),
+        host_history=Out(float32, HOST, length="host_nmaxiter", nullable=True),
         trans=rocsparse_operation,
         m=int32,
         nnz=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(complex64, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         info=rocsparse_mat_info,
-        x=In(complex64, DEVICE),
-        y=InOut(complex64, DEVICE),
+        x=In(complex64, DEVICE, length="m", nullable="alpha == 0"),
+        y=InOut(complex64, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_ccsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -1697,13 +2099,29 @@ def rocsparse_ccsrmm():
         nnz=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
-        B=In(complex64, DEVICE, ld="ldb"),
+        csr_val=In(complex64, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        B=In(
+            complex64, DEVICE,
+            rows=(
+                "(k if trans_A == rocsparse_operation_none else m) if trans_B == "
+                "rocsparse_operation_none else n"
+            ),
+            cols=(
+                "n if trans_B == rocsparse_operation_none else k if trans_A == "
+                "rocsparse_operation_none else m"
+            ),
+            ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="m if trans_A == rocsparse_operation_none else k", cols="n",
+            ld="ldc",
+        ),
         ldc=int32,
     )
 
@@ -1744,9 +2162,11 @@ def rocsparse_ccsrmv_analysis():
         n=int32,
         nnz=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        csr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        csr_val=In(complex64, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", kept=True, keeper="info",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", kept=True, keeper="info"),
         info=rocsparse_mat_info,
     )
 
@@ -1763,15 +2183,27 @@ def rocsparse_ccsrsm_analysis():
         nnz=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        csr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        csr_val=In(complex64, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", kept=True,
+            nullable="alpha == 0", keeper="info",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", kept=True, nullable="alpha == 0",
+            keeper="info",
+        ),
         B=In(complex64, DEVICE, ld="ldb"),
         ldb=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccsrsm_buffer_size(descr, handle, info, ldb, m, nnz, nrhs, trans_A, "
+                "trans_B)"
+            ),
+        ),
     )
 
 
@@ -1794,7 +2226,13 @@ def rocsparse_ccsrsm_buffer_size():
         ldb=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_ccsrsm_buffer_size(descr, handle, info, ldb, m, nnz, nrhs, trans_A, "
+                "trans_B)"
+            ),
+        ),
     )
 
 
@@ -1810,14 +2248,25 @@ def rocsparse_ccsrsm_solve():
         nnz=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
-        B=InOut(complex64, DEVICE, ld="ldb"),
+        csr_val=In(complex64, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0"),
+        B=InOut(
+            complex64, DEVICE, rows="m if trans_B == rocsparse_operation_none else nrhs",
+            cols="nrhs if trans_B == rocsparse_operation_none else m", ld="ldb",
+        ),
         ldb=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccsrsm_buffer_size(descr, handle, info, ldb, m, nnz, nrhs, trans_A, "
+                "trans_B)"
+            ),
+        ),
     )
 
 
@@ -1830,13 +2279,17 @@ def rocsparse_ccsrsv_analysis():
         m=int32,
         nnz=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        csr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        csr_val=In(complex64, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_ccsrsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -1853,7 +2306,9 @@ def rocsparse_ccsrsv_buffer_size():
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_ccsrsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -1867,14 +2322,18 @@ def rocsparse_ccsrsv_solve():
         nnz=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(complex64, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         info=rocsparse_mat_info,
         x=In(complex64, DEVICE, length="m", nullable="alpha == 0"),
         y=Out(complex64, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_ccsrsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -1888,7 +2347,7 @@ def rocsparse_cdense2coo():
         descr=rocsparse_mat_descr,
         A=In(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnz_per_rows=In(int32, DEVICE),
+        nnz_per_rows=In(int32, DEVICE, length="m", when="n > 0"),
         coo_val=Out(complex64, DEVICE),
         coo_row_ind=Out(int32, DEVICE),
         coo_col_ind=Out(int32, DEVICE),
@@ -1905,9 +2364,9 @@ def rocsparse_cdense2csc():
         descr=rocsparse_mat_descr,
         A=In(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnz_per_columns=In(int32, DEVICE),
+        nnz_per_columns=In(int32, DEVICE, length="n", when="m > 0"),
         csc_val=Out(complex64, DEVICE),
-        csc_col_ptr=Out(int32, DEVICE),
+        csc_col_ptr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
         csc_row_ind=Out(int32, DEVICE),
     )
 
@@ -1922,7 +2381,7 @@ def rocsparse_cdense2csr():
         descr=rocsparse_mat_descr,
         A=In(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnz_per_rows=In(int32, DEVICE),
+        nnz_per_rows=In(int32, DEVICE, length="m", when="n > 0"),
         csr_val=Out(complex64, DEVICE),
         csr_row_ptr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         csr_col_ind=Out(int32, DEVICE),
@@ -1966,11 +2425,11 @@ def rocsparse_cell2csr():
         n=int32,
         ell_descr=rocsparse_mat_descr,
         ell_width=int32,
-        ell_val=In(complex64, DEVICE),
-        ell_col_ind=In(int32, DEVICE),
+        ell_val=In(complex64, DEVICE, length="m * ell_width", when="n > 0"),
+        ell_col_ind=In(int32, DEVICE, length="m * ell_width", when="n > 0"),
         csr_descr=rocsparse_mat_descr,
         csr_val=Out(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=Out(int32, DEVICE),
     )
 
@@ -1985,12 +2444,20 @@ def rocsparse_cellmv():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        ell_val=In(complex64, DEVICE),
-        ell_col_ind=In(int32, DEVICE),
+        ell_val=In(
+            complex64, DEVICE, length="m * ell_width", when="m > 0 and n > 0",
+            nullable="alpha == 0",
+        ),
+        ell_col_ind=In(
+            int32, DEVICE, length="m * ell_width", when="m > 0 and n > 0", nullable="alpha == 0",
+        ),
         ell_width=int32,
-        x=In(complex64, DEVICE),
+        x=In(
+            complex64, DEVICE, length="n if trans == rocsparse_operation_none else m",
+            when="min(m, n, ell_width) > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE),
+        y=InOut(complex64, DEVICE, length="m if trans == rocsparse_operation_none else n"),
     )
 
 
@@ -2004,13 +2471,13 @@ def rocsparse_cgebsr2csr():
         nb=int32,
         bsr_descr=rocsparse_mat_descr,
         bsr_val=In(complex64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
         bsr_col_ind=In(int32, DEVICE),
         row_block_dim=int32,
         col_block_dim=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=Out(complex64, DEVICE),
-        csr_row_ptr=Out(int32, DEVICE),
+        csr_row_ptr=Out(int32, DEVICE, length="mb * row_block_dim + 1", nullable=True),
         csr_col_ind=Out(int32, DEVICE),
     )
 
@@ -2023,17 +2490,29 @@ def rocsparse_cgebsr2gebsc():
         mb=int32,
         nb=int32,
         nnzb=int32,
-        bsr_val=In(complex64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex64, DEVICE, length="nnzb * row_block_dim * col_block_dim",
+            when="min(mb, nb) > 0 and copy_values == rocsparse_action_numeric",
+        ),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         row_block_dim=int32,
         col_block_dim=int32,
-        bsc_val=Out(complex64, DEVICE),
-        bsc_row_ind=Out(int32, DEVICE),
-        bsc_col_ptr=Out(int32, DEVICE),
+        bsc_val=Out(
+            complex64, DEVICE, length="nnzb * row_block_dim * col_block_dim",
+            when="min(mb, nb) > 0 and copy_values == rocsparse_action_numeric",
+        ),
+        bsc_row_ind=Out(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsc_col_ptr=Out(int32, DEVICE, length="nb + 1", nullable=True),
         copy_values=rocsparse_action,
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_cgebsr2gebsc_buffer_size(col_block_dim, handle, mb, nb, nnzb, "
+                "row_block_dim)"
+            ),
+        ),
     )
 
 
@@ -2050,7 +2529,13 @@ def rocsparse_cgebsr2gebsc_buffer_size():
         bsr_col_ind=In(int32, DEVICE),
         row_block_dim=int32,
         col_block_dim=int32,
-        p_buffer_size=Returned(uint64),
+        p_buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_cgebsr2gebsc_buffer_size(col_block_dim, handle, mb, nb, nnzb, "
+                "row_block_dim)"
+            ),
+        ),
     )
 
 
@@ -2064,18 +2549,30 @@ def rocsparse_cgebsr2gebsr():
         nb=int32,
         nnzb=int32,
         descr_A=rocsparse_mat_descr,
-        bsr_val_A=In(complex64, DEVICE),
-        bsr_row_ptr_A=In(int32, DEVICE),
-        bsr_col_ind_A=In(int32, DEVICE),
+        bsr_val_A=In(
+            complex64, DEVICE, length="nnzb * row_block_dim_A * col_block_dim_A", when="mb > 0",
+        ),
+        bsr_row_ptr_A=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
+        bsr_col_ind_A=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         row_block_dim_A=int32,
         col_block_dim_A=int32,
         descr_C=rocsparse_mat_descr,
         bsr_val_C=Out(complex64, DEVICE),
-        bsr_row_ptr_C=In(int32, DEVICE, writable=True),
+        bsr_row_ptr_C=In(
+            int32, DEVICE,
+            length="(mb * row_block_dim_A + row_block_dim_C - 1) // row_block_dim_C + 1",
+            writable=True, nullable=True,
+        ),
         bsr_col_ind_C=Out(int32, DEVICE),
         row_block_dim_C=int32,
         col_block_dim_C=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_cgebsr2gebsr_buffer_size(col_block_dim_A, col_block_dim_C, descr_A, dir,"
+                " handle, mb, nb, nnzb, row_block_dim_A, row_block_dim_C)"
+            ),
+        ),
     )
 
 
@@ -2096,7 +2593,13 @@ def rocsparse_cgebsr2gebsr_buffer_size():
         col_block_dim_A=int32,
         row_block_dim_C=int32,
         col_block_dim_C=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_cgebsr2gebsr_buffer_size(col_block_dim_A, col_block_dim_C, descr_A, dir,"
+                " handle, mb, nb, nnzb, row_block_dim_A, row_block_dim_C)"
+            ),
+        ),
     )
 
 
@@ -2114,15 +2617,25 @@ def rocsparse_cgebsrmm():
         nnzb=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(complex64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex64, DEVICE, length="nnzb * row_block_dim * col_block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         row_block_dim=int32,
         col_block_dim=int32,
-        B=In(complex64, DEVICE, ld="ldb"),
+        B=In(
+            complex64, DEVICE,
+            rows="kb * col_block_dim if trans_B == rocsparse_operation_none else n",
+            cols="n if trans_B == rocsparse_operation_none else kb * col_block_dim", ld="ldb",
+            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, ld="ldc"),
+        C=InOut(complex64, DEVICE, rows="mb * row_block_dim", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -2139,14 +2652,22 @@ def rocsparse_cgebsrmv():
         nnzb=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(complex64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex64, DEVICE, length="nnzb * row_block_dim * col_block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         row_block_dim=int32,
         col_block_dim=int32,
-        x=In(complex64, DEVICE),
+        x=In(
+            complex64, DEVICE, length="nb * col_block_dim", when="mb > 0 and nnzb > 0",
+            nullable="alpha == 0",
+        ),
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE),
+        y=InOut(complex64, DEVICE, length="mb * row_block_dim"),
     )
 
 
@@ -2162,14 +2683,19 @@ def rocsparse_cgemmi():
         k=int32,
         nnz=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=In(complex64, DEVICE, ld="lda"),
+        A=In(
+            complex64, DEVICE, rows="m", cols="k", ld="lda", when="n > 0 and nnz > 0",
+            nullable="alpha == 0",
+        ),
         lda=int32,
         descr=rocsparse_mat_descr,
-        csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(complex64, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="n + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, ld="ldc"),
+        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -2183,15 +2709,19 @@ def rocsparse_cgemvi():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=In(complex64, DEVICE, ld="lda"),
+        A=In(
+            complex64, DEVICE, rows="m", cols="n", ld="lda", when="nnz > 0", nullable="alpha == 0",
+        ),
         lda=int32,
         nnz=int32,
-        x_val=In(complex64, DEVICE),
-        x_ind=In(int32, DEVICE),
+        x_val=In(complex64, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        x_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE),
+        y=InOut(complex64, DEVICE, length="m if trans == rocsparse_operation_none else n"),
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_cgemvi_buffer_size(handle, m, n, nnz, trans)",
+        ),
     )
 
 
@@ -2204,7 +2734,9 @@ def rocsparse_cgemvi_buffer_size():
         m=int32,
         n=int32,
         nnz=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_cgemvi_buffer_size(handle, m, n, nnz, trans)",
+        ),
     )
 
 
@@ -2215,15 +2747,21 @@ def rocsparse_cgpsv_interleaved_batch():
         handle=rocsparse_handle,
         alg=rocsparse_gpsv_interleaved_alg,
         m=int32,
-        ds=InOut(complex64, DEVICE),
-        dl=InOut(complex64, DEVICE),
-        d=InOut(complex64, DEVICE),
-        du=InOut(complex64, DEVICE),
-        dw=InOut(complex64, DEVICE),
-        x=InOut(complex64, DEVICE),
+        ds=InOut(complex64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        dl=InOut(complex64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        d=InOut(complex64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        du=InOut(complex64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        dw=InOut(complex64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        x=InOut(complex64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_cgpsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -2242,7 +2780,13 @@ def rocsparse_cgpsv_interleaved_batch_buffer_size():
         x=In(complex64),
         batch_count=int32,
         batch_stride=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_cgpsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -2284,7 +2828,7 @@ def rocsparse_cgtsv():
         du=In(complex64, DEVICE, length="m", when="n > 0"),
         B=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(None, DEVICE, query="rocsparse_cgtsv_buffer_size(handle, ldb, m, n)"),
     )
 
 
@@ -2300,7 +2844,7 @@ def rocsparse_cgtsv_buffer_size():
         du=In(complex64),
         B=In(complex64, ld="ldb"),
         ldb=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(uint64, answers="rocsparse_cgtsv_buffer_size(handle, ldb, m, n)"),
     )
 
 
@@ -2311,13 +2855,19 @@ def rocsparse_cgtsv_interleaved_batch():
         handle=rocsparse_handle,
         alg=rocsparse_gtsv_interleaved_alg,
         m=int32,
-        dl=InOut(complex64, DEVICE),
-        d=InOut(complex64, DEVICE),
-        du=InOut(complex64, DEVICE),
-        x=InOut(complex64, DEVICE),
+        dl=InOut(complex64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        d=InOut(complex64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        du=InOut(complex64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        x=InOut(complex64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_cgtsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -2334,7 +2884,13 @@ def rocsparse_cgtsv_interleaved_batch_buffer_size():
         x=In(complex64),
         batch_count=int32,
         batch_stride=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_cgtsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -2350,7 +2906,9 @@ def rocsparse_cgtsv_no_pivot():
         du=In(complex64, DEVICE, length="m", when="n > 0"),
         B=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_cgtsv_no_pivot_buffer_size(handle, ldb, m, n)",
+        ),
     )
 
 
@@ -2366,7 +2924,9 @@ def rocsparse_cgtsv_no_pivot_buffer_size():
         du=In(complex64),
         B=In(complex64, ld="ldb"),
         ldb=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_cgtsv_no_pivot_buffer_size(handle, ldb, m, n)",
+        ),
     )
 
 
@@ -2376,13 +2936,19 @@ def rocsparse_cgtsv_no_pivot_strided_batch():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         m=int32,
-        dl=In(complex64, DEVICE),
-        d=In(complex64, DEVICE),
-        du=In(complex64, DEVICE),
-        x=InOut(complex64, DEVICE),
+        dl=In(complex64, DEVICE, length="m", stride="batch_stride", batch="batch_count"),
+        d=In(complex64, DEVICE, length="m", stride="batch_stride", batch="batch_count"),
+        du=In(complex64, DEVICE, length="m", stride="batch_stride", batch="batch_count"),
+        x=InOut(complex64, DEVICE, length="m", stride="batch_stride", batch="batch_count"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_cgtsv_no_pivot_strided_batch_buffer_size(batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -2398,7 +2964,13 @@ def rocsparse_cgtsv_no_pivot_strided_batch_buffer_size():
         x=In(complex64),
         batch_count=int32,
         batch_stride=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_cgtsv_no_pivot_strided_batch_buffer_size(batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -2413,7 +2985,13 @@ def rocsparse_check_matrix_hyb():
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_check_matrix_hyb_buffer_size(handle, hyb, idx_base, matrix_type, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -2427,7 +3005,13 @@ def rocsparse_check_matrix_hyb_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_check_matrix_hyb_buffer_size(handle, hyb, idx_base, matrix_type, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -2439,8 +3023,11 @@ def rocsparse_check_spmat():
         mat=rocsparse_const_spmat_descr,
         data_status=Returned(rocsparse_data_status),
         stage=rocsparse_check_spmat_stage,
-        buffer_size=Updated(uint64),
-        temp_buffer=InOut(None, DEVICE),
+        buffer_size=Updated(uint64, answers="rocsparse_check_spmat(handle, mat)"),
+        temp_buffer=InOut(
+            None, DEVICE, when="stage != rocsparse_check_spmat_stage_buffer_size",
+            query="rocsparse_check_spmat(handle, mat)",
+        ),
     )
 
 
@@ -2452,9 +3039,9 @@ def rocsparse_chyb2csr():
         descr=rocsparse_mat_descr,
         hyb=rocsparse_hyb_mat,
         csr_val=Out(complex64, DEVICE),
-        csr_row_ptr=Out(int32, DEVICE),
+        csr_row_ptr=Out(int32, DEVICE, length="hyb.rows + 1", when="hyb.rows > 0 and hyb.cols > 0"),
         csr_col_ind=Out(int32, DEVICE),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(None, DEVICE, query="rocsparse_hyb2csr_buffer_size(descr, handle, hyb)"),
     )
 
 
@@ -2467,9 +3054,14 @@ def rocsparse_chybmv():
         alpha=Scalar(complex64, POINTER_MODE),
         descr=rocsparse_mat_descr,
         hyb=rocsparse_hyb_mat,
-        x=In(complex64, DEVICE),
+        x=In(
+            complex64, DEVICE, length="hyb.cols if trans == rocsparse_operation_none else hyb.rows",
+            when="hyb.rows > 0 and hyb.cols > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE),
+        y=InOut(
+            complex64, DEVICE, length="hyb.rows if trans == rocsparse_operation_none else hyb.cols",
+        ),
     )
 
 
@@ -2484,7 +3076,11 @@ def rocsparse_cnnz():
         descr=rocsparse_mat_descr,
         A=In(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnz_per_row_columns=Out(int32, DEVICE),
+        nnz_per_row_columns=Out(
+            int32, DEVICE,
+            length="m if dir == rocsparse_direction_row and (m > 0 or on_cuda) else n",
+            nullable="m == 0 or n == 0",
+        ),
         nnz_total_dev_host_ptr=Result(int32),
     )
 
@@ -2497,8 +3093,8 @@ def rocsparse_cnnz_compress():
         m=int32,
         descr_A=rocsparse_mat_descr,
         csr_val_A=In(complex64, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        nnz_per_row=Out(int32, DEVICE),
+        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="m > 0"),
+        nnz_per_row=Out(int32, DEVICE, length="m"),
         nnz_C=Result(int32),
         tol=complex64,
     )
@@ -2757,8 +3353,14 @@ def rocsparse_coo_aos_set_pointers():
     return Signature(
         Status(rocsparse_status),
         descr=rocsparse_spmat_descr,
-        coo_ind=In(None, DEVICE, writable=True, kept=True),
-        coo_val=In(TypeOf("descr"), DEVICE, writable=True, kept=True),
+        coo_ind=In(
+            TypeOf("descr", fact="indices_type"), DEVICE, length="2 * descr.entries", writable=True,
+            kept=True, nullable=True,
+        ),
+        coo_val=In(
+            TypeOf("descr"), DEVICE, length="descr.entries * descr.block", writable=True, kept=True,
+            nullable=True,
+        ),
     )
 
 
@@ -2783,10 +3385,25 @@ def rocsparse_coo_get():
 def rocsparse_coo_set_pointers():
     return Signature(
         Status(rocsparse_status),
-        descr=rocsparse_spmat_descr,
-        coo_row_ind=In(None, DEVICE, writable=True, kept=True),
-        coo_col_ind=In(None, DEVICE, writable=True, kept=True),
-        coo_val=In(TypeOf("descr"), DEVICE, writable=True, kept=True),
+        descr=Value(
+            rocsparse_spmat_descr,
+            remembers={
+                "values_room": "room(coo_val)",
+                "indices_room": "min(room(coo_row_ind), room(coo_col_ind))",
+            },
+        ),
+        coo_row_ind=In(
+            TypeOf("descr", fact="indices_type"), DEVICE, length="descr.entries", writable=True,
+            kept=True, nullable=True,
+        ),
+        coo_col_ind=In(
+            TypeOf("descr", fact="indices_type"), DEVICE, length="descr.entries", writable=True,
+            kept=True, nullable=True,
+        ),
+        coo_val=In(
+            TypeOf("descr"), DEVICE, length="descr.entries * descr.block", writable=True, kept=True,
+            nullable=True,
+        ),
     )
 
 
@@ -2794,7 +3411,10 @@ def rocsparse_coo_set_pointers():
 def rocsparse_coo_set_strided_batch():
     return Signature(
         Status(rocsparse_status),
-        descr=rocsparse_spmat_descr,
+        descr=Value(
+            rocsparse_spmat_descr,
+            remembers={"batch": "batch_count", "values_stride": "batch_stride"},
+        ),
         batch_count=int32,
         batch_stride=int64,
     )
@@ -2810,7 +3430,7 @@ def rocsparse_coosort_buffer_size():
         nnz=int32,
         coo_row_ind=In(int32, DEVICE),
         coo_col_ind=In(int32, DEVICE),
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(uint64, answers="rocsparse_coosort_buffer_size(handle, m, n, nnz)"),
     )
 
 
@@ -2822,10 +3442,10 @@ def rocsparse_coosort_by_column():
         m=int32,
         n=int32,
         nnz=int32,
-        coo_row_ind=InOut(int32, DEVICE),
-        coo_col_ind=InOut(int32, DEVICE),
+        coo_row_ind=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_col_ind=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         perm=InOut(int32, DEVICE, length="nnz", nullable=True),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(None, DEVICE, query="rocsparse_coosort_buffer_size(handle, m, n, nnz)"),
     )
 
 
@@ -2837,10 +3457,10 @@ def rocsparse_coosort_by_row():
         m=int32,
         n=int32,
         nnz=int32,
-        coo_row_ind=InOut(int32, DEVICE),
-        coo_col_ind=InOut(int32, DEVICE),
+        coo_row_ind=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_col_ind=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         perm=InOut(int32, DEVICE, length="nnz", nullable=True),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(None, DEVICE, query="rocsparse_coosort_buffer_size(handle, m, n, nnz)"),
     )
 
 
@@ -2857,7 +3477,7 @@ def rocsparse_copy_color_info():
 def rocsparse_copy_hyb_mat():
     return Signature(
         Status(rocsparse_status),
-        dest=rocsparse_hyb_mat,
+        dest=Value(rocsparse_hyb_mat, remembers={"rows": "src.rows", "cols": "src.cols"}),
         src=rocsparse_hyb_mat,
     )
 
@@ -2892,8 +3512,15 @@ def rocsparse_create_bell_descr():
         ell_block_dir=rocsparse_direction,
         ell_block_dim=int64,
         ell_cols=int64,
-        ell_col_ind=In(TypeOf("idx_type"), DEVICE, writable=True, kept=True),
-        ell_val=In(TypeOf("data_type"), DEVICE, writable=True, kept=True),
+        ell_col_ind=In(
+            TypeOf("idx_type"), DEVICE,
+            length="rows // ell_block_dim * (ell_cols // ell_block_dim)", when="rows > 0",
+            writable=True, kept=True,
+        ),
+        ell_val=In(
+            TypeOf("data_type"), DEVICE, length="rows * ell_cols", when="rows > 0", writable=True,
+            kept=True,
+        ),
         idx_type=rocsparse_indextype,
         idx_base=rocsparse_index_base,
         data_type=rocsparse_datatype,
@@ -2906,6 +3533,11 @@ def rocsparse_create_bsr_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
+            remembers={
+                "entries": "nnzb", "block": "block_dim * block_dim",
+                "offsets_type": "element(row_ptr_type)", "indices_type": "element(col_ind_type)",
+                "offsets": "mb and mb + 1",
+            },
         ),
         mb=int64,
         nb=int64,
@@ -2948,8 +3580,14 @@ def rocsparse_create_const_bell_descr():
         ell_block_dir=rocsparse_direction,
         ell_block_dim=int64,
         ell_cols=int64,
-        ell_col_ind=In(TypeOf("idx_type"), DEVICE, kept=True),
-        ell_val=In(TypeOf("data_type"), DEVICE, kept=True),
+        ell_col_ind=In(
+            TypeOf("idx_type"), DEVICE,
+            length="rows // ell_block_dim * (ell_cols // ell_block_dim)", when="rows > 0",
+            kept=True,
+        ),
+        ell_val=In(
+            TypeOf("data_type"), DEVICE, length="rows * ell_cols", when="rows > 0", kept=True,
+        ),
         idx_type=rocsparse_indextype,
         idx_base=rocsparse_index_base,
         data_type=rocsparse_datatype,
@@ -2962,6 +3600,11 @@ def rocsparse_create_const_coo_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_const_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
+            remembers={
+                "entries": "nnz", "block": "1", "indices_type": "element(idx_type)",
+                "values_room": "room(coo_val)",
+                "indices_room": "min(room(coo_row_ind), room(coo_col_ind))",
+            },
         ),
         rows=int64,
         cols=int64,
@@ -2981,6 +3624,12 @@ def rocsparse_create_const_csc_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_const_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
+            remembers={
+                "entries": "nnz", "block": "1", "offsets_type": "element(col_ptr_type)",
+                "indices_type": "element(row_ind_type)", "offsets": "cols and cols + 1",
+                "values_room": "room(csc_val)", "offsets_room": "room(csc_col_ptr)",
+                "indices_room": "room(csc_row_ind)",
+            },
         ),
         rows=int64,
         cols=int64,
@@ -3004,6 +3653,12 @@ def rocsparse_create_const_csr_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_const_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
+            remembers={
+                "entries": "nnz", "block": "1", "offsets_type": "element(row_ptr_type)",
+                "indices_type": "element(col_ind_type)", "offsets": "rows and rows + 1",
+                "values_room": "room(csr_val)", "offsets_room": "room(csr_row_ptr)",
+                "indices_room": "room(csr_col_ind)",
+            },
         ),
         rows=int64,
         cols=int64,
@@ -3027,14 +3682,27 @@ def rocsparse_create_const_dnmat_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_const_dnmat_descr, destroy=rocsparse_destroy_dnmat_descr, element="data_type",
+            remembers={
+                "rows": "rows", "cols": "cols",
+                "row_step": "ld if order == rocsparse_order_row else 1",
+                "col_step": "1 if order == rocsparse_order_row else ld",
+                "entries": (
+                    "rows and cols and (rows - 1) * descr.row_step + (cols - 1) * descr.col_step + "
+                    "1"
+                ),
+                "block": "1", "values_room": "room(values)",
+            },
         ),
         rows=int64,
         cols=int64,
         ld=int64,
         values=In(
-            TypeOf("data_type"), DEVICE, length="cols if order == rocsparse_order_row else rows",
-            stride="ld", batch="rows if order == rocsparse_order_row else cols", when="ld > 0",
-            kept=True,
+            TypeOf("data_type"), DEVICE, when="ld > 0",
+            axes=(
+                ("rows", "ld if order == rocsparse_order_row else 1"),
+                ("cols", "1 if order == rocsparse_order_row else ld"),
+            ),
+            matrix=True, kept=True,
         ),
         data_type=rocsparse_datatype,
         order=rocsparse_order,
@@ -3047,6 +3715,7 @@ def rocsparse_create_const_dnvec_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_const_dnvec_descr, destroy=rocsparse_destroy_dnvec_descr, element="data_type",
+            remembers={"entries": "size", "block": "1"},
         ),
         size=int64,
         values=In(TypeOf("data_type"), DEVICE, length="size", kept=True),
@@ -3066,9 +3735,13 @@ def rocsparse_create_const_sell_descr():
         nnz=int64,
         sell_slice_size=int64,
         sell_colval_size=int64,
-        sell_slice_offsets=In(TypeOf("sell_slice_offsets_type"), DEVICE, kept=True),
-        sell_col_ind=In(TypeOf("sell_col_ind_type"), DEVICE, kept=True),
-        sell_val=In(TypeOf("data_type"), DEVICE, kept=True),
+        sell_slice_offsets=In(
+            TypeOf("sell_slice_offsets_type"), DEVICE,
+            length="(rows + sell_slice_size - 1) // sell_slice_size + 1", when="rows > 0",
+            kept=True,
+        ),
+        sell_col_ind=In(TypeOf("sell_col_ind_type"), DEVICE, length="sell_colval_size", kept=True),
+        sell_val=In(TypeOf("data_type"), DEVICE, length="sell_colval_size", kept=True),
         sell_slice_offsets_type=rocsparse_indextype,
         sell_col_ind_type=rocsparse_indextype,
         idx_base=rocsparse_index_base,
@@ -3082,6 +3755,7 @@ def rocsparse_create_const_spvec_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_const_spvec_descr, destroy=rocsparse_destroy_spvec_descr, element="data_type",
+            remembers={"entries": "nnz", "block": "1"},
         ),
         size=int64,
         nnz=int64,
@@ -3099,6 +3773,7 @@ def rocsparse_create_coo_aos_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
+            remembers={"entries": "nnz", "block": "1", "indices_type": "element(idx_type)"},
         ),
         rows=int64,
         cols=int64,
@@ -3117,6 +3792,11 @@ def rocsparse_create_coo_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
+            remembers={
+                "entries": "nnz", "block": "1", "indices_type": "element(idx_type)",
+                "values_room": "room(coo_val)",
+                "indices_room": "min(room(coo_row_ind), room(coo_col_ind))",
+            },
         ),
         rows=int64,
         cols=int64,
@@ -3136,6 +3816,12 @@ def rocsparse_create_csc_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
+            remembers={
+                "entries": "nnz", "block": "1", "offsets_type": "element(col_ptr_type)",
+                "indices_type": "element(row_ind_type)", "offsets": "cols and cols + 1",
+                "values_room": "room(csc_val)", "offsets_room": "room(csc_col_ptr)",
+                "indices_room": "room(csc_row_ind)",
+            },
         ),
         rows=int64,
         cols=int64,
@@ -3159,6 +3845,12 @@ def rocsparse_create_csr_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
+            remembers={
+                "entries": "nnz", "block": "1", "offsets_type": "element(row_ptr_type)",
+                "indices_type": "element(col_ind_type)", "offsets": "rows and rows + 1",
+                "values_room": "room(csr_val)", "offsets_room": "room(csr_row_ptr)",
+                "indices_room": "room(csr_col_ind)",
+            },
         ),
         rows=int64,
         cols=int64,
@@ -3182,14 +3874,27 @@ def rocsparse_create_dnmat_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_dnmat_descr, destroy=rocsparse_destroy_dnmat_descr, element="data_type",
+            remembers={
+                "rows": "rows", "cols": "cols",
+                "row_step": "ld if order == rocsparse_order_row else 1",
+                "col_step": "1 if order == rocsparse_order_row else ld",
+                "entries": (
+                    "rows and cols and (rows - 1) * descr.row_step + (cols - 1) * descr.col_step + "
+                    "1"
+                ),
+                "block": "1", "values_room": "room(values)",
+            },
         ),
         rows=int64,
         cols=int64,
         ld=int64,
         values=In(
-            TypeOf("data_type"), DEVICE, length="cols if order == rocsparse_order_row else rows",
-            stride="ld", batch="rows if order == rocsparse_order_row else cols", when="ld > 0",
-            writable=True, kept=True,
+            TypeOf("data_type"), DEVICE, when="ld > 0",
+            axes=(
+                ("rows", "ld if order == rocsparse_order_row else 1"),
+                ("cols", "1 if order == rocsparse_order_row else ld"),
+            ),
+            matrix=True, writable=True, kept=True,
         ),
         data_type=rocsparse_datatype,
         order=rocsparse_order,
@@ -3202,6 +3907,7 @@ def rocsparse_create_dnvec_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_dnvec_descr, destroy=rocsparse_destroy_dnvec_descr, element="data_type",
+            remembers={"entries": "size", "block": "1"},
         ),
         size=int64,
         values=In(TypeOf("data_type"), DEVICE, length="size", writable=True, kept=True),
@@ -3215,6 +3921,9 @@ def rocsparse_create_ell_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
+            remembers={
+                "indices_type": "element(idx_type)", "entries": "rows * ell_width", "block": "1",
+            },
         ),
         rows=int64,
         cols=int64,
@@ -3298,9 +4007,18 @@ def rocsparse_create_sell_descr():
         nnz=int64,
         sell_slice_size=int64,
         sell_colval_size=int64,
-        sell_slice_offsets=In(TypeOf("sell_slice_offsets_type"), DEVICE, writable=True, kept=True),
-        sell_col_ind=In(TypeOf("sell_col_ind_type"), DEVICE, writable=True, kept=True),
-        sell_val=In(TypeOf("data_type"), DEVICE, writable=True, kept=True),
+        sell_slice_offsets=In(
+            TypeOf("sell_slice_offsets_type"), DEVICE,
+            length="(rows + sell_slice_size - 1) // sell_slice_size + 1", when="rows > 0",
+            writable=True, kept=True,
+        ),
+        sell_col_ind=In(
+            TypeOf("sell_col_ind_type"), DEVICE, length="sell_colval_size", writable=True,
+            kept=True,
+        ),
+        sell_val=In(
+            TypeOf("data_type"), DEVICE, length="sell_colval_size", writable=True, kept=True,
+        ),
         sell_slice_offsets_type=rocsparse_indextype,
         sell_col_ind_type=rocsparse_indextype,
         idx_base=rocsparse_index_base,
@@ -3359,6 +4077,7 @@ def rocsparse_create_spvec_descr():
         Status(rocsparse_status),
         descr=Returned(
             rocsparse_spvec_descr, destroy=rocsparse_destroy_spvec_descr, element="data_type",
+            remembers={"entries": "nnz", "block": "1"},
         ),
         size=int64,
         nnz=int64,
@@ -3392,10 +4111,25 @@ def rocsparse_csc_get():
 def rocsparse_csc_set_pointers():
     return Signature(
         Status(rocsparse_status),
-        descr=rocsparse_spmat_descr,
-        csc_col_ptr=In(None, DEVICE, writable=True, kept=True),
-        csc_row_ind=In(None, DEVICE, writable=True, kept=True),
-        csc_val=In(TypeOf("descr"), DEVICE, writable=True, kept=True),
+        descr=Value(
+            rocsparse_spmat_descr,
+            remembers={
+                "values_room": "room(csc_val)", "offsets_room": "room(csc_col_ptr)",
+                "indices_room": "room(csc_row_ind)",
+            },
+        ),
+        csc_col_ptr=In(
+            TypeOf("descr", fact="offsets_type"), DEVICE, length="descr.offsets", writable=True,
+            kept=True, nullable=True,
+        ),
+        csc_row_ind=In(
+            TypeOf("descr", fact="indices_type"), DEVICE, length="descr.entries", writable=True,
+            kept=True, nullable=True,
+        ),
+        csc_val=In(
+            TypeOf("descr"), DEVICE, length="descr.entries * descr.block", writable=True, kept=True,
+            nullable=True,
+        ),
     )
 
 
@@ -3403,7 +4137,13 @@ def rocsparse_csc_set_pointers():
 def rocsparse_csc_set_strided_batch():
     return Signature(
         Status(rocsparse_status),
-        descr=rocsparse_spmat_descr,
+        descr=Value(
+            rocsparse_spmat_descr,
+            remembers={
+                "batch": "batch_count", "values_stride": "rows_values_batch_stride",
+                "offsets_stride": "offsets_batch_stride",
+            },
+        ),
         batch_count=int32,
         offsets_batch_stride=int64,
         rows_values_batch_stride=int64,
@@ -3419,10 +4159,10 @@ def rocsparse_cscsort():
         n=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        csc_col_ptr=In(int32, DEVICE),
-        csc_row_ind=InOut(int32, DEVICE),
+        csc_col_ptr=In(int32, DEVICE, length="n + 1", when="m > 0 and n > 0"),
+        csc_row_ind=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         perm=InOut(int32, DEVICE, length="nnz", nullable=True),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(None, DEVICE, query="rocsparse_cscsort_buffer_size(handle, m, n, nnz)"),
     )
 
 
@@ -3436,7 +4176,7 @@ def rocsparse_cscsort_buffer_size():
         nnz=int32,
         csc_col_ptr=In(int32, DEVICE),
         csc_row_ind=In(int32, DEVICE),
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(uint64, answers="rocsparse_cscsort_buffer_size(handle, m, n, nnz)"),
     )
 
 
@@ -3462,11 +4202,13 @@ def rocsparse_csr2bsr_nnz():
         m=int32,
         n=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         bsr_descr=rocsparse_mat_descr,
-        bsr_row_ptr=Out(int32, DEVICE),
+        bsr_row_ptr=Out(
+            int32, DEVICE, length="(m + block_dim - 1) // block_dim + 1", nullable=True,
+        ),
         bsr_nnz=Result(int32),
     )
 
@@ -3495,7 +4237,9 @@ def rocsparse_csr2csc_buffer_size():
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
         copy_values=rocsparse_action,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_csr2csc_buffer_size(copy_values, handle, m, n, nnz)",
+        ),
     )
 
 
@@ -3506,7 +4250,7 @@ def rocsparse_csr2ell_width():
         handle=rocsparse_handle,
         m=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="m > 0"),
         ell_descr=rocsparse_mat_descr,
         ell_width=Result(int32),
     )
@@ -3521,14 +4265,22 @@ def rocsparse_csr2gebsr_nnz():
         m=int32,
         n=int32,
         csr_descr=rocsparse_mat_descr,
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
         bsr_descr=rocsparse_mat_descr,
-        bsr_row_ptr=Out(int32, DEVICE),
+        bsr_row_ptr=Out(
+            int32, DEVICE, length="(m + row_block_dim - 1) // row_block_dim + 1", nullable=True,
+        ),
         row_block_dim=int32,
         col_block_dim=int32,
         bsr_nnz_devhost=Result(int32),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccsr2gebsr_buffer_size(col_block_dim, csr_descr, dir, handle, m, n, "
+                "row_block_dim)"
+            ),
+        ),
     )
 
 
@@ -3554,10 +4306,25 @@ def rocsparse_csr_get():
 def rocsparse_csr_set_pointers():
     return Signature(
         Status(rocsparse_status),
-        descr=rocsparse_spmat_descr,
-        csr_row_ptr=In(None, DEVICE, writable=True, kept=True),
-        csr_col_ind=In(None, DEVICE, writable=True, kept=True),
-        csr_val=In(TypeOf("descr"), DEVICE, writable=True, kept=True),
+        descr=Value(
+            rocsparse_spmat_descr,
+            remembers={
+                "values_room": "room(csr_val)", "offsets_room": "room(csr_row_ptr)",
+                "indices_room": "room(csr_col_ind)",
+            },
+        ),
+        csr_row_ptr=In(
+            TypeOf("descr", fact="offsets_type"), DEVICE, length="descr.offsets", writable=True,
+            kept=True, nullable=True,
+        ),
+        csr_col_ind=In(
+            TypeOf("descr", fact="indices_type"), DEVICE, length="descr.entries", writable=True,
+            kept=True, nullable=True,
+        ),
+        csr_val=In(
+            TypeOf("descr"), DEVICE, length="descr.entries * descr.block", writable=True, kept=True,
+            nullable=True,
+        ),
     )
 
 
@@ -3565,7 +4332,13 @@ def rocsparse_csr_set_pointers():
 def rocsparse_csr_set_strided_batch():
     return Signature(
         Status(rocsparse_status),
-        descr=rocsparse_spmat_descr,
+        descr=Value(
+            rocsparse_spmat_descr,
+            remembers={
+                "batch": "batch_count", "values_stride": "columns_values_batch_stride",
+                "offsets_stride": "offsets_batch_stride",
+            },
+        ),
         batch_count=int32,
         offsets_batch_stride=int64,
         columns_values_batch_stride=int64,
@@ -3581,14 +4354,14 @@ def rocsparse_csrgeam_nnz():
         n=int32,
         descr_A=rocsparse_mat_descr,
         nnz_A=int32,
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A, nnz_B) > 0"),
+        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n, nnz_B) > 0"),
         descr_B=rocsparse_mat_descr,
         nnz_B=int32,
-        csr_row_ptr_B=In(int32, DEVICE),
-        csr_col_ind_B=In(int32, DEVICE),
+        csr_row_ptr_B=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_B) > 0"),
+        csr_col_ind_B=In(int32, DEVICE, length="nnz_B", when="min(m, n) > 0"),
         descr_C=rocsparse_mat_descr,
-        csr_row_ptr_C=Out(int32, DEVICE),
+        csr_row_ptr_C=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnz_C=Result(int32),
     )
 
@@ -3605,21 +4378,37 @@ def rocsparse_csrgemm_nnz():
         k=int32,
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", nullable=True,
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0", nullable=True,
+        ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnz_B=int32,
-        csr_row_ptr_B=In(int32, DEVICE),
-        csr_col_ind_B=In(int32, DEVICE),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", nullable=True,
+        ),
+        csr_col_ind_B=In(int32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnz_D=int32,
-        csr_row_ptr_D=In(int32, DEVICE),
-        csr_col_ind_D=In(int32, DEVICE),
+        csr_row_ptr_D=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_D) > 0", nullable=True,
+        ),
+        csr_col_ind_D=In(
+            int32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0", nullable=True,
+        ),
         descr_C=rocsparse_mat_descr,
-        csr_row_ptr_C=Out(int32, DEVICE),
+        csr_row_ptr_C=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnz_C=Result(int32),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
+                " nnz_A, nnz_B, nnz_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -3635,22 +4424,38 @@ def rocsparse_csrgemm_symbolic():
         k=int32,
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", nullable=True,
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0", nullable=True,
+        ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnz_B=int32,
-        csr_row_ptr_B=In(int32, DEVICE),
-        csr_col_ind_B=In(int32, DEVICE),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0", nullable=True,
+        ),
+        csr_col_ind_B=In(int32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnz_D=int32,
-        csr_row_ptr_D=In(int32, DEVICE),
-        csr_col_ind_D=In(int32, DEVICE),
+        csr_row_ptr_D=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_D) > 0", nullable=True,
+        ),
+        csr_col_ind_D=In(
+            int32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0", nullable=True,
+        ),
         descr_C=rocsparse_mat_descr,
         nnz_C=int32,
-        csr_row_ptr_C=In(int32, DEVICE),
-        csr_col_ind_C=Out(int32, DEVICE),
+        csr_row_ptr_C=In(int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_C) > 0"),
+        csr_col_ind_C=Out(int32, DEVICE, length="nnz_C", when="m > 0 and n > 0"),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
+                " nnz_A, nnz_B, nnz_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -3762,11 +4567,17 @@ def rocsparse_csritilu0_buffer_size():
         nmaxiter=int32,
         m=int32,
         nnz=int32,
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
         idx_base=rocsparse_index_base,
         datatype=rocsparse_datatype,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_csritilu0_buffer_size(alg, datatype, handle, idx_base, m, nmaxiter, nnz,"
+                " option)"
+            ),
+        ),
     )
 
 
@@ -3780,12 +4591,19 @@ def rocsparse_csritilu0_preprocess():
         nmaxiter=int32,
         m=int32,
         nnz=int32,
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
         idx_base=rocsparse_index_base,
         datatype=rocsparse_datatype,
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE, length="buffer_size",
+            query=(
+                "rocsparse_csritilu0_buffer_size(alg, datatype, handle, idx_base, m, nmaxiter, nnz,"
+                " option)"
+            ),
+            nullable=True,
+        ),
     )
 
 
@@ -3847,10 +4665,10 @@ def rocsparse_csrsort():
         n=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=InOut(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
+        csr_col_ind=InOut(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         perm=InOut(int32, DEVICE, length="nnz", nullable=True),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(None, DEVICE, query="rocsparse_csrsort_buffer_size(handle, m, n, nnz)"),
     )
 
 
@@ -3864,7 +4682,7 @@ def rocsparse_csrsort_buffer_size():
         nnz=int32,
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(uint64, answers="rocsparse_csrsort_buffer_size(handle, m, n, nnz)"),
     )
 
 
@@ -3913,12 +4731,12 @@ def rocsparse_dbsr2csr():
         nb=int32,
         bsr_descr=rocsparse_mat_descr,
         bsr_val=In(float64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
         bsr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=Out(float64, DEVICE),
-        csr_row_ptr=Out(int32, DEVICE),
+        csr_row_ptr=Out(int32, DEVICE, length="mb * block_dim + 1", nullable=True),
         csr_col_ind=Out(int32, DEVICE),
     )
 
@@ -3935,18 +4753,34 @@ def rocsparse_dbsrgeam():
         alpha=Scalar(float64, POINTER_MODE),
         descr_A=rocsparse_mat_descr,
         nnzb_A=int32,
-        bsr_val_A=In(float64, DEVICE),
-        bsr_row_ptr_A=In(int32, DEVICE),
-        bsr_col_ind_A=In(int32, DEVICE),
+        bsr_val_A=In(
+            float64, DEVICE, length="nnzb_A * block_dim * block_dim", when="mb > 0 and nb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr_A=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind_A=In(
+            int32, DEVICE, length="nnzb_A", when="min(mb, nb) > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(float64, POINTER_MODE),
         descr_B=rocsparse_mat_descr,
         nnzb_B=int32,
-        bsr_val_B=In(float64, DEVICE),
-        bsr_row_ptr_B=In(int32, DEVICE),
-        bsr_col_ind_B=In(int32, DEVICE),
+        bsr_val_B=In(
+            float64, DEVICE, length="nnzb_B * block_dim * block_dim", when="mb > 0 and nb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr_B=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_B) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind_B=In(
+            int32, DEVICE, length="nnzb_B", when="min(mb, nb) > 0", nullable="alpha == 0",
+        ),
         descr_C=rocsparse_mat_descr,
         bsr_val_C=Out(float64, DEVICE),
-        bsr_row_ptr_C=In(int32, DEVICE),
+        bsr_row_ptr_C=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", nullable="alpha == 0",
+        ),
         bsr_col_ind_C=Out(int32, DEVICE),
     )
 
@@ -3966,26 +4800,58 @@ def rocsparse_dbsrgemm():
         alpha=Scalar(float64, POINTER_MODE, nullable=True),
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnzb_A=int32,
-        bsr_val_A=In(float64, DEVICE),
-        bsr_row_ptr_A=In(int32, DEVICE),
-        bsr_col_ind_A=In(int32, DEVICE),
+        bsr_val_A=In(
+            float64, DEVICE, length="nnzb_A * block_dim * block_dim", when="mb > 0 and nb > 0",
+            nullable="alpha is None",
+        ),
+        bsr_row_ptr_A=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            nullable="alpha is None",
+        ),
+        bsr_col_ind_A=In(
+            int32, DEVICE, length="nnzb_A", when="min(mb, nb, kb) > 0", nullable="alpha is None",
+        ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnzb_B=int32,
-        bsr_val_B=In(float64, DEVICE),
-        bsr_row_ptr_B=In(int32, DEVICE),
-        bsr_col_ind_B=In(int32, DEVICE),
+        bsr_val_B=In(
+            float64, DEVICE, length="nnzb_B * block_dim * block_dim", when="mb > 0 and nb > 0",
+            nullable="alpha is None",
+        ),
+        bsr_row_ptr_B=In(
+            int32, DEVICE, length="kb + 1", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            nullable="alpha is None",
+        ),
+        bsr_col_ind_B=In(
+            int32, DEVICE, length="nnzb_B", when="min(mb, nb, kb) > 0", nullable="alpha is None",
+        ),
         beta=Scalar(float64, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnzb_D=int32,
-        bsr_val_D=In(float64, DEVICE),
-        bsr_row_ptr_D=In(int32, DEVICE),
-        bsr_col_ind_D=In(int32, DEVICE),
+        bsr_val_D=In(
+            float64, DEVICE, length="nnzb_D * block_dim * block_dim", when="mb > 0 and nb > 0",
+            nullable="beta is None",
+        ),
+        bsr_row_ptr_D=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb, nnzb_D) > 0",
+            nullable="beta is None",
+        ),
+        bsr_col_ind_D=In(
+            int32, DEVICE, length="nnzb_D", when="min(mb, nb, kb) > 0", nullable="beta is None",
+        ),
         descr_C=rocsparse_mat_descr,
         bsr_val_C=Out(float64, DEVICE),
-        bsr_row_ptr_C=In(int32, DEVICE),
+        bsr_row_ptr_C=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb) > 0", nullable="alpha == 0",
+        ),
         bsr_col_ind_C=Out(int32, DEVICE),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_cbsrgemm_buffer_size(block_dim, descr_A, descr_B, descr_D, dir, handle, "
+                "info_C, kb, mb, nb, nnzb_A, nnzb_B, nnzb_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -4016,7 +4882,13 @@ def rocsparse_dbsrgemm_buffer_size():
         bsr_row_ptr_D=In(int32, DEVICE),
         bsr_col_ind_D=In(int32, DEVICE),
         info_C=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_cbsrgemm_buffer_size(block_dim, descr_A, descr_B, descr_D, dir, handle, "
+                "info_C, kb, mb, nb, nnzb_A, nnzb_B, nnzb_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -4029,13 +4901,16 @@ def rocsparse_dbsric0():
         mb=int32,
         nnzb=int32,
         descr=rocsparse_mat_descr,
-        bsr_val=InOut(float64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=InOut(float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         block_dim=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_dbsric0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -4048,14 +4923,19 @@ def rocsparse_dbsric0_analysis():
         mb=int32,
         nnzb=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        bsr_val=In(float64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        bsr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        bsr_val=In(float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_dbsric0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -4073,7 +4953,10 @@ def rocsparse_dbsric0_buffer_size():
         bsr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers="rocsparse_dbsric0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -4086,13 +4969,16 @@ def rocsparse_dbsrilu0():
         mb=int32,
         nnzb=int32,
         descr=rocsparse_mat_descr,
-        bsr_val=InOut(float64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=InOut(float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         block_dim=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_dbsrilu0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -4105,14 +4991,19 @@ def rocsparse_dbsrilu0_analysis():
         mb=int32,
         nnzb=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        bsr_val=In(float64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        bsr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        bsr_val=In(float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_dbsrilu0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -4130,7 +5021,10 @@ def rocsparse_dbsrilu0_buffer_size():
         bsr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers="rocsparse_dbsrilu0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -4166,14 +5060,23 @@ def rocsparse_dbsrmm():
         nnzb=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(float64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         block_dim=int32,
-        B=In(float64, DEVICE, ld="ldb"),
+        B=In(
+            float64, DEVICE, rows="kb * block_dim if trans_B == rocsparse_operation_none else n",
+            cols="n if trans_B == rocsparse_operation_none else kb * block_dim", ld="ldb",
+            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(float64, DEVICE, ld="ldc"),
+        C=InOut(float64, DEVICE, rows="mb * block_dim", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -4190,14 +5093,22 @@ def rocsparse_dbsrmv():
         nnzb=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(float64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         block_dim=int32,
         info=Value(rocsparse_mat_info, nullable=True),
-        x=In(float64, DEVICE),
+        x=In(
+            float64, DEVICE, length="nb * block_dim", when="mb > 0 and nnzb > 0",
+            nullable="alpha == 0",
+        ),
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE),
+        y=InOut(float64, DEVICE, length="mb * block_dim"),
     )
 
 
@@ -4212,9 +5123,11 @@ def rocsparse_dbsrmv_analysis():
         nb=int32,
         nnzb=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        bsr_val=In(float64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        bsr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        bsr_val=In(float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         block_dim=int32,
         info=rocsparse_mat_info,
     )
@@ -4231,9 +5144,9 @@ def rocsparse_dbsrpad_value():
         block_dim=int32,
         value=float64,
         bsr_descr=rocsparse_mat_descr,
-        bsr_val=InOut(float64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=InOut(float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(m, mb, nnzb) > 0"),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
     )
 
 
@@ -4249,14 +5162,23 @@ def rocsparse_dbsrsm_analysis():
         nrhs=int32,
         nnzb=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        bsr_val=In(float64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        bsr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        bsr_val=In(float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", kept=True,
+            keeper="info",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dbsrsm_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, nrhs, "
+                "trans_A, trans_X)"
+            ),
+        ),
     )
 
 
@@ -4277,7 +5199,13 @@ def rocsparse_dbsrsm_buffer_size():
         bsr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_dbsrsm_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, nrhs, "
+                "trans_A, trans_X)"
+            ),
+        ),
     )
 
 
@@ -4294,17 +5222,35 @@ def rocsparse_dbsrsm_solve():
         nnzb=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(float64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         block_dim=int32,
         info=rocsparse_mat_info,
-        B=In(float64, DEVICE, ld="ldb"),
+        B=In(
+            float64, DEVICE, rows="mb * block_dim if trans_X == rocsparse_operation_none else nrhs",
+            cols="nrhs if trans_X == rocsparse_operation_none else mb * block_dim", ld="ldb",
+            nullable="alpha == 0",
+        ),
         ldb=int32,
-        X=Out(float64, DEVICE, ld="ldx"),
+        X=Out(
+            float64, DEVICE, rows="mb * block_dim if trans_X == rocsparse_operation_none else nrhs",
+            cols="nrhs if trans_X == rocsparse_operation_none else mb * block_dim", ld="ldx",
+        ),
         ldx=int32,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dbsrsm_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, nrhs, "
+                "trans_A, trans_X)"
+            ),
+        ),
     )
 
 
@@ -4318,14 +5264,21 @@ def rocsparse_dbsrsv_analysis():
         mb=int32,
         nnzb=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        bsr_val=In(float64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        bsr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        bsr_val=In(float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dbsrsv_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, trans)"
+            ),
+        ),
     )
 
 
@@ -4344,7 +5297,12 @@ def rocsparse_dbsrsv_buffer_size():
         bsr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_dbsrsv_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, trans)"
+            ),
+        ),
     )
 
 
@@ -4359,15 +5317,25 @@ def rocsparse_dbsrsv_solve():
         nnzb=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(float64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         block_dim=int32,
         info=rocsparse_mat_info,
-        x=In(float64, DEVICE),
-        y=Out(float64, DEVICE),
+        x=In(float64, DEVICE, length="mb * block_dim", nullable="alpha == 0"),
+        y=Out(float64, DEVICE, length="mb * block_dim"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dbsrsv_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, trans)"
+            ),
+        ),
     )
 
 
@@ -4384,15 +5352,23 @@ def rocsparse_dbsrxmv():
         nnzb=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(float64, DEVICE),
-        bsr_mask_ptr=In(int32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_end_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            float64, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_mask_ptr=In(
+            int32, DEVICE, length="size_of_mask", when="min(mb, nb, nnzb) > 0", nullable=True,
+        ),
+        bsr_row_ptr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
+        bsr_end_ptr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         block_dim=int32,
-        x=In(float64, DEVICE),
+        x=In(
+            float64, DEVICE, length="nb * block_dim", when="mb > 0 and nnzb > 0",
+            nullable="alpha == 0",
+        ),
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE),
+        y=InOut(float64, DEVICE, length="mb * block_dim"),
     )
 
 
@@ -4440,15 +5416,21 @@ def rocsparse_dcheck_matrix_coo():
         m=int32,
         n=int32,
         nnz=int32,
-        coo_val=In(float64, DEVICE),
-        coo_row_ind=In(int32, DEVICE),
-        coo_col_ind=In(int32, DEVICE),
+        coo_val=In(float64, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dcheck_matrix_coo_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -4467,7 +5449,13 @@ def rocsparse_dcheck_matrix_coo_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_dcheck_matrix_coo_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -4479,15 +5467,21 @@ def rocsparse_dcheck_matrix_csc():
         m=int32,
         n=int32,
         nnz=int32,
-        csc_val=In(float64, DEVICE),
-        csc_col_ptr=In(int32, DEVICE),
-        csc_row_ind=In(int32, DEVICE),
+        csc_val=In(float64, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csc_col_ptr=In(int32, DEVICE, length="n + 1", nullable=True),
+        csc_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dcheck_matrix_csc_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -4506,7 +5500,13 @@ def rocsparse_dcheck_matrix_csc_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_dcheck_matrix_csc_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -4518,15 +5518,21 @@ def rocsparse_dcheck_matrix_csr():
         m=int32,
         n=int32,
         nnz=int32,
-        csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(float64, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", nullable=True),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dcheck_matrix_csr_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -4545,7 +5551,13 @@ def rocsparse_dcheck_matrix_csr_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_dcheck_matrix_csr_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -4557,14 +5569,20 @@ def rocsparse_dcheck_matrix_ell():
         m=int32,
         n=int32,
         ell_width=int32,
-        ell_val=In(float64, DEVICE),
-        ell_col_ind=In(int32, DEVICE),
+        ell_val=In(float64, DEVICE, length="m * ell_width", when="m > 0 and n > 0"),
+        ell_col_ind=In(int32, DEVICE, length="m * ell_width", when="m > 0 and n > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dcheck_matrix_ell_buffer_size(ell_width, handle, idx_base, m, "
+                "matrix_type, n, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -4582,7 +5600,13 @@ def rocsparse_dcheck_matrix_ell_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_dcheck_matrix_ell_buffer_size(ell_width, handle, idx_base, m, "
+                "matrix_type, n, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -4597,15 +5621,21 @@ def rocsparse_dcheck_matrix_gebsc():
         nnzb=int32,
         row_block_dim=int32,
         col_block_dim=int32,
-        bsc_val=In(float64, DEVICE),
-        bsc_col_ptr=In(int32, DEVICE),
-        bsc_row_ind=In(int32, DEVICE),
+        bsc_val=In(float64, DEVICE, length="nnzb * row_block_dim * col_block_dim", when="mb > 0"),
+        bsc_col_ptr=In(int32, DEVICE, length="nb + 1", nullable=True),
+        bsc_row_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dcheck_matrix_gebsc_buffer_size(col_block_dim, dir, handle, idx_base, "
+                "matrix_type, mb, nb, nnzb, row_block_dim, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -4627,7 +5657,13 @@ def rocsparse_dcheck_matrix_gebsc_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_dcheck_matrix_gebsc_buffer_size(col_block_dim, dir, handle, idx_base, "
+                "matrix_type, mb, nb, nnzb, row_block_dim, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -4642,15 +5678,21 @@ def rocsparse_dcheck_matrix_gebsr():
         nnzb=int32,
         row_block_dim=int32,
         col_block_dim=int32,
-        bsr_val=In(float64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(float64, DEVICE, length="nnzb * row_block_dim * col_block_dim", when="mb > 0"),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", nullable=True),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dcheck_matrix_gebsr_buffer_size(col_block_dim, dir, handle, idx_base, "
+                "matrix_type, mb, nb, nnzb, row_block_dim, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -4672,7 +5714,13 @@ def rocsparse_dcheck_matrix_gebsr_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_dcheck_matrix_gebsr_buffer_size(col_block_dim, dir, handle, idx_base, "
+                "matrix_type, mb, nb, nnzb, row_block_dim, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -4685,9 +5733,9 @@ def rocsparse_dcoo2dense():
         n=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        coo_val=In(float64, DEVICE),
-        coo_row_ind=In(int32, DEVICE),
-        coo_col_ind=In(int32, DEVICE),
+        coo_val=In(float64, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         A=Out(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -4704,9 +5752,9 @@ def rocsparse_dcoomv():
         nnz=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        coo_val=In(float64, DEVICE, length="nnz", nullable="alpha == 0"),
-        coo_row_ind=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
-        coo_col_ind=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
+        coo_val=In(float64, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        coo_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        coo_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
         x=In(
             float64, DEVICE, length="n if trans == rocsparse_operation_none else m",
             when="min(m, n, nnz) > 0", nullable="alpha == 0",
@@ -4725,7 +5773,7 @@ def rocsparse_dcsc2dense():
         n=int32,
         descr=rocsparse_mat_descr,
         csc_val=In(float64, DEVICE),
-        csc_col_ptr=In(int32, DEVICE),
+        csc_col_ptr=In(int32, DEVICE, length="n + 1", when="m > 0 and n > 0"),
         csc_row_ind=In(int32, DEVICE),
         A=Out(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
@@ -4742,12 +5790,14 @@ def rocsparse_dcsr2bsr():
         n=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         bsr_descr=rocsparse_mat_descr,
         bsr_val=Out(float64, DEVICE),
-        bsr_row_ptr=Out(int32, DEVICE),
+        bsr_row_ptr=Out(
+            int32, DEVICE, length="(m + block_dim - 1) // block_dim + 1", when="m > 0 and n > 0",
+        ),
         bsr_col_ind=Out(int32, DEVICE),
     )
 
@@ -4760,15 +5810,23 @@ def rocsparse_dcsr2csc():
         m=int32,
         n=int32,
         nnz=int32,
-        csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
-        csc_val=Out(float64, DEVICE),
-        csc_row_ind=Out(int32, DEVICE),
-        csc_col_ptr=Out(int32, DEVICE),
+        csr_val=In(
+            float64, DEVICE, length="nnz",
+            when="min(m, n) > 0 and copy_values == rocsparse_action_numeric",
+        ),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csc_val=Out(
+            float64, DEVICE, length="nnz",
+            when="min(m, n) > 0 and copy_values == rocsparse_action_numeric",
+        ),
+        csc_row_ind=Out(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csc_col_ptr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
         copy_values=rocsparse_action,
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_csr2csc_buffer_size(copy_values, handle, m, n, nnz)",
+        ),
     )
 
 
@@ -4780,13 +5838,13 @@ def rocsparse_dcsr2csr_compress():
         m=int32,
         n=int32,
         descr_A=rocsparse_mat_descr,
-        csr_val_A=In(float64, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(float64, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
+        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
         nnz_A=int32,
-        nnz_per_row=In(int32, DEVICE),
+        nnz_per_row=In(int32, DEVICE, length="m", when="n > 0"),
         csr_val_C=Out(float64, DEVICE),
-        csr_row_ptr_C=Out(int32, DEVICE),
+        csr_row_ptr_C=Out(int32, DEVICE, length="m + 1", nullable=True),
         csr_col_ind_C=Out(int32, DEVICE),
         tol=float64,
     )
@@ -4801,7 +5859,7 @@ def rocsparse_dcsr2dense():
         n=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="m > 0 and n > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
         A=Out(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
@@ -4816,12 +5874,12 @@ def rocsparse_dcsr2ell():
         m=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="m > 0"),
         csr_col_ind=In(int32, DEVICE),
         ell_descr=rocsparse_mat_descr,
         ell_width=int32,
-        ell_val=Out(float64, DEVICE),
-        ell_col_ind=Out(int32, DEVICE),
+        ell_val=Out(float64, DEVICE, length="m * ell_width"),
+        ell_col_ind=Out(int32, DEVICE, length="m * ell_width"),
     )
 
 
@@ -4835,15 +5893,24 @@ def rocsparse_dcsr2gebsr():
         n=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
         bsr_descr=rocsparse_mat_descr,
         bsr_val=Out(float64, DEVICE),
-        bsr_row_ptr=Out(int32, DEVICE),
+        bsr_row_ptr=Out(
+            int32, DEVICE, length="(m + row_block_dim - 1) // row_block_dim + 1",
+            when="m > 0 and n > 0",
+        ),
         bsr_col_ind=Out(int32, DEVICE),
         row_block_dim=int32,
         col_block_dim=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccsr2gebsr_buffer_size(col_block_dim, csr_descr, dir, handle, m, n, "
+                "row_block_dim)"
+            ),
+        ),
     )
 
 
@@ -4857,11 +5924,17 @@ def rocsparse_dcsr2gebsr_buffer_size():
         n=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
         row_block_dim=int32,
         col_block_dim=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_ccsr2gebsr_buffer_size(col_block_dim, csr_descr, dir, handle, m, n, "
+                "row_block_dim)"
+            ),
+        ),
     )
 
 
@@ -4874,9 +5947,9 @@ def rocsparse_dcsr2hyb():
         n=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
-        hyb=rocsparse_hyb_mat,
+        hyb=Value(rocsparse_hyb_mat, remembers={"rows": "m", "cols": "n"}),
         user_ell_width=int32,
         partition_type=rocsparse_hyb_partition,
     )
@@ -4890,13 +5963,13 @@ def rocsparse_dcsrcolor():
         m=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(float64, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
         fraction_to_color=Scalar(float64, HOST),
         ncolors=Returned(int32),
-        coloring=Out(int32, DEVICE),
-        reordering=Out(int32, DEVICE),
+        coloring=Out(int32, DEVICE, length="m", when="nnz > 0"),
+        reordering=Out(int32, DEVICE, length="m", when="nnz > 0", nullable=True),
         info=rocsparse_mat_info,
     )
 
@@ -4911,18 +5984,31 @@ def rocsparse_dcsrgeam():
         alpha=Scalar(float64, POINTER_MODE),
         descr_A=rocsparse_mat_descr,
         nnz_A=int32,
-        csr_val_A=In(float64, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(
+            float64, DEVICE, length="nnz_A", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+        ),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A, nnz_B) > 0",
+            nullable="alpha == 0",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(float64, POINTER_MODE),
         descr_B=rocsparse_mat_descr,
         nnz_B=int32,
-        csr_val_B=In(float64, DEVICE),
-        csr_row_ptr_B=In(int32, DEVICE),
-        csr_col_ind_B=In(int32, DEVICE),
+        csr_val_B=In(float64, DEVICE, length="nnz_B", when="min(m, n) > 0", nullable="alpha == 0"),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind_B=In(
+            int32, DEVICE, length="nnz_B", when="min(m, n) > 0", nullable="alpha == 0",
+        ),
         descr_C=rocsparse_mat_descr,
         csr_val_C=Out(float64, DEVICE),
-        csr_row_ptr_C=In(int32, DEVICE),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+        ),
         csr_col_ind_C=Out(int32, DEVICE),
     )
 
@@ -4940,26 +6026,57 @@ def rocsparse_dcsrgemm():
         alpha=Scalar(float64, POINTER_MODE, nullable=True),
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
-        csr_val_A=In(float64, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(
+            float64, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0", nullable="alpha is None",
+        ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnz_B=int32,
-        csr_val_B=In(float64, DEVICE),
-        csr_row_ptr_B=In(int32, DEVICE),
-        csr_col_ind_B=In(int32, DEVICE),
+        csr_val_B=In(
+            float64, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_col_ind_B=In(
+            int32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
         beta=Scalar(float64, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnz_D=int32,
-        csr_val_D=In(float64, DEVICE),
-        csr_row_ptr_D=In(int32, DEVICE),
-        csr_col_ind_D=In(int32, DEVICE),
+        csr_val_D=In(
+            float64, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0",
+            nullable="beta is None",
+        ),
+        csr_row_ptr_D=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_D) > 0",
+            nullable="beta is None",
+        ),
+        csr_col_ind_D=In(
+            int32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0", nullable="beta is None",
+        ),
         descr_C=rocsparse_mat_descr,
         csr_val_C=Out(float64, DEVICE),
-        csr_row_ptr_C=In(int32, DEVICE),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B) > 0", nullable="alpha == 0",
+        ),
         csr_col_ind_C=Out(int32, DEVICE),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
+                " nnz_A, nnz_B, nnz_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -4988,7 +6105,13 @@ def rocsparse_dcsrgemm_buffer_size():
         csr_row_ptr_D=In(int32, DEVICE),
         csr_col_ind_D=In(int32, DEVICE),
         info_C=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
+                " nnz_A, nnz_B, nnz_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -5005,27 +6128,61 @@ def rocsparse_dcsrgemm_numeric():
         alpha=Scalar(float64, POINTER_MODE, nullable=True),
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
-        csr_val_A=In(float64, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(
+            float64, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0", nullable="alpha is None",
+        ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnz_B=int32,
-        csr_val_B=In(float64, DEVICE),
-        csr_row_ptr_B=In(int32, DEVICE),
-        csr_col_ind_B=In(int32, DEVICE),
+        csr_val_B=In(
+            float64, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_col_ind_B=In(
+            int32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
         beta=Scalar(float64, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnz_D=int32,
-        csr_val_D=In(float64, DEVICE),
-        csr_row_ptr_D=In(int32, DEVICE),
-        csr_col_ind_D=In(int32, DEVICE),
+        csr_val_D=In(
+            float64, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0",
+            nullable="beta is None",
+        ),
+        csr_row_ptr_D=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_D) > 0",
+            nullable="beta is None",
+        ),
+        csr_col_ind_D=In(
+            int32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0", nullable="beta is None",
+        ),
         descr_C=rocsparse_mat_descr,
         nnz_C=int32,
-        csr_val_C=Out(float64, DEVICE),
-        csr_row_ptr_C=In(int32, DEVICE),
-        csr_col_ind_C=In(int32, DEVICE),
+        csr_val_C=Out(float64, DEVICE, length="nnz_C", when="m > 0 and n > 0"),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_C) > 0",
+            nullable="alpha == 0",
+        ),
+        csr_col_ind_C=In(
+            int32, DEVICE, length="nnz_C", when="m > 0 and n > 0", nullable="alpha == 0",
+        ),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
+                " nnz_A, nnz_B, nnz_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -5037,12 +6194,14 @@ def rocsparse_dcsric0():
         m=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        csr_val=InOut(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=InOut(float64, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_dcsric0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -5054,13 +6213,17 @@ def rocsparse_dcsric0_analysis():
         m=int32,
         nnz=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        csr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        csr_val=In(float64, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_dcsric0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -5076,7 +6239,9 @@ def rocsparse_dcsric0_buffer_size():
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_dcsric0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -5088,12 +6253,14 @@ def rocsparse_dcsrilu0():
         m=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        csr_val=InOut(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=InOut(float64, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_dcsrilu0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -5105,13 +6272,17 @@ def rocsparse_dcsrilu0_analysis():
         m=int32,
         nnz=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        csr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        csr_val=In(float64, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_dcsrilu0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -5127,7 +6298,9 @@ def rocsparse_dcsrilu0_buffer_size():
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_dcsrilu0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -5160,13 +6333,13 @@ def rocsparse_dcsritilu0_compute():
         tol=float64,
         m=int32,
         nnz=int32,
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
-        csr_val=In(float64, DEVICE),
-        ilu0=Out(float64, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_val=In(float64, DEVICE, length="nnz", when="m > 0"),
+        ilu0=Out(float64, DEVICE, length="nnz", when="m > 0"),
         idx_base=rocsparse_index_base,
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
     )
 
 
@@ -5182,13 +6355,13 @@ def rocsparse_dcsritilu0_compute_ex():
         tol=float64,
         m=int32,
         nnz=int32,
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
-        csr_val=In(float64, DEVICE),
-        ilu0=Out(float64, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_val=In(float64, DEVICE, length="nnz", when="m > 0"),
+        ilu0=Out(float64, DEVICE, length="nnz", when="m > 0"),
         idx_base=rocsparse_index_base,
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
     )
 
 
@@ -5201,7 +6374,7 @@ def rocsparse_dcsritilu0_history():
         niter=Returned(int32),
         data=Out(float64, HOST),
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
     )
 
 
@@ -5214,13 +6387,16 @@ def rocsparse_dcsritsv_analysis():
         m=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(float64, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_dcsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -5237,7 +6413,9 @@ def rocsparse_dcsritsv_buffer_size():
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_dcsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -5248,20 +6426,25 @@ def rocsparse_dcsritsv_solve():
         handle=rocsparse_handle,
         host_nmaxiter=Updated(int32),
         host_tol=Scalar(float64, HOST, nullable=True),
-        host_history=Out(float64, HOST),
+        host_history=Out(float64, HOST, length="host_nmaxiter", nullable=True),
         trans=rocsparse_operation,
         m=int32,
         nnz=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(float64, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         info=rocsparse_mat_info,
-        x=In(float64, DEVICE),
-        y=InOut(float64, DEVICE),
+        x=In(float64, DEVICE, length="m", nullable="alpha == 0"),
+        y=InOut(float64, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_dcsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -5273,20 +6456,25 @@ def rocsparse_dcsritsv_solve_ex():
         host_nmaxiter=Updated(int32),
         host_nfreeiter=int32,
         host_tol=Scalar(float64, HOST, nullable=True),
-        host_history=Out(float64, HOST),
+        host_history=Out(float64, HOST, length="host_nmaxiter", nullable=True),
         trans=rocsparse_operation,
         m=int32,
         nnz=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(float64, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         info=rocsparse_mat_info,
-        x=In(float64, DEVICE),
-        y=InOut(float64, DEVICE),
+        x=In(float64, DEVICE, length="m", nullable="alpha == 0"),
+        y=InOut(float64, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_dcsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -5303,13 +6491,29 @@ def rocsparse_dcsrmm():
         nnz=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
-        B=In(float64, DEVICE, ld="ldb"),
+        csr_val=In(float64, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        B=In(
+            float64, DEVICE,
+            rows=(
+                "(k if trans_A == rocsparse_operation_none else m) if trans_B == "
+                "rocsparse_operation_none else n"
+            ),
+            cols=(
+                "n if trans_B == rocsparse_operation_none else k if trans_A == "
+                "rocsparse_operation_none else m"
+            ),
+            ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(float64, DEVICE, ld="ldc"),
+        C=InOut(
+            float64, DEVICE, rows="m if trans_A == rocsparse_operation_none else k", cols="n",
+            ld="ldc",
+        ),
         ldc=int32,
     )
 
@@ -5350,9 +6554,11 @@ def rocsparse_dcsrmv_analysis():
         n=int32,
         nnz=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        csr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        csr_val=In(float64, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", kept=True, keeper="info",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", kept=True, keeper="info"),
         info=rocsparse_mat_info,
     )
 
@@ -5369,15 +6575,27 @@ def rocsparse_dcsrsm_analysis():
         nnz=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        csr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        csr_val=In(float64, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", kept=True,
+            nullable="alpha == 0", keeper="info",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", kept=True, nullable="alpha == 0",
+            keeper="info",
+        ),
         B=In(float64, DEVICE, ld="ldb"),
         ldb=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dcsrsm_buffer_size(descr, handle, info, ldb, m, nnz, nrhs, trans_A, "
+                "trans_B)"
+            ),
+        ),
     )
 
 
@@ -5400,7 +6618,13 @@ def rocsparse_dcsrsm_buffer_size():
         ldb=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_dcsrsm_buffer_size(descr, handle, info, ldb, m, nnz, nrhs, trans_A, "
+                "trans_B)"
+            ),
+        ),
     )
 
 
@@ -5416,14 +6640,25 @@ def rocsparse_dcsrsm_solve():
         nnz=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
-        B=InOut(float64, DEVICE, ld="ldb"),
+        csr_val=In(float64, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0"),
+        B=InOut(
+            float64, DEVICE, rows="m if trans_B == rocsparse_operation_none else nrhs",
+            cols="nrhs if trans_B == rocsparse_operation_none else m", ld="ldb",
+        ),
         ldb=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dcsrsm_buffer_size(descr, handle, info, ldb, m, nnz, nrhs, trans_A, "
+                "trans_B)"
+            ),
+        ),
     )
 
 
@@ -5436,13 +6671,17 @@ def rocsparse_dcsrsv_analysis():
         m=int32,
         nnz=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        csr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        csr_val=In(float64, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_dcsrsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -5459,7 +6698,9 @@ def rocsparse_dcsrsv_buffer_size():
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_dcsrsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -5473,14 +6714,18 @@ def rocsparse_dcsrsv_solve():
         nnz=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(float64, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         info=rocsparse_mat_info,
         x=In(float64, DEVICE, length="m", nullable="alpha == 0"),
         y=Out(float64, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_dcsrsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -5494,7 +6739,7 @@ def rocsparse_ddense2coo():
         descr=rocsparse_mat_descr,
         A=In(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnz_per_rows=In(int32, DEVICE),
+        nnz_per_rows=In(int32, DEVICE, length="m", when="n > 0"),
         coo_val=Out(float64, DEVICE),
         coo_row_ind=Out(int32, DEVICE),
         coo_col_ind=Out(int32, DEVICE),
@@ -5511,9 +6756,9 @@ def rocsparse_ddense2csc():
         descr=rocsparse_mat_descr,
         A=In(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnz_per_columns=In(int32, DEVICE),
+        nnz_per_columns=In(int32, DEVICE, length="n", when="m > 0"),
         csc_val=Out(float64, DEVICE),
-        csc_col_ptr=Out(int32, DEVICE),
+        csc_col_ptr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
         csc_row_ind=Out(int32, DEVICE),
     )
 
@@ -5528,7 +6773,7 @@ def rocsparse_ddense2csr():
         descr=rocsparse_mat_descr,
         A=In(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnz_per_rows=In(int32, DEVICE),
+        nnz_per_rows=In(int32, DEVICE, length="m", when="n > 0"),
         csr_val=Out(float64, DEVICE),
         csr_row_ptr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         csr_col_ind=Out(int32, DEVICE),
@@ -5558,11 +6803,11 @@ def rocsparse_dell2csr():
         n=int32,
         ell_descr=rocsparse_mat_descr,
         ell_width=int32,
-        ell_val=In(float64, DEVICE),
-        ell_col_ind=In(int32, DEVICE),
+        ell_val=In(float64, DEVICE, length="m * ell_width", when="n > 0"),
+        ell_col_ind=In(int32, DEVICE, length="m * ell_width", when="n > 0"),
         csr_descr=rocsparse_mat_descr,
         csr_val=Out(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=Out(int32, DEVICE),
     )
 
@@ -5577,12 +6822,19 @@ def rocsparse_dellmv():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        ell_val=In(float64, DEVICE),
-        ell_col_ind=In(int32, DEVICE),
+        ell_val=In(
+            float64, DEVICE, length="m * ell_width", when="m > 0 and n > 0", nullable="alpha == 0",
+        ),
+        ell_col_ind=In(
+            int32, DEVICE, length="m * ell_width", when="m > 0 and n > 0", nullable="alpha == 0",
+        ),
         ell_width=int32,
-        x=In(float64, DEVICE),
+        x=In(
+            float64, DEVICE, length="n if trans == rocsparse_operation_none else m",
+            when="min(m, n, ell_width) > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE),
+        y=InOut(float64, DEVICE, length="m if trans == rocsparse_operation_none else n"),
     )
 
 
@@ -5592,7 +6844,7 @@ def rocsparse_dense_to_sparse():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         mat_A=rocsparse_const_dnmat_descr,
-        mat_B=rocsparse_spmat_descr,
+        mat_B=Value(rocsparse_spmat_descr, remembers={"entries": None}),
         alg=rocsparse_dense_to_sparse_alg,
         buffer_size=Out(uint64, HOST, length="1", nullable=True),
         temp_buffer=InOut(None, DEVICE),
@@ -5737,13 +6989,13 @@ def rocsparse_dgebsr2csr():
         nb=int32,
         bsr_descr=rocsparse_mat_descr,
         bsr_val=In(float64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
         bsr_col_ind=In(int32, DEVICE),
         row_block_dim=int32,
         col_block_dim=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=Out(float64, DEVICE),
-        csr_row_ptr=Out(int32, DEVICE),
+        csr_row_ptr=Out(int32, DEVICE, length="mb * row_block_dim + 1", nullable=True),
         csr_col_ind=Out(int32, DEVICE),
     )
 
@@ -5756,17 +7008,29 @@ def rocsparse_dgebsr2gebsc():
         mb=int32,
         nb=int32,
         nnzb=int32,
-        bsr_val=In(float64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            float64, DEVICE, length="nnzb * row_block_dim * col_block_dim",
+            when="min(mb, nb) > 0 and copy_values == rocsparse_action_numeric",
+        ),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         row_block_dim=int32,
         col_block_dim=int32,
-        bsc_val=Out(float64, DEVICE),
-        bsc_row_ind=Out(int32, DEVICE),
-        bsc_col_ptr=Out(int32, DEVICE),
+        bsc_val=Out(
+            float64, DEVICE, length="nnzb * row_block_dim * col_block_dim",
+            when="min(mb, nb) > 0 and copy_values == rocsparse_action_numeric",
+        ),
+        bsc_row_ind=Out(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsc_col_ptr=Out(int32, DEVICE, length="nb + 1", nullable=True),
         copy_values=rocsparse_action,
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dgebsr2gebsc_buffer_size(col_block_dim, handle, mb, nb, nnzb, "
+                "row_block_dim)"
+            ),
+        ),
     )
 
 
@@ -5783,7 +7047,13 @@ def rocsparse_dgebsr2gebsc_buffer_size():
         bsr_col_ind=In(int32, DEVICE),
         row_block_dim=int32,
         col_block_dim=int32,
-        p_buffer_size=Returned(uint64),
+        p_buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_dgebsr2gebsc_buffer_size(col_block_dim, handle, mb, nb, nnzb, "
+                "row_block_dim)"
+            ),
+        ),
     )
 
 
@@ -5797,18 +7067,30 @@ def rocsparse_dgebsr2gebsr():
         nb=int32,
         nnzb=int32,
         descr_A=rocsparse_mat_descr,
-        bsr_val_A=In(float64, DEVICE),
-        bsr_row_ptr_A=In(int32, DEVICE),
-        bsr_col_ind_A=In(int32, DEVICE),
+        bsr_val_A=In(
+            float64, DEVICE, length="nnzb * row_block_dim_A * col_block_dim_A", when="mb > 0",
+        ),
+        bsr_row_ptr_A=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
+        bsr_col_ind_A=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         row_block_dim_A=int32,
         col_block_dim_A=int32,
         descr_C=rocsparse_mat_descr,
         bsr_val_C=Out(float64, DEVICE),
-        bsr_row_ptr_C=In(int32, DEVICE, writable=True),
+        bsr_row_ptr_C=In(
+            int32, DEVICE,
+            length="(mb * row_block_dim_A + row_block_dim_C - 1) // row_block_dim_C + 1",
+            writable=True, nullable=True,
+        ),
         bsr_col_ind_C=Out(int32, DEVICE),
         row_block_dim_C=int32,
         col_block_dim_C=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_cgebsr2gebsr_buffer_size(col_block_dim_A, col_block_dim_C, descr_A, dir,"
+                " handle, mb, nb, nnzb, row_block_dim_A, row_block_dim_C)"
+            ),
+        ),
     )
 
 
@@ -5829,7 +7111,13 @@ def rocsparse_dgebsr2gebsr_buffer_size():
         col_block_dim_A=int32,
         row_block_dim_C=int32,
         col_block_dim_C=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_cgebsr2gebsr_buffer_size(col_block_dim_A, col_block_dim_C, descr_A, dir,"
+                " handle, mb, nb, nnzb, row_block_dim_A, row_block_dim_C)"
+            ),
+        ),
     )
 
 
@@ -5847,15 +7135,25 @@ def rocsparse_dgebsrmm():
         nnzb=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(float64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            float64, DEVICE, length="nnzb * row_block_dim * col_block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         row_block_dim=int32,
         col_block_dim=int32,
-        B=In(float64, DEVICE, ld="ldb"),
+        B=In(
+            float64, DEVICE,
+            rows="kb * col_block_dim if trans_B == rocsparse_operation_none else n",
+            cols="n if trans_B == rocsparse_operation_none else kb * col_block_dim", ld="ldb",
+            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(float64, DEVICE, ld="ldc"),
+        C=InOut(float64, DEVICE, rows="mb * row_block_dim", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -5872,14 +7170,22 @@ def rocsparse_dgebsrmv():
         nnzb=int32,
         alpha=Scalar(float64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(float64, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            float64, DEVICE, length="nnzb * row_block_dim * col_block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         row_block_dim=int32,
         col_block_dim=int32,
-        x=In(float64, DEVICE),
+        x=In(
+            float64, DEVICE, length="nb * col_block_dim", when="mb > 0 and nnzb > 0",
+            nullable="alpha == 0",
+        ),
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE),
+        y=InOut(float64, DEVICE, length="mb * row_block_dim"),
     )
 
 
@@ -5895,14 +7201,19 @@ def rocsparse_dgemmi():
         k=int32,
         nnz=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, ld="lda"),
+        A=In(
+            float64, DEVICE, rows="m", cols="k", ld="lda", when="n > 0 and nnz > 0",
+            nullable="alpha == 0",
+        ),
         lda=int32,
         descr=rocsparse_mat_descr,
-        csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(float64, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="n + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(float64, DEVICE, ld="ldc"),
+        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -5916,15 +7227,17 @@ def rocsparse_dgemvi():
         m=int32,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, ld="lda"),
+        A=In(float64, DEVICE, rows="m", cols="n", ld="lda", when="nnz > 0", nullable="alpha == 0"),
         lda=int32,
         nnz=int32,
-        x_val=In(float64, DEVICE),
-        x_ind=In(int32, DEVICE),
+        x_val=In(float64, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        x_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE),
+        y=InOut(float64, DEVICE, length="m if trans == rocsparse_operation_none else n"),
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_dgemvi_buffer_size(handle, m, n, nnz, trans)",
+        ),
     )
 
 
@@ -5937,7 +7250,9 @@ def rocsparse_dgemvi_buffer_size():
         m=int32,
         n=int32,
         nnz=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_dgemvi_buffer_size(handle, m, n, nnz, trans)",
+        ),
     )
 
 
@@ -5948,15 +7263,21 @@ def rocsparse_dgpsv_interleaved_batch():
         handle=rocsparse_handle,
         alg=rocsparse_gpsv_interleaved_alg,
         m=int32,
-        ds=InOut(float64, DEVICE),
-        dl=InOut(float64, DEVICE),
-        d=InOut(float64, DEVICE),
-        du=InOut(float64, DEVICE),
-        dw=InOut(float64, DEVICE),
-        x=InOut(float64, DEVICE),
+        ds=InOut(float64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        dl=InOut(float64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        d=InOut(float64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        du=InOut(float64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        dw=InOut(float64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        x=InOut(float64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dgpsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -5975,7 +7296,13 @@ def rocsparse_dgpsv_interleaved_batch_buffer_size():
         x=In(float64),
         batch_count=int32,
         batch_stride=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_dgpsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -6017,7 +7344,7 @@ def rocsparse_dgtsv():
         du=In(float64, DEVICE, length="m", when="n > 0"),
         B=InOut(float64, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(None, DEVICE, query="rocsparse_dgtsv_buffer_size(handle, ldb, m, n)"),
     )
 
 
@@ -6033,7 +7360,7 @@ def rocsparse_dgtsv_buffer_size():
         du=In(float64),
         B=In(float64, ld="ldb"),
         ldb=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(uint64, answers="rocsparse_dgtsv_buffer_size(handle, ldb, m, n)"),
     )
 
 
@@ -6044,13 +7371,19 @@ def rocsparse_dgtsv_interleaved_batch():
         handle=rocsparse_handle,
         alg=rocsparse_gtsv_interleaved_alg,
         m=int32,
-        dl=InOut(float64, DEVICE),
-        d=InOut(float64, DEVICE),
-        du=InOut(float64, DEVICE),
-        x=InOut(float64, DEVICE),
+        dl=InOut(float64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        d=InOut(float64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        du=InOut(float64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        x=InOut(float64, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dgtsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -6067,7 +7400,13 @@ def rocsparse_dgtsv_interleaved_batch_buffer_size():
         x=In(float64),
         batch_count=int32,
         batch_stride=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_dgtsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -6083,7 +7422,9 @@ def rocsparse_dgtsv_no_pivot():
         du=In(float64, DEVICE, length="m", when="n > 0"),
         B=InOut(float64, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_dgtsv_no_pivot_buffer_size(handle, ldb, m, n)",
+        ),
     )
 
 
@@ -6099,7 +7440,9 @@ def rocsparse_dgtsv_no_pivot_buffer_size():
         du=In(float64),
         B=In(float64, ld="ldb"),
         ldb=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_dgtsv_no_pivot_buffer_size(handle, ldb, m, n)",
+        ),
     )
 
 
@@ -6109,13 +7452,19 @@ def rocsparse_dgtsv_no_pivot_strided_batch():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         m=int32,
-        dl=In(float64, DEVICE),
-        d=In(float64, DEVICE),
-        du=In(float64, DEVICE),
-        x=InOut(float64, DEVICE),
+        dl=In(float64, DEVICE, length="m", stride="batch_stride", batch="batch_count"),
+        d=In(float64, DEVICE, length="m", stride="batch_stride", batch="batch_count"),
+        du=In(float64, DEVICE, length="m", stride="batch_stride", batch="batch_count"),
+        x=InOut(float64, DEVICE, length="m", stride="batch_stride", batch="batch_count"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dgtsv_no_pivot_strided_batch_buffer_size(batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -6131,7 +7480,13 @@ def rocsparse_dgtsv_no_pivot_strided_batch_buffer_size():
         x=In(float64),
         batch_count=int32,
         batch_stride=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_dgtsv_no_pivot_strided_batch_buffer_size(batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -6143,9 +7498,9 @@ def rocsparse_dhyb2csr():
         descr=rocsparse_mat_descr,
         hyb=rocsparse_hyb_mat,
         csr_val=Out(float64, DEVICE),
-        csr_row_ptr=Out(int32, DEVICE),
+        csr_row_ptr=Out(int32, DEVICE, length="hyb.rows + 1", when="hyb.rows > 0 and hyb.cols > 0"),
         csr_col_ind=Out(int32, DEVICE),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(None, DEVICE, query="rocsparse_hyb2csr_buffer_size(descr, handle, hyb)"),
     )
 
 
@@ -6158,9 +7513,14 @@ def rocsparse_dhybmv():
         alpha=Scalar(float64, POINTER_MODE),
         descr=rocsparse_mat_descr,
         hyb=rocsparse_hyb_mat,
-        x=In(float64, DEVICE),
+        x=In(
+            float64, DEVICE, length="hyb.cols if trans == rocsparse_operation_none else hyb.rows",
+            when="hyb.rows > 0 and hyb.cols > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE),
+        y=InOut(
+            float64, DEVICE, length="hyb.rows if trans == rocsparse_operation_none else hyb.cols",
+        ),
     )
 
 
@@ -6257,7 +7617,10 @@ def rocsparse_dnmat_get_values():
 def rocsparse_dnmat_set_strided_batch():
     return Signature(
         Status(rocsparse_status),
-        descr=rocsparse_dnmat_descr,
+        descr=Value(
+            rocsparse_dnmat_descr,
+            remembers={"batch": "batch_count", "values_stride": "batch_stride"},
+        ),
         batch_count=int32,
         batch_stride=int64,
     )
@@ -6267,8 +7630,12 @@ def rocsparse_dnmat_set_strided_batch():
 def rocsparse_dnmat_set_values():
     return Signature(
         Status(rocsparse_status),
-        descr=rocsparse_dnmat_descr,
-        values=In(TypeOf("descr"), DEVICE, writable=True, kept=True),
+        descr=Value(rocsparse_dnmat_descr, remembers={"values_room": "room(values)"}),
+        values=In(
+            TypeOf("descr"), DEVICE,
+            axes=(("descr.rows", "descr.row_step"), ("descr.cols", "descr.col_step")), matrix=True,
+            writable=True, kept=True, nullable=True,
+        ),
     )
 
 
@@ -6283,7 +7650,11 @@ def rocsparse_dnnz():
         descr=rocsparse_mat_descr,
         A=In(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnz_per_row_columns=Out(int32, DEVICE),
+        nnz_per_row_columns=Out(
+            int32, DEVICE,
+            length="m if dir == rocsparse_direction_row and (m > 0 or on_cuda) else n",
+            nullable="m == 0 or n == 0",
+        ),
         nnz_total_dev_host_ptr=Result(int32),
     )
 
@@ -6296,8 +7667,8 @@ def rocsparse_dnnz_compress():
         m=int32,
         descr_A=rocsparse_mat_descr,
         csr_val_A=In(float64, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        nnz_per_row=Out(int32, DEVICE),
+        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="m > 0"),
+        nnz_per_row=Out(int32, DEVICE, length="m"),
         nnz_C=Result(int32),
         tol=float64,
     )
@@ -6328,7 +7699,10 @@ def rocsparse_dnvec_set_values():
     return Signature(
         Status(rocsparse_status),
         descr=rocsparse_dnvec_descr,
-        values=In(TypeOf("descr"), DEVICE, writable=True, kept=True),
+        values=In(
+            TypeOf("descr"), DEVICE, length="descr.entries * descr.block", writable=True, kept=True,
+            nullable=True,
+        ),
     )
 
 
@@ -6341,15 +7715,21 @@ def rocsparse_dprune_csr2csr():
         n=int32,
         nnz_A=int32,
         csr_descr_A=rocsparse_mat_descr,
-        csr_val_A=In(float64, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(float64, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
+        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
         threshold=Scalar(float64, POINTER_MODE),
         csr_descr_C=rocsparse_mat_descr,
         csr_val_C=Out(float64, DEVICE),
-        csr_row_ptr_C=In(int32, DEVICE),
+        csr_row_ptr_C=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind_C=Out(int32, DEVICE),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dprune_csr2csr_buffer_size(csr_descr_A, csr_descr_C, handle, m, n, "
+                "nnz_A)"
+            ),
+        ),
     )
 
 
@@ -6370,7 +7750,13 @@ def rocsparse_dprune_csr2csr_buffer_size():
         csr_val_C=In(float64, DEVICE),
         csr_row_ptr_C=In(int32, DEVICE),
         csr_col_ind_C=In(int32, DEVICE),
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_dprune_csr2csr_buffer_size(csr_descr_A, csr_descr_C, handle, m, n, "
+                "nnz_A)"
+            ),
+        ),
     )
 
 
@@ -6383,16 +7769,22 @@ def rocsparse_dprune_csr2csr_by_percentage():
         n=int32,
         nnz_A=int32,
         csr_descr_A=rocsparse_mat_descr,
-        csr_val_A=In(float64, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(float64, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
+        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
         percentage=float64,
         csr_descr_C=rocsparse_mat_descr,
         csr_val_C=Out(float64, DEVICE),
-        csr_row_ptr_C=In(int32, DEVICE),
+        csr_row_ptr_C=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind_C=Out(int32, DEVICE),
         info=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dprune_csr2csr_by_percentage_buffer_size(csr_descr_A, csr_descr_C, "
+                "handle, info, m, n, nnz_A)"
+            ),
+        ),
     )
 
 
@@ -6414,7 +7806,13 @@ def rocsparse_dprune_csr2csr_by_percentage_buffer_size():
         csr_row_ptr_C=In(int32, DEVICE),
         csr_col_ind_C=In(int32, DEVICE),
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_dprune_csr2csr_by_percentage_buffer_size(csr_descr_A, csr_descr_C, "
+                "handle, info, m, n, nnz_A)"
+            ),
+        ),
     )
 
 
@@ -6427,14 +7825,20 @@ def rocsparse_dprune_csr2csr_nnz():
         n=int32,
         nnz_A=int32,
         csr_descr_A=rocsparse_mat_descr,
-        csr_val_A=In(float64, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(float64, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
+        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
         threshold=Scalar(float64, POINTER_MODE),
         csr_descr_C=rocsparse_mat_descr,
-        csr_row_ptr_C=Out(int32, DEVICE),
+        csr_row_ptr_C=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnz_total_dev_host_ptr=Result(int32),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dprune_csr2csr_buffer_size(csr_descr_A, csr_descr_C, handle, m, n, "
+                "nnz_A)"
+            ),
+        ),
     )
 
 
@@ -6447,15 +7851,21 @@ def rocsparse_dprune_csr2csr_nnz_by_percentage():
         n=int32,
         nnz_A=int32,
         csr_descr_A=rocsparse_mat_descr,
-        csr_val_A=In(float64, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(float64, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
+        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
         percentage=float64,
         csr_descr_C=rocsparse_mat_descr,
-        csr_row_ptr_C=Out(int32, DEVICE),
+        csr_row_ptr_C=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnz_total_dev_host_ptr=Result(int32),
         info=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dprune_csr2csr_by_percentage_buffer_size(csr_descr_A, csr_descr_C, "
+                "handle, info, m, n, nnz_A)"
+            ),
+        ),
     )
 
 
@@ -6471,9 +7881,11 @@ def rocsparse_dprune_dense2csr():
         threshold=Scalar(float64, POINTER_MODE),
         descr=rocsparse_mat_descr,
         csr_val=Out(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="m > 0 and n > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=Out(int32, DEVICE),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_dprune_dense2csr_buffer_size(descr, handle, lda, m, n)",
+        ),
     )
 
 
@@ -6491,7 +7903,9 @@ def rocsparse_dprune_dense2csr_buffer_size():
         csr_val=In(float64, DEVICE),
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_dprune_dense2csr_buffer_size(descr, handle, lda, m, n)",
+        ),
     )
 
 
@@ -6507,10 +7921,16 @@ def rocsparse_dprune_dense2csr_by_percentage():
         percentage=float64,
         descr=rocsparse_mat_descr,
         csr_val=Out(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="m > 0 and n > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=Out(int32, DEVICE),
         info=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dprune_dense2csr_by_percentage_buffer_size(descr, handle, info, lda, m, "
+                "n)"
+            ),
+        ),
     )
 
 
@@ -6529,7 +7949,13 @@ def rocsparse_dprune_dense2csr_by_percentage_buffer_size():
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_dprune_dense2csr_by_percentage_buffer_size(descr, handle, info, lda, m, "
+                "n)"
+            ),
+        ),
     )
 
 
@@ -6546,7 +7972,9 @@ def rocsparse_dprune_dense2csr_nnz():
         descr=rocsparse_mat_descr,
         csr_row_ptr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         nnz_total_dev_host_ptr=Result(int32),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_dprune_dense2csr_buffer_size(descr, handle, lda, m, n)",
+        ),
     )
 
 
@@ -6564,7 +7992,13 @@ def rocsparse_dprune_dense2csr_nnz_by_percentage():
         csr_row_ptr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         nnz_total_dev_host_ptr=Result(int32),
         info=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_dprune_dense2csr_by_percentage_buffer_size(descr, handle, info, lda, m, "
+                "n)"
+            ),
+        ),
     )
 
 
@@ -6641,9 +8075,9 @@ def rocsparse_ell2csr_nnz():
         n=int32,
         ell_descr=rocsparse_mat_descr,
         ell_width=int32,
-        ell_col_ind=In(int32, DEVICE),
+        ell_col_ind=In(int32, DEVICE, length="m * ell_width", when="n > 0"),
         csr_descr=rocsparse_mat_descr,
-        csr_row_ptr=Out(int32, DEVICE),
+        csr_row_ptr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         csr_nnz=Result(int32),
     )
 
@@ -6669,8 +8103,14 @@ def rocsparse_ell_set_pointers():
     return Signature(
         Status(rocsparse_status),
         descr=rocsparse_spmat_descr,
-        ell_col_ind=In(None, DEVICE, writable=True, kept=True),
-        ell_val=In(TypeOf("descr"), DEVICE, writable=True, kept=True),
+        ell_col_ind=In(
+            TypeOf("descr", fact="indices_type"), DEVICE, length="descr.entries", writable=True,
+            kept=True, nullable=True,
+        ),
+        ell_val=In(
+            TypeOf("descr"), DEVICE, length="descr.entries * descr.block", writable=True, kept=True,
+            nullable=True,
+        ),
     )
 
 
@@ -6745,10 +8185,14 @@ def rocsparse_extract():
         handle=rocsparse_handle,
         descr=rocsparse_extract_descr,
         source=rocsparse_const_spmat_descr,
-        target=rocsparse_spmat_descr,
+        target=Value(rocsparse_spmat_descr, remembers={"entries": None}),
         stage=rocsparse_extract_stage,
         buffer_size_in_bytes=uint64,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE, length="buffer_size_in_bytes",
+            query="rocsparse_extract_buffer_size(descr, handle, source, stage, target)",
+            nullable=True,
+        ),
     )
 
 
@@ -6761,7 +8205,9 @@ def rocsparse_extract_buffer_size():
         source=rocsparse_const_spmat_descr,
         target=rocsparse_spmat_descr,
         stage=rocsparse_extract_stage,
-        buffer_size_in_bytes=Returned(uint64),
+        buffer_size_in_bytes=Returned(
+            uint64, answers="rocsparse_extract_buffer_size(descr, handle, source, stage, target)",
+        ),
     )
 
 
@@ -6795,16 +8241,26 @@ def rocsparse_gebsr2gebsr_nnz():
         nb=int32,
         nnzb=int32,
         descr_A=rocsparse_mat_descr,
-        bsr_row_ptr_A=In(int32, DEVICE),
-        bsr_col_ind_A=In(int32, DEVICE),
+        bsr_row_ptr_A=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
+        bsr_col_ind_A=In(int32, DEVICE, length="nnzb", when="mb > 0 and nb > 0"),
         row_block_dim_A=int32,
         col_block_dim_A=int32,
         descr_C=rocsparse_mat_descr,
-        bsr_row_ptr_C=Out(int32, DEVICE),
+        bsr_row_ptr_C=Out(
+            int32, DEVICE,
+            length="(mb * row_block_dim_A + row_block_dim_C - 1) // row_block_dim_C + 1",
+            nullable=True,
+        ),
         row_block_dim_C=int32,
         col_block_dim_C=int32,
         nnz_total_dev_host_ptr=Result(int32),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_cgebsr2gebsr_buffer_size(col_block_dim_A, col_block_dim_C, descr_A, dir,"
+                " handle, mb, nb, nnzb, row_block_dim_A, row_block_dim_C)"
+            ),
+        ),
     )
 
 
@@ -6908,7 +8364,7 @@ def rocsparse_hyb2csr_buffer_size():
         descr=rocsparse_mat_descr,
         hyb=rocsparse_hyb_mat,
         csr_row_ptr=In(int32, DEVICE),
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(uint64, answers="rocsparse_hyb2csr_buffer_size(descr, handle, hyb)"),
     )
 
 
@@ -6973,12 +8429,12 @@ def rocsparse_sbsr2csr():
         nb=int32,
         bsr_descr=rocsparse_mat_descr,
         bsr_val=In(float32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
         bsr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=Out(float32, DEVICE),
-        csr_row_ptr=Out(int32, DEVICE),
+        csr_row_ptr=Out(int32, DEVICE, length="mb * block_dim + 1", nullable=True),
         csr_col_ind=Out(int32, DEVICE),
     )
 
@@ -6995,18 +8451,34 @@ def rocsparse_sbsrgeam():
         alpha=Scalar(float32, POINTER_MODE),
         descr_A=rocsparse_mat_descr,
         nnzb_A=int32,
-        bsr_val_A=In(float32, DEVICE),
-        bsr_row_ptr_A=In(int32, DEVICE),
-        bsr_col_ind_A=In(int32, DEVICE),
+        bsr_val_A=In(
+            float32, DEVICE, length="nnzb_A * block_dim * block_dim", when="mb > 0 and nb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr_A=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind_A=In(
+            int32, DEVICE, length="nnzb_A", when="min(mb, nb) > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(float32, POINTER_MODE),
         descr_B=rocsparse_mat_descr,
         nnzb_B=int32,
-        bsr_val_B=In(float32, DEVICE),
-        bsr_row_ptr_B=In(int32, DEVICE),
-        bsr_col_ind_B=In(int32, DEVICE),
+        bsr_val_B=In(
+            float32, DEVICE, length="nnzb_B * block_dim * block_dim", when="mb > 0 and nb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr_B=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_B) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind_B=In(
+            int32, DEVICE, length="nnzb_B", when="min(mb, nb) > 0", nullable="alpha == 0",
+        ),
         descr_C=rocsparse_mat_descr,
         bsr_val_C=Out(float32, DEVICE),
-        bsr_row_ptr_C=In(int32, DEVICE),
+        bsr_row_ptr_C=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", nullable="alpha == 0",
+        ),
         bsr_col_ind_C=Out(int32, DEVICE),
     )
 
@@ -7026,26 +8498,58 @@ def rocsparse_sbsrgemm():
         alpha=Scalar(float32, POINTER_MODE, nullable=True),
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnzb_A=int32,
-        bsr_val_A=In(float32, DEVICE),
-        bsr_row_ptr_A=In(int32, DEVICE),
-        bsr_col_ind_A=In(int32, DEVICE),
+        bsr_val_A=In(
+            float32, DEVICE, length="nnzb_A * block_dim * block_dim", when="mb > 0 and nb > 0",
+            nullable="alpha is None",
+        ),
+        bsr_row_ptr_A=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            nullable="alpha is None",
+        ),
+        bsr_col_ind_A=In(
+            int32, DEVICE, length="nnzb_A", when="min(mb, nb, kb) > 0", nullable="alpha is None",
+        ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnzb_B=int32,
-        bsr_val_B=In(float32, DEVICE),
-        bsr_row_ptr_B=In(int32, DEVICE),
-        bsr_col_ind_B=In(int32, DEVICE),
+        bsr_val_B=In(
+            float32, DEVICE, length="nnzb_B * block_dim * block_dim", when="mb > 0 and nb > 0",
+            nullable="alpha is None",
+        ),
+        bsr_row_ptr_B=In(
+            int32, DEVICE, length="kb + 1", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            nullable="alpha is None",
+        ),
+        bsr_col_ind_B=In(
+            int32, DEVICE, length="nnzb_B", when="min(mb, nb, kb) > 0", nullable="alpha is None",
+        ),
         beta=Scalar(float32, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnzb_D=int32,
-        bsr_val_D=In(float32, DEVICE),
-        bsr_row_ptr_D=In(int32, DEVICE),
-        bsr_col_ind_D=In(int32, DEVICE),
+        bsr_val_D=In(
+            float32, DEVICE, length="nnzb_D * block_dim * block_dim", when="mb > 0 and nb > 0",
+            nullable="beta is None",
+        ),
+        bsr_row_ptr_D=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb, nnzb_D) > 0",
+            nullable="beta is None",
+        ),
+        bsr_col_ind_D=In(
+            int32, DEVICE, length="nnzb_D", when="min(mb, nb, kb) > 0", nullable="beta is None",
+        ),
         descr_C=rocsparse_mat_descr,
         bsr_val_C=Out(float32, DEVICE),
-        bsr_row_ptr_C=In(int32, DEVICE),
+        bsr_row_ptr_C=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb) > 0", nullable="alpha == 0",
+        ),
         bsr_col_ind_C=Out(int32, DEVICE),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_cbsrgemm_buffer_size(block_dim, descr_A, descr_B, descr_D, dir, handle, "
+                "info_C, kb, mb, nb, nnzb_A, nnzb_B, nnzb_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -7076,7 +8580,13 @@ def rocsparse_sbsrgemm_buffer_size():
         bsr_row_ptr_D=In(int32, DEVICE),
         bsr_col_ind_D=In(int32, DEVICE),
         info_C=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_cbsrgemm_buffer_size(block_dim, descr_A, descr_B, descr_D, dir, handle, "
+                "info_C, kb, mb, nb, nnzb_A, nnzb_B, nnzb_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -7089,13 +8599,16 @@ def rocsparse_sbsric0():
         mb=int32,
         nnzb=int32,
         descr=rocsparse_mat_descr,
-        bsr_val=InOut(float32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=InOut(float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         block_dim=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_sbsric0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -7108,14 +8621,19 @@ def rocsparse_sbsric0_analysis():
         mb=int32,
         nnzb=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        bsr_val=In(float32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        bsr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        bsr_val=In(float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_sbsric0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -7133,7 +8651,10 @@ def rocsparse_sbsric0_buffer_size():
         bsr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers="rocsparse_sbsric0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -7146,13 +8667,16 @@ def rocsparse_sbsrilu0():
         mb=int32,
         nnzb=int32,
         descr=rocsparse_mat_descr,
-        bsr_val=InOut(float32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=InOut(float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         block_dim=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_sbsrilu0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -7165,14 +8689,19 @@ def rocsparse_sbsrilu0_analysis():
         mb=int32,
         nnzb=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        bsr_val=In(float32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        bsr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        bsr_val=In(float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_sbsrilu0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -7190,7 +8719,10 @@ def rocsparse_sbsrilu0_buffer_size():
         bsr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers="rocsparse_sbsrilu0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -7226,14 +8758,23 @@ def rocsparse_sbsrmm():
         nnzb=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(float32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         block_dim=int32,
-        B=In(float32, DEVICE, ld="ldb"),
+        B=In(
+            float32, DEVICE, rows="kb * block_dim if trans_B == rocsparse_operation_none else n",
+            cols="n if trans_B == rocsparse_operation_none else kb * block_dim", ld="ldb",
+            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(float32, DEVICE, ld="ldc"),
+        C=InOut(float32, DEVICE, rows="mb * block_dim", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -7250,14 +8791,22 @@ def rocsparse_sbsrmv():
         nnzb=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(float32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         block_dim=int32,
         info=Value(rocsparse_mat_info, nullable=True),
-        x=In(float32, DEVICE),
+        x=In(
+            float32, DEVICE, length="nb * block_dim", when="mb > 0 and nnzb > 0",
+            nullable="alpha == 0",
+        ),
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE),
+        y=InOut(float32, DEVICE, length="mb * block_dim"),
     )
 
 
@@ -7272,9 +8821,11 @@ def rocsparse_sbsrmv_analysis():
         nb=int32,
         nnzb=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        bsr_val=In(float32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        bsr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        bsr_val=In(float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         block_dim=int32,
         info=rocsparse_mat_info,
     )
@@ -7291,9 +8842,9 @@ def rocsparse_sbsrpad_value():
         block_dim=int32,
         value=float32,
         bsr_descr=rocsparse_mat_descr,
-        bsr_val=InOut(float32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=InOut(float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(m, mb, nnzb) > 0"),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
     )
 
 
@@ -7309,14 +8860,23 @@ def rocsparse_sbsrsm_analysis():
         nrhs=int32,
         nnzb=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        bsr_val=In(float32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        bsr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        bsr_val=In(float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", kept=True,
+            keeper="info",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_sbsrsm_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, nrhs, "
+                "trans_A, trans_X)"
+            ),
+        ),
     )
 
 
@@ -7337,7 +8897,13 @@ def rocsparse_sbsrsm_buffer_size():
         bsr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_sbsrsm_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, nrhs, "
+                "trans_A, trans_X)"
+            ),
+        ),
     )
 
 
@@ -7354,17 +8920,35 @@ def rocsparse_sbsrsm_solve():
         nnzb=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(float32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         block_dim=int32,
         info=rocsparse_mat_info,
-        B=In(float32, DEVICE, ld="ldb"),
+        B=In(
+            float32, DEVICE, rows="mb * block_dim if trans_X == rocsparse_operation_none else nrhs",
+            cols="nrhs if trans_X == rocsparse_operation_none else mb * block_dim", ld="ldb",
+            nullable="alpha == 0",
+        ),
         ldb=int32,
-        X=Out(float32, DEVICE, ld="ldx"),
+        X=Out(
+            float32, DEVICE, rows="mb * block_dim if trans_X == rocsparse_operation_none else nrhs",
+            cols="nrhs if trans_X == rocsparse_operation_none else mb * block_dim", ld="ldx",
+        ),
         ldx=int32,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_sbsrsm_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, nrhs, "
+                "trans_A, trans_X)"
+            ),
+        ),
     )
 
 
@@ -7378,14 +8962,21 @@ def rocsparse_sbsrsv_analysis():
         mb=int32,
         nnzb=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        bsr_val=In(float32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        bsr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        bsr_val=In(float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_sbsrsv_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, trans)"
+            ),
+        ),
     )
 
 
@@ -7404,7 +8995,12 @@ def rocsparse_sbsrsv_buffer_size():
         bsr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_sbsrsv_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, trans)"
+            ),
+        ),
     )
 
 
@@ -7419,15 +9015,25 @@ def rocsparse_sbsrsv_solve():
         nnzb=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(float32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         block_dim=int32,
         info=rocsparse_mat_info,
-        x=In(float32, DEVICE),
-        y=Out(float32, DEVICE),
+        x=In(float32, DEVICE, length="mb * block_dim", nullable="alpha == 0"),
+        y=Out(float32, DEVICE, length="mb * block_dim"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_sbsrsv_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, trans)"
+            ),
+        ),
     )
 
 
@@ -7444,15 +9050,23 @@ def rocsparse_sbsrxmv():
         nnzb=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(float32, DEVICE),
-        bsr_mask_ptr=In(int32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_end_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            float32, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_mask_ptr=In(
+            int32, DEVICE, length="size_of_mask", when="min(mb, nb, nnzb) > 0", nullable=True,
+        ),
+        bsr_row_ptr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
+        bsr_end_ptr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         block_dim=int32,
-        x=In(float32, DEVICE),
+        x=In(
+            float32, DEVICE, length="nb * block_dim", when="mb > 0 and nnzb > 0",
+            nullable="alpha == 0",
+        ),
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE),
+        y=InOut(float32, DEVICE, length="mb * block_dim"),
     )
 
 
@@ -7474,15 +9088,21 @@ def rocsparse_scheck_matrix_coo():
         m=int32,
         n=int32,
         nnz=int32,
-        coo_val=In(float32, DEVICE),
-        coo_row_ind=In(int32, DEVICE),
-        coo_col_ind=In(int32, DEVICE),
+        coo_val=In(float32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_scheck_matrix_coo_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -7501,7 +9121,13 @@ def rocsparse_scheck_matrix_coo_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_scheck_matrix_coo_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -7513,15 +9139,21 @@ def rocsparse_scheck_matrix_csc():
         m=int32,
         n=int32,
         nnz=int32,
-        csc_val=In(float32, DEVICE),
-        csc_col_ptr=In(int32, DEVICE),
-        csc_row_ind=In(int32, DEVICE),
+        csc_val=In(float32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csc_col_ptr=In(int32, DEVICE, length="n + 1", nullable=True),
+        csc_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_scheck_matrix_csc_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -7540,7 +9172,13 @@ def rocsparse_scheck_matrix_csc_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_scheck_matrix_csc_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -7552,15 +9190,21 @@ def rocsparse_scheck_matrix_csr():
         m=int32,
         n=int32,
         nnz=int32,
-        csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(float32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", nullable=True),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_scheck_matrix_csr_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -7579,7 +9223,13 @@ def rocsparse_scheck_matrix_csr_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_scheck_matrix_csr_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -7591,14 +9241,20 @@ def rocsparse_scheck_matrix_ell():
         m=int32,
         n=int32,
         ell_width=int32,
-        ell_val=In(float32, DEVICE),
-        ell_col_ind=In(int32, DEVICE),
+        ell_val=In(float32, DEVICE, length="m * ell_width", when="m > 0 and n > 0"),
+        ell_col_ind=In(int32, DEVICE, length="m * ell_width", when="m > 0 and n > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_scheck_matrix_ell_buffer_size(ell_width, handle, idx_base, m, "
+                "matrix_type, n, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -7616,7 +9272,13 @@ def rocsparse_scheck_matrix_ell_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_scheck_matrix_ell_buffer_size(ell_width, handle, idx_base, m, "
+                "matrix_type, n, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -7631,15 +9293,21 @@ def rocsparse_scheck_matrix_gebsc():
         nnzb=int32,
         row_block_dim=int32,
         col_block_dim=int32,
-        bsc_val=In(float32, DEVICE),
-        bsc_col_ptr=In(int32, DEVICE),
-        bsc_row_ind=In(int32, DEVICE),
+        bsc_val=In(float32, DEVICE, length="nnzb * row_block_dim * col_block_dim", when="mb > 0"),
+        bsc_col_ptr=In(int32, DEVICE, length="nb + 1", nullable=True),
+        bsc_row_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_scheck_matrix_gebsc_buffer_size(col_block_dim, dir, handle, idx_base, "
+                "matrix_type, mb, nb, nnzb, row_block_dim, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -7661,7 +9329,13 @@ def rocsparse_scheck_matrix_gebsc_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_scheck_matrix_gebsc_buffer_size(col_block_dim, dir, handle, idx_base, "
+                "matrix_type, mb, nb, nnzb, row_block_dim, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -7676,15 +9350,21 @@ def rocsparse_scheck_matrix_gebsr():
         nnzb=int32,
         row_block_dim=int32,
         col_block_dim=int32,
-        bsr_val=In(float32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(float32, DEVICE, length="nnzb * row_block_dim * col_block_dim", when="mb > 0"),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", nullable=True),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_scheck_matrix_gebsr_buffer_size(col_block_dim, dir, handle, idx_base, "
+                "matrix_type, mb, nb, nnzb, row_block_dim, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -7706,7 +9386,13 @@ def rocsparse_scheck_matrix_gebsr_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_scheck_matrix_gebsr_buffer_size(col_block_dim, dir, handle, idx_base, "
+                "matrix_type, mb, nb, nnzb, row_block_dim, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -7719,9 +9405,9 @@ def rocsparse_scoo2dense():
         n=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        coo_val=In(float32, DEVICE),
-        coo_row_ind=In(int32, DEVICE),
-        coo_col_ind=In(int32, DEVICE),
+        coo_val=In(float32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         A=Out(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -7738,9 +9424,9 @@ def rocsparse_scoomv():
         nnz=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        coo_val=In(float32, DEVICE, length="nnz", nullable="alpha == 0"),
-        coo_row_ind=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
-        coo_col_ind=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
+        coo_val=In(float32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        coo_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        coo_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
         x=In(
             float32, DEVICE, length="n if trans == rocsparse_operation_none else m",
             when="min(m, n, nnz) > 0", nullable="alpha == 0",
@@ -7759,7 +9445,7 @@ def rocsparse_scsc2dense():
         n=int32,
         descr=rocsparse_mat_descr,
         csc_val=In(float32, DEVICE),
-        csc_col_ptr=In(int32, DEVICE),
+        csc_col_ptr=In(int32, DEVICE, length="n + 1", when="m > 0 and n > 0"),
         csc_row_ind=In(int32, DEVICE),
         A=Out(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
@@ -7776,12 +9462,14 @@ def rocsparse_scsr2bsr():
         n=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         bsr_descr=rocsparse_mat_descr,
         bsr_val=Out(float32, DEVICE),
-        bsr_row_ptr=Out(int32, DEVICE),
+        bsr_row_ptr=Out(
+            int32, DEVICE, length="(m + block_dim - 1) // block_dim + 1", when="m > 0 and n > 0",
+        ),
         bsr_col_ind=Out(int32, DEVICE),
     )
 
@@ -7794,15 +9482,23 @@ def rocsparse_scsr2csc():
         m=int32,
         n=int32,
         nnz=int32,
-        csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
-        csc_val=Out(float32, DEVICE),
-        csc_row_ind=Out(int32, DEVICE),
-        csc_col_ptr=Out(int32, DEVICE),
+        csr_val=In(
+            float32, DEVICE, length="nnz",
+            when="min(m, n) > 0 and copy_values == rocsparse_action_numeric",
+        ),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csc_val=Out(
+            float32, DEVICE, length="nnz",
+            when="min(m, n) > 0 and copy_values == rocsparse_action_numeric",
+        ),
+        csc_row_ind=Out(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csc_col_ptr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
         copy_values=rocsparse_action,
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_csr2csc_buffer_size(copy_values, handle, m, n, nnz)",
+        ),
     )
 
 
@@ -7814,13 +9510,13 @@ def rocsparse_scsr2csr_compress():
         m=int32,
         n=int32,
         descr_A=rocsparse_mat_descr,
-        csr_val_A=In(float32, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(float32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
+        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
         nnz_A=int32,
-        nnz_per_row=In(int32, DEVICE),
+        nnz_per_row=In(int32, DEVICE, length="m", when="n > 0"),
         csr_val_C=Out(float32, DEVICE),
-        csr_row_ptr_C=Out(int32, DEVICE),
+        csr_row_ptr_C=Out(int32, DEVICE, length="m + 1", nullable=True),
         csr_col_ind_C=Out(int32, DEVICE),
         tol=float32,
     )
@@ -7835,7 +9531,7 @@ def rocsparse_scsr2dense():
         n=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="m > 0 and n > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
         A=Out(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
@@ -7850,12 +9546,12 @@ def rocsparse_scsr2ell():
         m=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="m > 0"),
         csr_col_ind=In(int32, DEVICE),
         ell_descr=rocsparse_mat_descr,
         ell_width=int32,
-        ell_val=Out(float32, DEVICE),
-        ell_col_ind=Out(int32, DEVICE),
+        ell_val=Out(float32, DEVICE, length="m * ell_width"),
+        ell_col_ind=Out(int32, DEVICE, length="m * ell_width"),
     )
 
 
@@ -7869,15 +9565,24 @@ def rocsparse_scsr2gebsr():
         n=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
         bsr_descr=rocsparse_mat_descr,
         bsr_val=Out(float32, DEVICE),
-        bsr_row_ptr=Out(int32, DEVICE),
+        bsr_row_ptr=Out(
+            int32, DEVICE, length="(m + row_block_dim - 1) // row_block_dim + 1",
+            when="m > 0 and n > 0",
+        ),
         bsr_col_ind=Out(int32, DEVICE),
         row_block_dim=int32,
         col_block_dim=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccsr2gebsr_buffer_size(col_block_dim, csr_descr, dir, handle, m, n, "
+                "row_block_dim)"
+            ),
+        ),
     )
 
 
@@ -7891,11 +9596,17 @@ def rocsparse_scsr2gebsr_buffer_size():
         n=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
         row_block_dim=int32,
         col_block_dim=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_ccsr2gebsr_buffer_size(col_block_dim, csr_descr, dir, handle, m, n, "
+                "row_block_dim)"
+            ),
+        ),
     )
 
 
@@ -7908,9 +9619,9 @@ def rocsparse_scsr2hyb():
         n=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
-        hyb=rocsparse_hyb_mat,
+        hyb=Value(rocsparse_hyb_mat, remembers={"rows": "m", "cols": "n"}),
         user_ell_width=int32,
         partition_type=rocsparse_hyb_partition,
     )
@@ -7924,13 +9635,13 @@ def rocsparse_scsrcolor():
         m=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(float32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
         fraction_to_color=Scalar(float32, HOST),
         ncolors=Returned(int32),
-        coloring=Out(int32, DEVICE),
-        reordering=Out(int32, DEVICE),
+        coloring=Out(int32, DEVICE, length="m", when="nnz > 0"),
+        reordering=Out(int32, DEVICE, length="m", when="nnz > 0", nullable=True),
         info=rocsparse_mat_info,
     )
 
@@ -7945,18 +9656,31 @@ def rocsparse_scsrgeam():
         alpha=Scalar(float32, POINTER_MODE),
         descr_A=rocsparse_mat_descr,
         nnz_A=int32,
-        csr_val_A=In(float32, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(
+            float32, DEVICE, length="nnz_A", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+        ),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A, nnz_B) > 0",
+            nullable="alpha == 0",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(float32, POINTER_MODE),
         descr_B=rocsparse_mat_descr,
         nnz_B=int32,
-        csr_val_B=In(float32, DEVICE),
-        csr_row_ptr_B=In(int32, DEVICE),
-        csr_col_ind_B=In(int32, DEVICE),
+        csr_val_B=In(float32, DEVICE, length="nnz_B", when="min(m, n) > 0", nullable="alpha == 0"),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind_B=In(
+            int32, DEVICE, length="nnz_B", when="min(m, n) > 0", nullable="alpha == 0",
+        ),
         descr_C=rocsparse_mat_descr,
         csr_val_C=Out(float32, DEVICE),
-        csr_row_ptr_C=In(int32, DEVICE),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+        ),
         csr_col_ind_C=Out(int32, DEVICE),
     )
 
@@ -7974,26 +9698,57 @@ def rocsparse_scsrgemm():
         alpha=Scalar(float32, POINTER_MODE, nullable=True),
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
-        csr_val_A=In(float32, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(
+            float32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0", nullable="alpha is None",
+        ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnz_B=int32,
-        csr_val_B=In(float32, DEVICE),
-        csr_row_ptr_B=In(int32, DEVICE),
-        csr_col_ind_B=In(int32, DEVICE),
+        csr_val_B=In(
+            float32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_col_ind_B=In(
+            int32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
         beta=Scalar(float32, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnz_D=int32,
-        csr_val_D=In(float32, DEVICE),
-        csr_row_ptr_D=In(int32, DEVICE),
-        csr_col_ind_D=In(int32, DEVICE),
+        csr_val_D=In(
+            float32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0",
+            nullable="beta is None",
+        ),
+        csr_row_ptr_D=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_D) > 0",
+            nullable="beta is None",
+        ),
+        csr_col_ind_D=In(
+            int32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0", nullable="beta is None",
+        ),
         descr_C=rocsparse_mat_descr,
         csr_val_C=Out(float32, DEVICE),
-        csr_row_ptr_C=In(int32, DEVICE),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B) > 0", nullable="alpha == 0",
+        ),
         csr_col_ind_C=Out(int32, DEVICE),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
+                " nnz_A, nnz_B, nnz_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -8022,7 +9777,13 @@ def rocsparse_scsrgemm_buffer_size():
         csr_row_ptr_D=In(int32, DEVICE),
         csr_col_ind_D=In(int32, DEVICE),
         info_C=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
+                " nnz_A, nnz_B, nnz_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -8039,27 +9800,61 @@ def rocsparse_scsrgemm_numeric():
         alpha=Scalar(float32, POINTER_MODE, nullable=True),
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
-        csr_val_A=In(float32, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(
+            float32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0", nullable="alpha is None",
+        ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnz_B=int32,
-        csr_val_B=In(float32, DEVICE),
-        csr_row_ptr_B=In(int32, DEVICE),
-        csr_col_ind_B=In(int32, DEVICE),
+        csr_val_B=In(
+            float32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_col_ind_B=In(
+            int32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
         beta=Scalar(float32, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnz_D=int32,
-        csr_val_D=In(float32, DEVICE),
-        csr_row_ptr_D=In(int32, DEVICE),
-        csr_col_ind_D=In(int32, DEVICE),
+        csr_val_D=In(
+            float32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0",
+            nullable="beta is None",
+        ),
+        csr_row_ptr_D=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_D) > 0",
+            nullable="beta is None",
+        ),
+        csr_col_ind_D=In(
+            int32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0", nullable="beta is None",
+        ),
         descr_C=rocsparse_mat_descr,
         nnz_C=int32,
-        csr_val_C=Out(float32, DEVICE),
-        csr_row_ptr_C=In(int32, DEVICE),
-        csr_col_ind_C=In(int32, DEVICE),
+        csr_val_C=Out(float32, DEVICE, length="nnz_C", when="m > 0 and n > 0"),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_C) > 0",
+            nullable="alpha == 0",
+        ),
+        csr_col_ind_C=In(
+            int32, DEVICE, length="nnz_C", when="m > 0 and n > 0", nullable="alpha == 0",
+        ),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
+                " nnz_A, nnz_B, nnz_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -8071,12 +9866,14 @@ def rocsparse_scsric0():
         m=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        csr_val=InOut(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=InOut(float32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_scsric0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -8088,13 +9885,17 @@ def rocsparse_scsric0_analysis():
         m=int32,
         nnz=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        csr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        csr_val=In(float32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_scsric0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -8110,7 +9911,9 @@ def rocsparse_scsric0_buffer_size():
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_scsric0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -8122,12 +9925,14 @@ def rocsparse_scsrilu0():
         m=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        csr_val=InOut(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=InOut(float32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_scsrilu0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -8139,13 +9944,17 @@ def rocsparse_scsrilu0_analysis():
         m=int32,
         nnz=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        csr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        csr_val=In(float32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_scsrilu0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -8161,7 +9970,9 @@ def rocsparse_scsrilu0_buffer_size():
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_scsrilu0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -8194,13 +10005,13 @@ def rocsparse_scsritilu0_compute():
         tol=float32,
         m=int32,
         nnz=int32,
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
-        csr_val=In(float32, DEVICE),
-        ilu0=Out(float32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_val=In(float32, DEVICE, length="nnz", when="m > 0"),
+        ilu0=Out(float32, DEVICE, length="nnz", when="m > 0"),
         idx_base=rocsparse_index_base,
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
     )
 
 
@@ -8216,13 +10027,13 @@ def rocsparse_scsritilu0_compute_ex():
         tol=float32,
         m=int32,
         nnz=int32,
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
-        csr_val=In(float32, DEVICE),
-        ilu0=Out(float32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_val=In(float32, DEVICE, length="nnz", when="m > 0"),
+        ilu0=Out(float32, DEVICE, length="nnz", when="m > 0"),
         idx_base=rocsparse_index_base,
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
     )
 
 
@@ -8235,7 +10046,7 @@ def rocsparse_scsritilu0_history():
         niter=Returned(int32),
         data=Out(float32, HOST),
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
     )
 
 
@@ -8248,13 +10059,16 @@ def rocsparse_scsritsv_analysis():
         m=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(float32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_scsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -8271,7 +10085,9 @@ def rocsparse_scsritsv_buffer_size():
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_scsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -8282,20 +10098,25 @@ def rocsparse_scsritsv_solve():
         handle=rocsparse_handle,
         host_nmaxiter=Updated(int32),
         host_tol=Scalar(float32, HOST, nullable=True),
-        host_history=Out(float32, HOST),
+        host_history=Out(float32, HOST, length="host_nmaxiter", nullable=True),
         trans=rocsparse_operation,
         m=int32,
         nnz=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(float32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         info=rocsparse_mat_info,
-        x=In(float32, DEVICE),
-        y=InOut(float32, DEVICE),
+        x=In(float32, DEVICE, length="m", nullable="alpha == 0"),
+        y=InOut(float32, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_scsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -8307,20 +10128,25 @@ def rocsparse_scsritsv_solve_ex():
         host_nmaxiter=Updated(int32),
         host_nfreeiter=int32,
         host_tol=Scalar(float32, HOST, nullable=True),
-        host_history=Out(float32, HOST),
+        host_history=Out(float32, HOST, length="host_nmaxiter", nullable=True),
         trans=rocsparse_operation,
         m=int32,
         nnz=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(float32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         info=rocsparse_mat_info,
-        x=In(float32, DEVICE),
-        y=InOut(float32, DEVICE),
+        x=In(float32, DEVICE, length="m", nullable="alpha == 0"),
+        y=InOut(float32, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_scsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -8337,13 +10163,29 @@ def rocsparse_scsrmm():
         nnz=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
-        B=In(float32, DEVICE, ld="ldb"),
+        csr_val=In(float32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        B=In(
+            float32, DEVICE,
+            rows=(
+                "(k if trans_A == rocsparse_operation_none else m) if trans_B == "
+                "rocsparse_operation_none else n"
+            ),
+            cols=(
+                "n if trans_B == rocsparse_operation_none else k if trans_A == "
+                "rocsparse_operation_none else m"
+            ),
+            ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(float32, DEVICE, ld="ldc"),
+        C=InOut(
+            float32, DEVICE, rows="m if trans_A == rocsparse_operation_none else k", cols="n",
+            ld="ldc",
+        ),
         ldc=int32,
     )
 
@@ -8384,9 +10226,11 @@ def rocsparse_scsrmv_analysis():
         n=int32,
         nnz=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        csr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        csr_val=In(float32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", kept=True, keeper="info",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", kept=True, keeper="info"),
         info=rocsparse_mat_info,
     )
 
@@ -8403,15 +10247,27 @@ def rocsparse_scsrsm_analysis():
         nnz=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        csr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        csr_val=In(float32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", kept=True,
+            nullable="alpha == 0", keeper="info",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", kept=True, nullable="alpha == 0",
+            keeper="info",
+        ),
         B=In(float32, DEVICE, ld="ldb"),
         ldb=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_scsrsm_buffer_size(descr, handle, info, ldb, m, nnz, nrhs, trans_A, "
+                "trans_B)"
+            ),
+        ),
     )
 
 
@@ -8434,7 +10290,13 @@ def rocsparse_scsrsm_buffer_size():
         ldb=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_scsrsm_buffer_size(descr, handle, info, ldb, m, nnz, nrhs, trans_A, "
+                "trans_B)"
+            ),
+        ),
     )
 
 
@@ -8450,14 +10312,25 @@ def rocsparse_scsrsm_solve():
         nnz=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
-        B=InOut(float32, DEVICE, ld="ldb"),
+        csr_val=In(float32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0"),
+        B=InOut(
+            float32, DEVICE, rows="m if trans_B == rocsparse_operation_none else nrhs",
+            cols="nrhs if trans_B == rocsparse_operation_none else m", ld="ldb",
+        ),
         ldb=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_scsrsm_buffer_size(descr, handle, info, ldb, m, nnz, nrhs, trans_A, "
+                "trans_B)"
+            ),
+        ),
     )
 
 
@@ -8470,13 +10343,17 @@ def rocsparse_scsrsv_analysis():
         m=int32,
         nnz=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        csr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        csr_val=In(float32, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_scsrsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -8493,7 +10370,9 @@ def rocsparse_scsrsv_buffer_size():
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_scsrsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -8507,14 +10386,18 @@ def rocsparse_scsrsv_solve():
         nnz=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(float32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         info=rocsparse_mat_info,
         x=In(float32, DEVICE, length="m", nullable="alpha == 0"),
         y=Out(float32, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_scsrsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -8526,13 +10409,46 @@ def rocsparse_sddmm():
         opA=rocsparse_operation,
         opB=rocsparse_operation,
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE),
-        mat_A=rocsparse_const_dnmat_descr,
-        mat_B=rocsparse_const_dnmat_descr,
+        mat_A=Value(
+            rocsparse_const_dnmat_descr,
+            requires=(
+                "mat_A.values_room >= (mat_A.batch - 1) * mat_A.values_stride + mat_A.entries * "
+                "mat_A.block and mat_A.indices_room >= (mat_A.batch - 1) * mat_A.values_stride + "
+                "mat_A.entries and (mat_A.offsets_room >= (mat_A.batch - 1) * mat_A.offsets_stride "
+                "+ mat_A.offsets)"
+            ),
+            expected="a descriptor whose arrays hold its whole strided batch",
+        ),
+        mat_B=Value(
+            rocsparse_const_dnmat_descr,
+            requires=(
+                "mat_B.values_room >= (mat_B.batch - 1) * mat_B.values_stride + mat_B.entries * "
+                "mat_B.block and mat_B.indices_room >= (mat_B.batch - 1) * mat_B.values_stride + "
+                "mat_B.entries and (mat_B.offsets_room >= (mat_B.batch - 1) * mat_B.offsets_stride "
+                "+ mat_B.offsets)"
+            ),
+            expected="a descriptor whose arrays hold its whole strided batch",
+        ),
         beta=Scalar(TypeOf("compute_type"), POINTER_MODE),
-        mat_C=rocsparse_spmat_descr,
+        mat_C=Value(
+            rocsparse_spmat_descr,
+            requires=(
+                "mat_C.values_room >= (mat_C.batch - 1) * mat_C.values_stride + mat_C.entries * "
+                "mat_C.block and mat_C.indices_room >= (mat_C.batch - 1) * mat_C.values_stride + "
+                "mat_C.entries and (mat_C.offsets_room >= (mat_C.batch - 1) * mat_C.offsets_stride "
+                "+ mat_C.offsets)"
+            ),
+            expected="a descriptor whose arrays hold its whole strided batch",
+        ),
         compute_type=rocsparse_datatype,
         alg=rocsparse_sddmm_alg,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_sddmm_buffer_size(alg, compute_type, handle, mat_A, mat_B, mat_C, opA, "
+                "opB)"
+            ),
+        ),
     )
 
 
@@ -8550,7 +10466,13 @@ def rocsparse_sddmm_buffer_size():
         mat_C=rocsparse_spmat_descr,
         compute_type=rocsparse_datatype,
         alg=rocsparse_sddmm_alg,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_sddmm_buffer_size(alg, compute_type, handle, mat_A, mat_B, mat_C, opA, "
+                "opB)"
+            ),
+        ),
     )
 
 
@@ -8568,7 +10490,13 @@ def rocsparse_sddmm_preprocess():
         mat_C=rocsparse_spmat_descr,
         compute_type=rocsparse_datatype,
         alg=rocsparse_sddmm_alg,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_sddmm_buffer_size(alg, compute_type, handle, mat_A, mat_B, mat_C, opA, "
+                "opB)"
+            ),
+        ),
     )
 
 
@@ -8582,7 +10510,7 @@ def rocsparse_sdense2coo():
         descr=rocsparse_mat_descr,
         A=In(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnz_per_rows=In(int32, DEVICE),
+        nnz_per_rows=In(int32, DEVICE, length="m", when="n > 0"),
         coo_val=Out(float32, DEVICE),
         coo_row_ind=Out(int32, DEVICE),
         coo_col_ind=Out(int32, DEVICE),
@@ -8599,9 +10527,9 @@ def rocsparse_sdense2csc():
         descr=rocsparse_mat_descr,
         A=In(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnz_per_columns=In(int32, DEVICE),
+        nnz_per_columns=In(int32, DEVICE, length="n", when="m > 0"),
         csc_val=Out(float32, DEVICE),
-        csc_col_ptr=Out(int32, DEVICE),
+        csc_col_ptr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
         csc_row_ind=Out(int32, DEVICE),
     )
 
@@ -8616,7 +10544,7 @@ def rocsparse_sdense2csr():
         descr=rocsparse_mat_descr,
         A=In(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnz_per_rows=In(int32, DEVICE),
+        nnz_per_rows=In(int32, DEVICE, length="m", when="n > 0"),
         csr_val=Out(float32, DEVICE),
         csr_row_ptr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         csr_col_ind=Out(int32, DEVICE),
@@ -8646,11 +10574,11 @@ def rocsparse_sell2csr():
         n=int32,
         ell_descr=rocsparse_mat_descr,
         ell_width=int32,
-        ell_val=In(float32, DEVICE),
-        ell_col_ind=In(int32, DEVICE),
+        ell_val=In(float32, DEVICE, length="m * ell_width", when="n > 0"),
+        ell_col_ind=In(int32, DEVICE, length="m * ell_width", when="n > 0"),
         csr_descr=rocsparse_mat_descr,
         csr_val=Out(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=Out(int32, DEVICE),
     )
 
@@ -8685,12 +10613,19 @@ def rocsparse_sellmv():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        ell_val=In(float32, DEVICE),
-        ell_col_ind=In(int32, DEVICE),
+        ell_val=In(
+            float32, DEVICE, length="m * ell_width", when="m > 0 and n > 0", nullable="alpha == 0",
+        ),
+        ell_col_ind=In(
+            int32, DEVICE, length="m * ell_width", when="m > 0 and n > 0", nullable="alpha == 0",
+        ),
         ell_width=int32,
-        x=In(float32, DEVICE),
+        x=In(
+            float32, DEVICE, length="n if trans == rocsparse_operation_none else m",
+            when="min(m, n, ell_width) > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE),
+        y=InOut(float32, DEVICE, length="m if trans == rocsparse_operation_none else n"),
     )
 
 
@@ -8778,13 +10713,13 @@ def rocsparse_sgebsr2csr():
         nb=int32,
         bsr_descr=rocsparse_mat_descr,
         bsr_val=In(float32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
         bsr_col_ind=In(int32, DEVICE),
         row_block_dim=int32,
         col_block_dim=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=Out(float32, DEVICE),
-        csr_row_ptr=Out(int32, DEVICE),
+        csr_row_ptr=Out(int32, DEVICE, length="mb * row_block_dim + 1", nullable=True),
         csr_col_ind=Out(int32, DEVICE),
     )
 
@@ -8797,17 +10732,29 @@ def rocsparse_sgebsr2gebsc():
         mb=int32,
         nb=int32,
         nnzb=int32,
-        bsr_val=In(float32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            float32, DEVICE, length="nnzb * row_block_dim * col_block_dim",
+            when="min(mb, nb) > 0 and copy_values == rocsparse_action_numeric",
+        ),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         row_block_dim=int32,
         col_block_dim=int32,
-        bsc_val=Out(float32, DEVICE),
-        bsc_row_ind=Out(int32, DEVICE),
-        bsc_col_ptr=Out(int32, DEVICE),
+        bsc_val=Out(
+            float32, DEVICE, length="nnzb * row_block_dim * col_block_dim",
+            when="min(mb, nb) > 0 and copy_values == rocsparse_action_numeric",
+        ),
+        bsc_row_ind=Out(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsc_col_ptr=Out(int32, DEVICE, length="nb + 1", nullable=True),
         copy_values=rocsparse_action,
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_sgebsr2gebsc_buffer_size(col_block_dim, handle, mb, nb, nnzb, "
+                "row_block_dim)"
+            ),
+        ),
     )
 
 
@@ -8824,7 +10771,13 @@ def rocsparse_sgebsr2gebsc_buffer_size():
         bsr_col_ind=In(int32, DEVICE),
         row_block_dim=int32,
         col_block_dim=int32,
-        p_buffer_size=Returned(uint64),
+        p_buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_sgebsr2gebsc_buffer_size(col_block_dim, handle, mb, nb, nnzb, "
+                "row_block_dim)"
+            ),
+        ),
     )
 
 
@@ -8838,18 +10791,30 @@ def rocsparse_sgebsr2gebsr():
         nb=int32,
         nnzb=int32,
         descr_A=rocsparse_mat_descr,
-        bsr_val_A=In(float32, DEVICE),
-        bsr_row_ptr_A=In(int32, DEVICE),
-        bsr_col_ind_A=In(int32, DEVICE),
+        bsr_val_A=In(
+            float32, DEVICE, length="nnzb * row_block_dim_A * col_block_dim_A", when="mb > 0",
+        ),
+        bsr_row_ptr_A=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
+        bsr_col_ind_A=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         row_block_dim_A=int32,
         col_block_dim_A=int32,
         descr_C=rocsparse_mat_descr,
         bsr_val_C=Out(float32, DEVICE),
-        bsr_row_ptr_C=In(int32, DEVICE, writable=True),
+        bsr_row_ptr_C=In(
+            int32, DEVICE,
+            length="(mb * row_block_dim_A + row_block_dim_C - 1) // row_block_dim_C + 1",
+            writable=True, nullable=True,
+        ),
         bsr_col_ind_C=Out(int32, DEVICE),
         row_block_dim_C=int32,
         col_block_dim_C=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_cgebsr2gebsr_buffer_size(col_block_dim_A, col_block_dim_C, descr_A, dir,"
+                " handle, mb, nb, nnzb, row_block_dim_A, row_block_dim_C)"
+            ),
+        ),
     )
 
 
@@ -8870,7 +10835,13 @@ def rocsparse_sgebsr2gebsr_buffer_size():
         col_block_dim_A=int32,
         row_block_dim_C=int32,
         col_block_dim_C=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_cgebsr2gebsr_buffer_size(col_block_dim_A, col_block_dim_C, descr_A, dir,"
+                " handle, mb, nb, nnzb, row_block_dim_A, row_block_dim_C)"
+            ),
+        ),
     )
 
 
@@ -8888,15 +10859,25 @@ def rocsparse_sgebsrmm():
         nnzb=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(float32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            float32, DEVICE, length="nnzb * row_block_dim * col_block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         row_block_dim=int32,
         col_block_dim=int32,
-        B=In(float32, DEVICE, ld="ldb"),
+        B=In(
+            float32, DEVICE,
+            rows="kb * col_block_dim if trans_B == rocsparse_operation_none else n",
+            cols="n if trans_B == rocsparse_operation_none else kb * col_block_dim", ld="ldb",
+            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(float32, DEVICE, ld="ldc"),
+        C=InOut(float32, DEVICE, rows="mb * row_block_dim", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -8913,14 +10894,22 @@ def rocsparse_sgebsrmv():
         nnzb=int32,
         alpha=Scalar(float32, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(float32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            float32, DEVICE, length="nnzb * row_block_dim * col_block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         row_block_dim=int32,
         col_block_dim=int32,
-        x=In(float32, DEVICE),
+        x=In(
+            float32, DEVICE, length="nb * col_block_dim", when="mb > 0 and nnzb > 0",
+            nullable="alpha == 0",
+        ),
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE),
+        y=InOut(float32, DEVICE, length="mb * row_block_dim"),
     )
 
 
@@ -8936,14 +10925,19 @@ def rocsparse_sgemmi():
         k=int32,
         nnz=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, ld="lda"),
+        A=In(
+            float32, DEVICE, rows="m", cols="k", ld="lda", when="n > 0 and nnz > 0",
+            nullable="alpha == 0",
+        ),
         lda=int32,
         descr=rocsparse_mat_descr,
-        csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(float32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="n + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(float32, DEVICE, ld="ldc"),
+        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -8957,15 +10951,17 @@ def rocsparse_sgemvi():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, ld="lda"),
+        A=In(float32, DEVICE, rows="m", cols="n", ld="lda", when="nnz > 0", nullable="alpha == 0"),
         lda=int32,
         nnz=int32,
-        x_val=In(float32, DEVICE),
-        x_ind=In(int32, DEVICE),
+        x_val=In(float32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        x_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE),
+        y=InOut(float32, DEVICE, length="m if trans == rocsparse_operation_none else n"),
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_sgemvi_buffer_size(handle, m, n, nnz, trans)",
+        ),
     )
 
 
@@ -8978,7 +10974,9 @@ def rocsparse_sgemvi_buffer_size():
         m=int32,
         n=int32,
         nnz=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_sgemvi_buffer_size(handle, m, n, nnz, trans)",
+        ),
     )
 
 
@@ -8989,15 +10987,21 @@ def rocsparse_sgpsv_interleaved_batch():
         handle=rocsparse_handle,
         alg=rocsparse_gpsv_interleaved_alg,
         m=int32,
-        ds=InOut(float32, DEVICE),
-        dl=InOut(float32, DEVICE),
-        d=InOut(float32, DEVICE),
-        du=InOut(float32, DEVICE),
-        dw=InOut(float32, DEVICE),
-        x=InOut(float32, DEVICE),
+        ds=InOut(float32, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        dl=InOut(float32, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        d=InOut(float32, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        du=InOut(float32, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        dw=InOut(float32, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        x=InOut(float32, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_sgpsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -9016,7 +11020,13 @@ def rocsparse_sgpsv_interleaved_batch_buffer_size():
         x=In(float32),
         batch_count=int32,
         batch_stride=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_sgpsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -9058,7 +11068,7 @@ def rocsparse_sgtsv():
         du=In(float32, DEVICE, length="m", when="n > 0"),
         B=InOut(float32, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(None, DEVICE, query="rocsparse_sgtsv_buffer_size(handle, ldb, m, n)"),
     )
 
 
@@ -9074,7 +11084,7 @@ def rocsparse_sgtsv_buffer_size():
         du=In(float32),
         B=In(float32, ld="ldb"),
         ldb=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(uint64, answers="rocsparse_sgtsv_buffer_size(handle, ldb, m, n)"),
     )
 
 
@@ -9085,13 +11095,19 @@ def rocsparse_sgtsv_interleaved_batch():
         handle=rocsparse_handle,
         alg=rocsparse_gtsv_interleaved_alg,
         m=int32,
-        dl=InOut(float32, DEVICE),
-        d=InOut(float32, DEVICE),
-        du=InOut(float32, DEVICE),
-        x=InOut(float32, DEVICE),
+        dl=InOut(float32, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        d=InOut(float32, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        du=InOut(float32, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        x=InOut(float32, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_sgtsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -9108,7 +11124,13 @@ def rocsparse_sgtsv_interleaved_batch_buffer_size():
         x=In(float32),
         batch_count=int32,
         batch_stride=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_sgtsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -9124,7 +11146,9 @@ def rocsparse_sgtsv_no_pivot():
         du=In(float32, DEVICE, length="m", when="n > 0"),
         B=InOut(float32, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_sgtsv_no_pivot_buffer_size(handle, ldb, m, n)",
+        ),
     )
 
 
@@ -9140,7 +11164,9 @@ def rocsparse_sgtsv_no_pivot_buffer_size():
         du=In(float32),
         B=In(float32, ld="ldb"),
         ldb=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_sgtsv_no_pivot_buffer_size(handle, ldb, m, n)",
+        ),
     )
 
 
@@ -9150,13 +11176,19 @@ def rocsparse_sgtsv_no_pivot_strided_batch():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         m=int32,
-        dl=In(float32, DEVICE),
-        d=In(float32, DEVICE),
-        du=In(float32, DEVICE),
-        x=InOut(float32, DEVICE),
+        dl=In(float32, DEVICE, length="m", stride="batch_stride", batch="batch_count"),
+        d=In(float32, DEVICE, length="m", stride="batch_stride", batch="batch_count"),
+        du=In(float32, DEVICE, length="m", stride="batch_stride", batch="batch_count"),
+        x=InOut(float32, DEVICE, length="m", stride="batch_stride", batch="batch_count"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_sgtsv_no_pivot_strided_batch_buffer_size(batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -9172,7 +11204,13 @@ def rocsparse_sgtsv_no_pivot_strided_batch_buffer_size():
         x=In(float32),
         batch_count=int32,
         batch_stride=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_sgtsv_no_pivot_strided_batch_buffer_size(batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -9184,9 +11222,9 @@ def rocsparse_shyb2csr():
         descr=rocsparse_mat_descr,
         hyb=rocsparse_hyb_mat,
         csr_val=Out(float32, DEVICE),
-        csr_row_ptr=Out(int32, DEVICE),
+        csr_row_ptr=Out(int32, DEVICE, length="hyb.rows + 1", when="hyb.rows > 0 and hyb.cols > 0"),
         csr_col_ind=Out(int32, DEVICE),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(None, DEVICE, query="rocsparse_hyb2csr_buffer_size(descr, handle, hyb)"),
     )
 
 
@@ -9199,9 +11237,14 @@ def rocsparse_shybmv():
         alpha=Scalar(float32, POINTER_MODE),
         descr=rocsparse_mat_descr,
         hyb=rocsparse_hyb_mat,
-        x=In(float32, DEVICE),
+        x=In(
+            float32, DEVICE, length="hyb.cols if trans == rocsparse_operation_none else hyb.rows",
+            when="hyb.rows > 0 and hyb.cols > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE),
+        y=InOut(
+            float32, DEVICE, length="hyb.rows if trans == rocsparse_operation_none else hyb.cols",
+        ),
     )
 
 
@@ -9216,7 +11259,11 @@ def rocsparse_snnz():
         descr=rocsparse_mat_descr,
         A=In(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnz_per_row_columns=Out(int32, DEVICE),
+        nnz_per_row_columns=Out(
+            int32, DEVICE,
+            length="m if dir == rocsparse_direction_row and (m > 0 or on_cuda) else n",
+            nullable="m == 0 or n == 0",
+        ),
         nnz_total_dev_host_ptr=Result(int32),
     )
 
@@ -9229,8 +11276,8 @@ def rocsparse_snnz_compress():
         m=int32,
         descr_A=rocsparse_mat_descr,
         csr_val_A=In(float32, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        nnz_per_row=Out(int32, DEVICE),
+        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="m > 0"),
+        nnz_per_row=Out(int32, DEVICE, length="m"),
         nnz_C=Result(int32),
         tol=float32,
     )
@@ -9244,8 +11291,11 @@ def rocsparse_sparse_to_dense():
         mat_A=rocsparse_const_spmat_descr,
         mat_B=rocsparse_dnmat_descr,
         alg=rocsparse_sparse_to_dense_alg,
-        buffer_size=Updated(uint64),
-        temp_buffer=InOut(None, DEVICE),
+        buffer_size=Updated(uint64, answers="rocsparse_sparse_to_dense(alg, handle, mat_A, mat_B)"),
+        temp_buffer=InOut(
+            None, DEVICE, when="temp_buffer is not None",
+            query="rocsparse_sparse_to_dense(alg, handle, mat_A, mat_B)",
+        ),
     )
 
 
@@ -9256,10 +11306,14 @@ def rocsparse_sparse_to_sparse():
         handle=rocsparse_handle,
         descr=rocsparse_sparse_to_sparse_descr,
         source=rocsparse_const_spmat_descr,
-        target=rocsparse_spmat_descr,
+        target=Value(rocsparse_spmat_descr, remembers={"entries": None}),
         stage=rocsparse_sparse_to_sparse_stage,
         buffer_size_in_bytes=uint64,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(
+            None, DEVICE, length="buffer_size_in_bytes",
+            query="rocsparse_sparse_to_sparse_buffer_size(descr, handle, source, stage, target)",
+            nullable=True,
+        ),
     )
 
 
@@ -9272,7 +11326,10 @@ def rocsparse_sparse_to_sparse_buffer_size():
         source=rocsparse_const_spmat_descr,
         target=rocsparse_spmat_descr,
         stage=rocsparse_sparse_to_sparse_stage,
-        buffer_size_in_bytes=Returned(uint64),
+        buffer_size_in_bytes=Returned(
+            uint64,
+            answers="rocsparse_sparse_to_sparse_buffer_size(descr, handle, source, stage, target)",
+        ),
     )
 
 
@@ -9292,11 +11349,15 @@ def rocsparse_spgeam():
         descr=rocsparse_spgeam_descr,
         mat_A=rocsparse_const_spmat_descr,
         mat_B=rocsparse_const_spmat_descr,
-        mat_C=Value(rocsparse_spmat_descr, nullable=True),
+        mat_C=Value(rocsparse_spmat_descr, nullable=True, remembers={"entries": None}),
         stage=rocsparse_spgeam_stage,
         buffer_size=uint64,
-        temp_buffer=InOut(None, DEVICE),
-        error=Out(rocsparse_error, HOST),
+        temp_buffer=InOut(
+            None, DEVICE, length="buffer_size",
+            query="rocsparse_spgeam_buffer_size(descr, handle, mat_A, mat_B, mat_C, stage)",
+            nullable=True,
+        ),
+        error=Out(rocsparse_error, HOST, length="1", nullable=True),
     )
 
 
@@ -9310,8 +11371,11 @@ def rocsparse_spgeam_buffer_size():
         mat_B=rocsparse_const_spmat_descr,
         mat_C=Value(rocsparse_const_spmat_descr, nullable=True),
         stage=rocsparse_spgeam_stage,
-        buffer_size=Returned(uint64),
-        error=Out(rocsparse_error, HOST),
+        buffer_size=Returned(
+            uint64,
+            answers="rocsparse_spgeam_buffer_size(descr, handle, mat_A, mat_B, mat_C, stage)",
+        ),
+        error=Out(rocsparse_error, HOST, length="1", nullable=True),
     )
 
 
@@ -9322,9 +11386,12 @@ def rocsparse_spgeam_get_output():
         handle=rocsparse_handle,
         descr=rocsparse_spgeam_descr,
         output=rocsparse_spgeam_output,
-        data=Out(None, length="data_size_in_bytes"),
+        data=Out(
+            None, HOST, length="data_size_in_bytes",
+            attribute=Attribute("output", "data_size_in_bytes", rocsparse_spgeam_output_nnz=int64),
+        ),
         data_size_in_bytes=uint64,
-        error=Out(rocsparse_error, HOST),
+        error=Out(rocsparse_error, HOST, length="1", nullable=True),
     )
 
 
@@ -9335,9 +11402,23 @@ def rocsparse_spgeam_set_input():
         handle=rocsparse_handle,
         descr=rocsparse_spgeam_descr,
         input=rocsparse_spgeam_input,
-        data=In(None, kept=True, keeper="descr"),
+        data=In(
+            None, HOST,
+            attribute=Attribute(
+                "input", "data_size_in_bytes", rocsparse_spgeam_input_alg=rocsparse_spgeam_alg,
+                rocsparse_spgeam_input_scalar_datatype=rocsparse_datatype,
+                rocsparse_spgeam_input_compute_datatype=rocsparse_datatype,
+                rocsparse_spgeam_input_operation_A=rocsparse_operation,
+                rocsparse_spgeam_input_operation_B=rocsparse_operation,
+                rocsparse_spgeam_input_scalar_alpha=TypeOf(
+                    "rocsparse_spgeam_input_scalar_datatype",
+                ),
+                rocsparse_spgeam_input_scalar_beta=TypeOf("rocsparse_spgeam_input_scalar_datatype"),
+            ),
+            kept=True, keeper="descr",
+        ),
         data_size_in_bytes=uint64,
-        p_error=Out(rocsparse_error, HOST),
+        p_error=Out(rocsparse_error, HOST, length="1", nullable=True),
     )
 
 
@@ -9353,12 +11434,18 @@ def rocsparse_spgemm():
         B=rocsparse_const_spmat_descr,
         beta=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable=True),
         D=rocsparse_const_spmat_descr,
-        C=rocsparse_spmat_descr,
+        C=Value(rocsparse_spmat_descr, remembers={"entries": None}),
         compute_type=rocsparse_datatype,
         alg=rocsparse_spgemm_alg,
         stage=rocsparse_spgemm_stage,
-        buffer_size=Updated(uint64),
-        temp_buffer=InOut(None, DEVICE),
+        buffer_size=Updated(
+            uint64,
+            answers="rocsparse_spgemm(A, alg, B, C, compute_type, D, handle, trans_A, trans_B)",
+        ),
+        temp_buffer=InOut(
+            None, DEVICE, when="stage != rocsparse_spgemm_stage_buffer_size",
+            query="rocsparse_spgemm(A, alg, B, C, compute_type, D, handle, trans_A, trans_B)",
+        ),
     )
 
 
@@ -9369,7 +11456,9 @@ def rocsparse_spitsv():
         handle=rocsparse_handle,
         host_nmaxiter=Updated(int32),
         host_tol=Scalar(TypeOf("compute_type", real=True), HOST, nullable=True),
-        host_history=Out(TypeOf("compute_type", real=True), HOST),
+        host_history=Out(
+            TypeOf("compute_type", real=True), HOST, length="host_nmaxiter", nullable=True,
+        ),
         trans=rocsparse_operation,
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE),
         mat=rocsparse_spmat_descr,
@@ -9378,8 +11467,13 @@ def rocsparse_spitsv():
         compute_type=rocsparse_datatype,
         alg=rocsparse_spitsv_alg,
         stage=rocsparse_spitsv_stage,
-        buffer_size=Updated(uint64),
-        temp_buffer=InOut(None, DEVICE),
+        buffer_size=Updated(
+            uint64, answers="rocsparse_spitsv(alg, compute_type, handle, mat, trans, x, y)",
+        ),
+        temp_buffer=InOut(
+            None, DEVICE, when="stage != rocsparse_spitsv_stage_buffer_size",
+            query="rocsparse_spitsv(alg, compute_type, handle, mat, trans, x, y)",
+        ),
     )
 
 
@@ -9389,7 +11483,15 @@ def rocsparse_spmat_get_attribute():
         Status(rocsparse_status),
         descr=rocsparse_const_spmat_descr,
         attribute=rocsparse_spmat_attribute,
-        data=Out(None, HOST, length="data_size"),
+        data=Out(
+            None, HOST, length="data_size",
+            attribute=Attribute(
+                "attribute", "data_size", rocsparse_spmat_fill_mode=rocsparse_fill_mode,
+                rocsparse_spmat_diag_type=rocsparse_diag_type,
+                rocsparse_spmat_matrix_type=rocsparse_matrix_type,
+                rocsparse_spmat_storage_mode=rocsparse_storage_mode,
+            ),
+        ),
         data_size=uint64,
     )
 
@@ -9416,7 +11518,7 @@ def rocsparse_spmat_get_index_base():
 def rocsparse_spmat_get_nnz():
     return Signature(
         Status(rocsparse_status),
-        descr=rocsparse_const_spmat_descr,
+        descr=Value(rocsparse_const_spmat_descr, remembers={"entries": "nnz"}),
         nnz=Returned(int64),
     )
 
@@ -9425,7 +11527,7 @@ def rocsparse_spmat_get_nnz():
 def rocsparse_spmat_get_size():
     return Signature(
         Status(rocsparse_status),
-        descr=rocsparse_const_spmat_descr,
+        descr=Value(rocsparse_const_spmat_descr, remembers={"entries": "nnz"}),
         rows=Returned(int64),
         cols=Returned(int64),
         nnz=Returned(int64),
@@ -9456,7 +11558,15 @@ def rocsparse_spmat_set_attribute():
         Status(rocsparse_status),
         descr=rocsparse_spmat_descr,
         attribute=rocsparse_spmat_attribute,
-        data=In(None, HOST, length="data_size"),
+        data=In(
+            None, HOST, length="data_size",
+            attribute=Attribute(
+                "attribute", "data_size", rocsparse_spmat_fill_mode=rocsparse_fill_mode,
+                rocsparse_spmat_diag_type=rocsparse_diag_type,
+                rocsparse_spmat_matrix_type=rocsparse_matrix_type,
+                rocsparse_spmat_storage_mode=rocsparse_storage_mode,
+            ),
+        ),
         data_size=uint64,
     )
 
@@ -9465,7 +11575,7 @@ def rocsparse_spmat_set_attribute():
 def rocsparse_spmat_set_nnz():
     return Signature(
         Status(rocsparse_status),
-        descr=rocsparse_spmat_descr,
+        descr=Value(rocsparse_spmat_descr, remembers={"entries": "nnz"}),
         nnz=int64,
     )
 
@@ -9474,7 +11584,7 @@ def rocsparse_spmat_set_nnz():
 def rocsparse_spmat_set_strided_batch():
     return Signature(
         Status(rocsparse_status),
-        descr=rocsparse_spmat_descr,
+        descr=Value(rocsparse_spmat_descr, remembers={"batch": "batch_count"}),
         batch_count=int32,
     )
 
@@ -9483,8 +11593,11 @@ def rocsparse_spmat_set_strided_batch():
 def rocsparse_spmat_set_values():
     return Signature(
         Status(rocsparse_status),
-        descr=rocsparse_spmat_descr,
-        values=In(TypeOf("descr"), DEVICE, writable=True, kept=True),
+        descr=Value(rocsparse_spmat_descr, remembers={"values_room": "room(values)"}),
+        values=In(
+            TypeOf("descr"), DEVICE, length="descr.entries * descr.block", writable=True, kept=True,
+            nullable=True,
+        ),
     )
 
 
@@ -9496,15 +11609,52 @@ def rocsparse_spmm():
         trans_A=rocsparse_operation,
         trans_B=rocsparse_operation,
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE),
-        mat_A=rocsparse_const_spmat_descr,
-        mat_B=rocsparse_const_dnmat_descr,
+        mat_A=Value(
+            rocsparse_const_spmat_descr,
+            requires=(
+                "stage != rocsparse_spmm_stage_compute or (mat_A.values_room >= (mat_A.batch - 1) *"
+                " mat_A.values_stride + mat_A.entries * mat_A.block and mat_A.indices_room >= "
+                "(mat_A.batch - 1) * mat_A.values_stride + mat_A.entries and (mat_A.offsets_room >="
+                " (mat_A.batch - 1) * mat_A.offsets_stride + mat_A.offsets))"
+            ),
+            expected="a descriptor whose arrays hold its whole strided batch",
+        ),
+        mat_B=Value(
+            rocsparse_const_dnmat_descr,
+            requires=(
+                "stage != rocsparse_spmm_stage_compute or (mat_B.values_room >= (mat_B.batch - 1) *"
+                " mat_B.values_stride + mat_B.entries * mat_B.block and mat_B.indices_room >= "
+                "(mat_B.batch - 1) * mat_B.values_stride + mat_B.entries and (mat_B.offsets_room >="
+                " (mat_B.batch - 1) * mat_B.offsets_stride + mat_B.offsets))"
+            ),
+            expected="a descriptor whose arrays hold its whole strided batch",
+        ),
         beta=Scalar(TypeOf("compute_type"), POINTER_MODE),
-        mat_C=rocsparse_dnmat_descr,
+        mat_C=Value(
+            rocsparse_dnmat_descr,
+            requires=(
+                "stage != rocsparse_spmm_stage_compute or (mat_C.values_room >= (mat_C.batch - 1) *"
+                " mat_C.values_stride + mat_C.entries * mat_C.block and mat_C.indices_room >= "
+                "(mat_C.batch - 1) * mat_C.values_stride + mat_C.entries and (mat_C.offsets_room >="
+                " (mat_C.batch - 1) * mat_C.offsets_stride + mat_C.offsets))"
+            ),
+            expected="a descriptor whose arrays hold its whole strided batch",
+        ),
         compute_type=rocsparse_datatype,
         alg=rocsparse_spmm_alg,
         stage=rocsparse_spmm_stage,
-        buffer_size=Updated(uint64),
-        temp_buffer=InOut(None, DEVICE),
+        buffer_size=Updated(
+            uint64,
+            answers=(
+                "rocsparse_spmm(alg, compute_type, handle, mat_A, mat_B, mat_C, trans_A, trans_B)"
+            ),
+        ),
+        temp_buffer=InOut(
+            None, DEVICE, when="stage != rocsparse_spmm_stage_buffer_size",
+            query=(
+                "rocsparse_spmm(alg, compute_type, handle, mat_A, mat_B, mat_C, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -9522,8 +11672,13 @@ def rocsparse_spmv():
         compute_type=rocsparse_datatype,
         alg=rocsparse_spmv_alg,
         stage=rocsparse_spmv_stage,
-        buffer_size=Updated(uint64),
-        temp_buffer=InOut(None, DEVICE),
+        buffer_size=Updated(
+            uint64, answers="rocsparse_spmv(alg, compute_type, handle, mat, trans, x, y)",
+        ),
+        temp_buffer=InOut(
+            None, DEVICE, when="stage != rocsparse_spmv_stage_buffer_size",
+            query="rocsparse_spmv(alg, compute_type, handle, mat, trans, x, y)",
+        ),
     )
 
 
@@ -9534,9 +11689,19 @@ def rocsparse_spmv_set_input():
         handle=rocsparse_handle,
         descr=rocsparse_spmv_descr,
         input=rocsparse_spmv_input,
-        in_=In(None),
+        in_=In(
+            None, HOST,
+            attribute=Attribute(
+                "input", "size_in_bytes", rocsparse_spmv_input_alg=rocsparse_spmv_alg,
+                rocsparse_spmv_input_operation=rocsparse_operation,
+                rocsparse_spmv_input_scalar_datatype=rocsparse_datatype,
+                rocsparse_spmv_input_compute_datatype=rocsparse_datatype,
+                rocsparse_spmv_input_nnz_use_starting_block_ids=bool_,
+            ),
+            keeper="descr",
+        ),
         size_in_bytes=uint64,
-        error=Out(rocsparse_error, HOST),
+        error=Out(rocsparse_error, HOST, length="1", nullable=True),
     )
 
 
@@ -9549,15 +11714,21 @@ def rocsparse_sprune_csr2csr():
         n=int32,
         nnz_A=int32,
         csr_descr_A=rocsparse_mat_descr,
-        csr_val_A=In(float32, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(float32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
+        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
         threshold=Scalar(float32, POINTER_MODE),
         csr_descr_C=rocsparse_mat_descr,
         csr_val_C=Out(float32, DEVICE),
-        csr_row_ptr_C=In(int32, DEVICE),
+        csr_row_ptr_C=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind_C=Out(int32, DEVICE),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_sprune_csr2csr_buffer_size(csr_descr_A, csr_descr_C, handle, m, n, "
+                "nnz_A)"
+            ),
+        ),
     )
 
 
@@ -9578,7 +11749,13 @@ def rocsparse_sprune_csr2csr_buffer_size():
         csr_val_C=In(float32, DEVICE),
         csr_row_ptr_C=In(int32, DEVICE),
         csr_col_ind_C=In(int32, DEVICE),
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_sprune_csr2csr_buffer_size(csr_descr_A, csr_descr_C, handle, m, n, "
+                "nnz_A)"
+            ),
+        ),
     )
 
 
@@ -9591,16 +11768,22 @@ def rocsparse_sprune_csr2csr_by_percentage():
         n=int32,
         nnz_A=int32,
         csr_descr_A=rocsparse_mat_descr,
-        csr_val_A=In(float32, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(float32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
+        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
         percentage=float32,
         csr_descr_C=rocsparse_mat_descr,
         csr_val_C=Out(float32, DEVICE),
-        csr_row_ptr_C=In(int32, DEVICE),
+        csr_row_ptr_C=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind_C=Out(int32, DEVICE),
         info=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_sprune_csr2csr_by_percentage_buffer_size(csr_descr_A, csr_descr_C, "
+                "handle, info, m, n, nnz_A)"
+            ),
+        ),
     )
 
 
@@ -9622,7 +11805,13 @@ def rocsparse_sprune_csr2csr_by_percentage_buffer_size():
         csr_row_ptr_C=In(int32, DEVICE),
         csr_col_ind_C=In(int32, DEVICE),
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_sprune_csr2csr_by_percentage_buffer_size(csr_descr_A, csr_descr_C, "
+                "handle, info, m, n, nnz_A)"
+            ),
+        ),
     )
 
 
@@ -9635,14 +11824,20 @@ def rocsparse_sprune_csr2csr_nnz():
         n=int32,
         nnz_A=int32,
         csr_descr_A=rocsparse_mat_descr,
-        csr_val_A=In(float32, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(float32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
+        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
         threshold=Scalar(float32, POINTER_MODE),
         csr_descr_C=rocsparse_mat_descr,
-        csr_row_ptr_C=Out(int32, DEVICE),
+        csr_row_ptr_C=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnz_total_dev_host_ptr=Result(int32),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_sprune_csr2csr_buffer_size(csr_descr_A, csr_descr_C, handle, m, n, "
+                "nnz_A)"
+            ),
+        ),
     )
 
 
@@ -9655,15 +11850,21 @@ def rocsparse_sprune_csr2csr_nnz_by_percentage():
         n=int32,
         nnz_A=int32,
         csr_descr_A=rocsparse_mat_descr,
-        csr_val_A=In(float32, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(float32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
+        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
         percentage=float32,
         csr_descr_C=rocsparse_mat_descr,
-        csr_row_ptr_C=Out(int32, DEVICE),
+        csr_row_ptr_C=Out(int32, DEVICE, length="m + 1", nullable=True),
         nnz_total_dev_host_ptr=Result(int32),
         info=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_sprune_csr2csr_by_percentage_buffer_size(csr_descr_A, csr_descr_C, "
+                "handle, info, m, n, nnz_A)"
+            ),
+        ),
     )
 
 
@@ -9679,9 +11880,11 @@ def rocsparse_sprune_dense2csr():
         threshold=Scalar(float32, POINTER_MODE),
         descr=rocsparse_mat_descr,
         csr_val=Out(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="m > 0 and n > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=Out(int32, DEVICE),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_sprune_dense2csr_buffer_size(descr, handle, lda, m, n)",
+        ),
     )
 
 
@@ -9699,7 +11902,9 @@ def rocsparse_sprune_dense2csr_buffer_size():
         csr_val=In(float32, DEVICE),
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_sprune_dense2csr_buffer_size(descr, handle, lda, m, n)",
+        ),
     )
 
 
@@ -9715,10 +11920,16 @@ def rocsparse_sprune_dense2csr_by_percentage():
         percentage=float32,
         descr=rocsparse_mat_descr,
         csr_val=Out(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="m > 0 and n > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=Out(int32, DEVICE),
         info=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_sprune_dense2csr_by_percentage_buffer_size(descr, handle, info, lda, m, "
+                "n)"
+            ),
+        ),
     )
 
 
@@ -9737,7 +11948,13 @@ def rocsparse_sprune_dense2csr_by_percentage_buffer_size():
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_sprune_dense2csr_by_percentage_buffer_size(descr, handle, info, lda, m, "
+                "n)"
+            ),
+        ),
     )
 
 
@@ -9754,7 +11971,9 @@ def rocsparse_sprune_dense2csr_nnz():
         descr=rocsparse_mat_descr,
         csr_row_ptr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         nnz_total_dev_host_ptr=Result(int32),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_sprune_dense2csr_buffer_size(descr, handle, lda, m, n)",
+        ),
     )
 
 
@@ -9772,7 +11991,13 @@ def rocsparse_sprune_dense2csr_nnz_by_percentage():
         csr_row_ptr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         nnz_total_dev_host_ptr=Result(int32),
         info=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_sprune_dense2csr_by_percentage_buffer_size(descr, handle, info, lda, m, "
+                "n)"
+            ),
+        ),
     )
 
 
@@ -9790,8 +12015,14 @@ def rocsparse_spsm():
         compute_type=rocsparse_datatype,
         alg=rocsparse_spsm_alg,
         stage=rocsparse_spsm_stage,
-        buffer_size=Updated(uint64),
-        temp_buffer=InOut(None, DEVICE),
+        buffer_size=Updated(
+            uint64,
+            answers="rocsparse_spsm(alg, compute_type, handle, matA, matB, matC, trans_A, trans_B)",
+        ),
+        temp_buffer=InOut(
+            None, DEVICE, when="stage != rocsparse_spsm_stage_buffer_size",
+            query="rocsparse_spsm(alg, compute_type, handle, matA, matB, matC, trans_A, trans_B)",
+        ),
     )
 
 
@@ -9808,8 +12039,13 @@ def rocsparse_spsv():
         compute_type=rocsparse_datatype,
         alg=rocsparse_spsv_alg,
         stage=rocsparse_spsv_stage,
-        buffer_size=Updated(uint64),
-        temp_buffer=InOut(None, DEVICE),
+        buffer_size=Updated(
+            uint64, answers="rocsparse_spsv(alg, compute_type, handle, mat, trans, x, y)",
+        ),
+        temp_buffer=InOut(
+            None, DEVICE, when="stage != rocsparse_spsv_stage_buffer_size",
+            query="rocsparse_spsv(alg, compute_type, handle, mat, trans, x, y)",
+        ),
     )
 
 
@@ -9824,8 +12060,12 @@ def rocsparse_sptrsm():
         Y=rocsparse_dnmat_descr,
         sptrsm_stage=rocsparse_sptrsm_stage,
         buffer_size_in_bytes=uint64,
-        buffer=InOut(None, DEVICE),
-        p_error=Out(rocsparse_error, HOST),
+        buffer=InOut(
+            None, DEVICE, length="buffer_size_in_bytes",
+            query="rocsparse_sptrsm_buffer_size(A, handle, sptrsm_descr, sptrsm_stage, X, Y)",
+            nullable=True,
+        ),
+        p_error=Out(rocsparse_error, HOST, length="1", nullable=True),
     )
 
 
@@ -9839,8 +12079,11 @@ def rocsparse_sptrsm_buffer_size():
         X=rocsparse_const_dnmat_descr,
         Y=rocsparse_const_dnmat_descr,
         sptrsm_stage=rocsparse_sptrsm_stage,
-        buffer_size_in_bytes=Returned(uint64),
-        p_error=Out(rocsparse_error, HOST),
+        buffer_size_in_bytes=Returned(
+            uint64,
+            answers="rocsparse_sptrsm_buffer_size(A, handle, sptrsm_descr, sptrsm_stage, X, Y)",
+        ),
+        p_error=Out(rocsparse_error, HOST, length="1", nullable=True),
     )
 
 
@@ -9851,9 +12094,14 @@ def rocsparse_sptrsm_get_output():
         handle=rocsparse_handle,
         descr=rocsparse_sptrsm_descr,
         output=rocsparse_sptrsm_output,
-        data=Out(None, length="data_size_in_bytes"),
+        data=Out(
+            None, POINTER_MODE, length="data_size_in_bytes",
+            attribute=Attribute(
+                "output", "data_size_in_bytes", rocsparse_sptrsm_output_zero_pivot_position=int64,
+            ),
+        ),
         data_size_in_bytes=uint64,
-        p_error=Out(rocsparse_error, HOST),
+        p_error=Out(rocsparse_error, HOST, length="1", nullable=True),
     )
 
 
@@ -9864,9 +12112,23 @@ def rocsparse_sptrsm_set_input():
         handle=rocsparse_handle,
         descr=rocsparse_sptrsm_descr,
         input=rocsparse_sptrsm_input,
-        data=In(None, kept=True, keeper="descr"),
+        data=In(
+            None, HOST,
+            attribute=Attribute(
+                "input", "data_size", rocsparse_sptrsm_input_alg=rocsparse_sptrsm_alg,
+                rocsparse_sptrsm_input_operation_A=rocsparse_operation,
+                rocsparse_sptrsm_input_operation_X=rocsparse_operation,
+                rocsparse_sptrsm_input_compute_datatype=rocsparse_datatype,
+                rocsparse_sptrsm_input_scalar_datatype=rocsparse_datatype,
+                rocsparse_sptrsm_input_scalar_alpha=TypeOf(
+                    "rocsparse_sptrsm_input_scalar_datatype",
+                ),
+                rocsparse_sptrsm_input_analysis_policy=rocsparse_analysis_policy,
+            ),
+            kept=True, keeper="descr",
+        ),
         data_size=uint64,
-        p_error=Out(rocsparse_error, HOST),
+        p_error=Out(rocsparse_error, HOST, length="1", nullable=True),
     )
 
 
@@ -9881,8 +12143,12 @@ def rocsparse_sptrsv():
         y=rocsparse_dnvec_descr,
         sptrsv_stage=rocsparse_sptrsv_stage,
         buffer_size_in_bytes=uint64,
-        buffer=InOut(None, DEVICE),
-        p_error=Out(rocsparse_error, HOST),
+        buffer=InOut(
+            None, DEVICE, length="buffer_size_in_bytes",
+            query="rocsparse_sptrsv_buffer_size(handle, sptrsv_descr, sptrsv_stage, x, y)",
+            nullable=True,
+        ),
+        p_error=Out(rocsparse_error, HOST, length="1", nullable=True),
     )
 
 
@@ -9896,8 +12162,11 @@ def rocsparse_sptrsv_buffer_size():
         x=rocsparse_const_dnvec_descr,
         y=rocsparse_const_dnvec_descr,
         sptrsv_stage=rocsparse_sptrsv_stage,
-        buffer_size_in_bytes=Returned(uint64),
-        p_error=Out(rocsparse_error, HOST),
+        buffer_size_in_bytes=Returned(
+            uint64,
+            answers="rocsparse_sptrsv_buffer_size(handle, sptrsv_descr, sptrsv_stage, x, y)",
+        ),
+        p_error=Out(rocsparse_error, HOST, length="1", nullable=True),
     )
 
 
@@ -9908,9 +12177,14 @@ def rocsparse_sptrsv_get_output():
         handle=rocsparse_handle,
         descr=rocsparse_sptrsv_descr,
         output=rocsparse_sptrsv_output,
-        data=Out(None, length="data_size_in_bytes"),
+        data=Out(
+            None, POINTER_MODE, length="data_size_in_bytes",
+            attribute=Attribute(
+                "output", "data_size_in_bytes", rocsparse_sptrsv_output_zero_pivot_position=int64,
+            ),
+        ),
         data_size_in_bytes=uint64,
-        p_error=Out(rocsparse_error, HOST),
+        p_error=Out(rocsparse_error, HOST, length="1", nullable=True),
     )
 
 
@@ -9921,9 +12195,22 @@ def rocsparse_sptrsv_set_input():
         handle=rocsparse_handle,
         descr=rocsparse_sptrsv_descr,
         input=rocsparse_sptrsv_input,
-        data=In(None, kept=True, keeper="descr"),
+        data=In(
+            None, HOST,
+            attribute=Attribute(
+                "input", "data_size_in_bytes", rocsparse_sptrsv_input_alg=rocsparse_sptrsv_alg,
+                rocsparse_sptrsv_input_operation=rocsparse_operation,
+                rocsparse_sptrsv_input_scalar_datatype=rocsparse_datatype,
+                rocsparse_sptrsv_input_compute_datatype=rocsparse_datatype,
+                rocsparse_sptrsv_input_scalar_alpha=TypeOf(
+                    "rocsparse_sptrsv_input_scalar_datatype",
+                ),
+                rocsparse_sptrsv_input_analysis_policy=rocsparse_analysis_policy,
+            ),
+            kept=True, keeper="descr",
+        ),
         data_size_in_bytes=uint64,
-        p_error=Out(rocsparse_error, HOST),
+        p_error=Out(rocsparse_error, HOST, length="1", nullable=True),
     )
 
 
@@ -9965,7 +12252,10 @@ def rocsparse_spvec_set_values():
     return Signature(
         Status(rocsparse_status),
         descr=rocsparse_spvec_descr,
-        values=In(TypeOf("descr"), DEVICE, writable=True, kept=True),
+        values=In(
+            TypeOf("descr"), DEVICE, length="descr.entries * descr.block", writable=True, kept=True,
+            nullable=True,
+        ),
     )
 
 
@@ -9979,8 +12269,11 @@ def rocsparse_spvv():
         y=rocsparse_const_dnvec_descr,
         result=Result(TypeOf("compute_type")),
         compute_type=rocsparse_datatype,
-        buffer_size=Updated(uint64),
-        temp_buffer=InOut(None, DEVICE),
+        buffer_size=Updated(uint64, answers="rocsparse_spvv(compute_type, handle, trans, x, y)"),
+        temp_buffer=InOut(
+            None, DEVICE, when="temp_buffer is not None",
+            query="rocsparse_spvv(compute_type, handle, trans, x, y)",
+        ),
     )
 
 
@@ -10067,15 +12360,22 @@ def rocsparse_v2_spmv():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         descr=rocsparse_spmv_descr,
-        alpha=In(None, POINTER_MODE),
+        alpha=In(
+            TypeOf("descr", fact="rocsparse_spmv_input_scalar_datatype"), POINTER_MODE, length="1",
+        ),
         mat=rocsparse_const_spmat_descr,
         x=rocsparse_const_dnvec_descr,
-        beta=In(None, POINTER_MODE),
+        beta=In(
+            TypeOf("descr", fact="rocsparse_spmv_input_scalar_datatype"), POINTER_MODE, length="1",
+        ),
         y=rocsparse_dnvec_descr,
         stage=rocsparse_v2_spmv_stage,
         buffer_size_in_bytes=uint64,
-        buffer=InOut(None, DEVICE),
-        error=Out(rocsparse_error, HOST),
+        buffer=InOut(
+            None, DEVICE, length="buffer_size_in_bytes",
+            query="rocsparse_v2_spmv_buffer_size(descr, handle, mat, stage, x, y)", nullable=True,
+        ),
+        error=Out(rocsparse_error, HOST, length="1", nullable=True),
     )
 
 
@@ -10089,8 +12389,10 @@ def rocsparse_v2_spmv_buffer_size():
         x=rocsparse_const_dnvec_descr,
         y=rocsparse_const_dnvec_descr,
         stage=rocsparse_v2_spmv_stage,
-        buffer_size_in_bytes=Returned(uint64),
-        error=Out(rocsparse_error, HOST),
+        buffer_size_in_bytes=Returned(
+            uint64, answers="rocsparse_v2_spmv_buffer_size(descr, handle, mat, stage, x, y)",
+        ),
+        error=Out(rocsparse_error, HOST, length="1", nullable=True),
     )
 
 
@@ -10118,12 +12420,12 @@ def rocsparse_zbsr2csr():
         nb=int32,
         bsr_descr=rocsparse_mat_descr,
         bsr_val=In(complex128, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
         bsr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=Out(complex128, DEVICE),
-        csr_row_ptr=Out(int32, DEVICE),
+        csr_row_ptr=Out(int32, DEVICE, length="mb * block_dim + 1", nullable=True),
         csr_col_ind=Out(int32, DEVICE),
     )
 
@@ -10140,18 +12442,34 @@ def rocsparse_zbsrgeam():
         alpha=Scalar(complex128, POINTER_MODE),
         descr_A=rocsparse_mat_descr,
         nnzb_A=int32,
-        bsr_val_A=In(complex128, DEVICE),
-        bsr_row_ptr_A=In(int32, DEVICE),
-        bsr_col_ind_A=In(int32, DEVICE),
+        bsr_val_A=In(
+            complex128, DEVICE, length="nnzb_A * block_dim * block_dim", when="mb > 0 and nb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr_A=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_A) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind_A=In(
+            int32, DEVICE, length="nnzb_A", when="min(mb, nb) > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(complex128, POINTER_MODE),
         descr_B=rocsparse_mat_descr,
         nnzb_B=int32,
-        bsr_val_B=In(complex128, DEVICE),
-        bsr_row_ptr_B=In(int32, DEVICE),
-        bsr_col_ind_B=In(int32, DEVICE),
+        bsr_val_B=In(
+            complex128, DEVICE, length="nnzb_B * block_dim * block_dim", when="mb > 0 and nb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr_B=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb_B) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind_B=In(
+            int32, DEVICE, length="nnzb_B", when="min(mb, nb) > 0", nullable="alpha == 0",
+        ),
         descr_C=rocsparse_mat_descr,
         bsr_val_C=Out(complex128, DEVICE),
-        bsr_row_ptr_C=In(int32, DEVICE),
+        bsr_row_ptr_C=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0", nullable="alpha == 0",
+        ),
         bsr_col_ind_C=Out(int32, DEVICE),
     )
 
@@ -10171,26 +12489,58 @@ def rocsparse_zbsrgemm():
         alpha=Scalar(complex128, POINTER_MODE, nullable=True),
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnzb_A=int32,
-        bsr_val_A=In(complex128, DEVICE),
-        bsr_row_ptr_A=In(int32, DEVICE),
-        bsr_col_ind_A=In(int32, DEVICE),
+        bsr_val_A=In(
+            complex128, DEVICE, length="nnzb_A * block_dim * block_dim", when="mb > 0 and nb > 0",
+            nullable="alpha is None",
+        ),
+        bsr_row_ptr_A=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            nullable="alpha is None",
+        ),
+        bsr_col_ind_A=In(
+            int32, DEVICE, length="nnzb_A", when="min(mb, nb, kb) > 0", nullable="alpha is None",
+        ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnzb_B=int32,
-        bsr_val_B=In(complex128, DEVICE),
-        bsr_row_ptr_B=In(int32, DEVICE),
-        bsr_col_ind_B=In(int32, DEVICE),
+        bsr_val_B=In(
+            complex128, DEVICE, length="nnzb_B * block_dim * block_dim", when="mb > 0 and nb > 0",
+            nullable="alpha is None",
+        ),
+        bsr_row_ptr_B=In(
+            int32, DEVICE, length="kb + 1", when="min(mb, nb, kb, nnzb_A, nnzb_B) > 0",
+            nullable="alpha is None",
+        ),
+        bsr_col_ind_B=In(
+            int32, DEVICE, length="nnzb_B", when="min(mb, nb, kb) > 0", nullable="alpha is None",
+        ),
         beta=Scalar(complex128, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnzb_D=int32,
-        bsr_val_D=In(complex128, DEVICE),
-        bsr_row_ptr_D=In(int32, DEVICE),
-        bsr_col_ind_D=In(int32, DEVICE),
+        bsr_val_D=In(
+            complex128, DEVICE, length="nnzb_D * block_dim * block_dim", when="mb > 0 and nb > 0",
+            nullable="beta is None",
+        ),
+        bsr_row_ptr_D=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb, nnzb_D) > 0",
+            nullable="beta is None",
+        ),
+        bsr_col_ind_D=In(
+            int32, DEVICE, length="nnzb_D", when="min(mb, nb, kb) > 0", nullable="beta is None",
+        ),
         descr_C=rocsparse_mat_descr,
         bsr_val_C=Out(complex128, DEVICE),
-        bsr_row_ptr_C=In(int32, DEVICE),
+        bsr_row_ptr_C=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, kb) > 0", nullable="alpha == 0",
+        ),
         bsr_col_ind_C=Out(int32, DEVICE),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_cbsrgemm_buffer_size(block_dim, descr_A, descr_B, descr_D, dir, handle, "
+                "info_C, kb, mb, nb, nnzb_A, nnzb_B, nnzb_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -10221,7 +12571,13 @@ def rocsparse_zbsrgemm_buffer_size():
         bsr_row_ptr_D=In(int32, DEVICE),
         bsr_col_ind_D=In(int32, DEVICE),
         info_C=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_cbsrgemm_buffer_size(block_dim, descr_A, descr_B, descr_D, dir, handle, "
+                "info_C, kb, mb, nb, nnzb_A, nnzb_B, nnzb_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -10234,13 +12590,16 @@ def rocsparse_zbsric0():
         mb=int32,
         nnzb=int32,
         descr=rocsparse_mat_descr,
-        bsr_val=InOut(complex128, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=InOut(complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         block_dim=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_zbsric0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -10253,14 +12612,19 @@ def rocsparse_zbsric0_analysis():
         mb=int32,
         nnzb=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        bsr_val=In(complex128, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        bsr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        bsr_val=In(complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_zbsric0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -10278,7 +12642,10 @@ def rocsparse_zbsric0_buffer_size():
         bsr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers="rocsparse_zbsric0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -10291,13 +12658,16 @@ def rocsparse_zbsrilu0():
         mb=int32,
         nnzb=int32,
         descr=rocsparse_mat_descr,
-        bsr_val=InOut(complex128, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=InOut(complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0"),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         block_dim=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_zbsrilu0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -10310,14 +12680,19 @@ def rocsparse_zbsrilu0_analysis():
         mb=int32,
         nnzb=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        bsr_val=In(complex128, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        bsr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        bsr_val=In(complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_zbsrilu0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -10335,7 +12710,10 @@ def rocsparse_zbsrilu0_buffer_size():
         bsr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers="rocsparse_zbsrilu0_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb)",
+        ),
     )
 
 
@@ -10371,14 +12749,23 @@ def rocsparse_zbsrmm():
         nnzb=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(complex128, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         block_dim=int32,
-        B=In(complex128, DEVICE, ld="ldb"),
+        B=In(
+            complex128, DEVICE, rows="kb * block_dim if trans_B == rocsparse_operation_none else n",
+            cols="n if trans_B == rocsparse_operation_none else kb * block_dim", ld="ldb",
+            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, ld="ldc"),
+        C=InOut(complex128, DEVICE, rows="mb * block_dim", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -10395,14 +12782,22 @@ def rocsparse_zbsrmv():
         nnzb=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(complex128, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         block_dim=int32,
         info=Value(rocsparse_mat_info, nullable=True),
-        x=In(complex128, DEVICE),
+        x=In(
+            complex128, DEVICE, length="nb * block_dim", when="mb > 0 and nnzb > 0",
+            nullable="alpha == 0",
+        ),
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE),
+        y=InOut(complex128, DEVICE, length="mb * block_dim"),
     )
 
 
@@ -10417,9 +12812,11 @@ def rocsparse_zbsrmv_analysis():
         nb=int32,
         nnzb=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        bsr_val=In(complex128, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        bsr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        bsr_val=In(complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         block_dim=int32,
         info=rocsparse_mat_info,
     )
@@ -10436,9 +12833,9 @@ def rocsparse_zbsrpad_value():
         block_dim=int32,
         value=complex128,
         bsr_descr=rocsparse_mat_descr,
-        bsr_val=InOut(complex128, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=InOut(complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(m, mb, nnzb) > 0"),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
     )
 
 
@@ -10454,14 +12851,23 @@ def rocsparse_zbsrsm_analysis():
         nrhs=int32,
         nnzb=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        bsr_val=In(complex128, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        bsr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        bsr_val=In(complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", kept=True,
+            keeper="info",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_zbsrsm_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, nrhs, "
+                "trans_A, trans_X)"
+            ),
+        ),
     )
 
 
@@ -10482,7 +12888,13 @@ def rocsparse_zbsrsm_buffer_size():
         bsr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_zbsrsm_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, nrhs, "
+                "trans_A, trans_X)"
+            ),
+        ),
     )
 
 
@@ -10499,17 +12911,37 @@ def rocsparse_zbsrsm_solve():
         nnzb=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(complex128, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nrhs, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         block_dim=int32,
         info=rocsparse_mat_info,
-        B=In(complex128, DEVICE, ld="ldb"),
+        B=In(
+            complex128, DEVICE,
+            rows="mb * block_dim if trans_X == rocsparse_operation_none else nrhs",
+            cols="nrhs if trans_X == rocsparse_operation_none else mb * block_dim", ld="ldb",
+            nullable="alpha == 0",
+        ),
         ldb=int32,
-        X=Out(complex128, DEVICE, ld="ldx"),
+        X=Out(
+            complex128, DEVICE,
+            rows="mb * block_dim if trans_X == rocsparse_operation_none else nrhs",
+            cols="nrhs if trans_X == rocsparse_operation_none else mb * block_dim", ld="ldx",
+        ),
         ldx=int32,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_zbsrsm_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, nrhs, "
+                "trans_A, trans_X)"
+            ),
+        ),
     )
 
 
@@ -10523,14 +12955,21 @@ def rocsparse_zbsrsv_analysis():
         mb=int32,
         nnzb=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        bsr_val=In(complex128, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        bsr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        bsr_val=In(complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0"),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", kept=True, keeper="info",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", kept=True, keeper="info"),
         block_dim=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_zbsrsv_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, trans)"
+            ),
+        ),
     )
 
 
@@ -10549,7 +12988,12 @@ def rocsparse_zbsrsv_buffer_size():
         bsr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_zbsrsv_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, trans)"
+            ),
+        ),
     )
 
 
@@ -10564,15 +13008,25 @@ def rocsparse_zbsrsv_solve():
         nnzb=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(complex128, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         block_dim=int32,
         info=rocsparse_mat_info,
-        x=In(complex128, DEVICE),
-        y=Out(complex128, DEVICE),
+        x=In(complex128, DEVICE, length="mb * block_dim", nullable="alpha == 0"),
+        y=Out(complex128, DEVICE, length="mb * block_dim"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_zbsrsv_buffer_size(block_dim, descr, dir, handle, info, mb, nnzb, trans)"
+            ),
+        ),
     )
 
 
@@ -10589,15 +13043,23 @@ def rocsparse_zbsrxmv():
         nnzb=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(complex128, DEVICE),
-        bsr_mask_ptr=In(int32, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_end_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex128, DEVICE, length="nnzb * block_dim * block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_mask_ptr=In(
+            int32, DEVICE, length="size_of_mask", when="min(mb, nb, nnzb) > 0", nullable=True,
+        ),
+        bsr_row_ptr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
+        bsr_end_ptr=In(int32, DEVICE, length="mb", when="min(nb, nnzb) > 0", nullable="alpha == 0"),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         block_dim=int32,
-        x=In(complex128, DEVICE),
+        x=In(
+            complex128, DEVICE, length="nb * block_dim", when="mb > 0 and nnzb > 0",
+            nullable="alpha == 0",
+        ),
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE),
+        y=InOut(complex128, DEVICE, length="mb * block_dim"),
     )
 
 
@@ -10609,15 +13071,21 @@ def rocsparse_zcheck_matrix_coo():
         m=int32,
         n=int32,
         nnz=int32,
-        coo_val=In(complex128, DEVICE),
-        coo_row_ind=In(int32, DEVICE),
-        coo_col_ind=In(int32, DEVICE),
+        coo_val=In(complex128, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_zcheck_matrix_coo_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -10636,7 +13104,13 @@ def rocsparse_zcheck_matrix_coo_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_zcheck_matrix_coo_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -10648,15 +13122,21 @@ def rocsparse_zcheck_matrix_csc():
         m=int32,
         n=int32,
         nnz=int32,
-        csc_val=In(complex128, DEVICE),
-        csc_col_ptr=In(int32, DEVICE),
-        csc_row_ind=In(int32, DEVICE),
+        csc_val=In(complex128, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csc_col_ptr=In(int32, DEVICE, length="n + 1", nullable=True),
+        csc_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_zcheck_matrix_csc_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -10675,7 +13155,13 @@ def rocsparse_zcheck_matrix_csc_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_zcheck_matrix_csc_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -10687,15 +13173,21 @@ def rocsparse_zcheck_matrix_csr():
         m=int32,
         n=int32,
         nnz=int32,
-        csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(complex128, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", nullable=True),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_zcheck_matrix_csr_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -10714,7 +13206,13 @@ def rocsparse_zcheck_matrix_csr_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_zcheck_matrix_csr_buffer_size(handle, idx_base, m, matrix_type, n, nnz, "
+                "storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -10726,14 +13224,20 @@ def rocsparse_zcheck_matrix_ell():
         m=int32,
         n=int32,
         ell_width=int32,
-        ell_val=In(complex128, DEVICE),
-        ell_col_ind=In(int32, DEVICE),
+        ell_val=In(complex128, DEVICE, length="m * ell_width", when="m > 0 and n > 0"),
+        ell_col_ind=In(int32, DEVICE, length="m * ell_width", when="m > 0 and n > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_zcheck_matrix_ell_buffer_size(ell_width, handle, idx_base, m, "
+                "matrix_type, n, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -10751,7 +13255,13 @@ def rocsparse_zcheck_matrix_ell_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_zcheck_matrix_ell_buffer_size(ell_width, handle, idx_base, m, "
+                "matrix_type, n, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -10766,15 +13276,23 @@ def rocsparse_zcheck_matrix_gebsc():
         nnzb=int32,
         row_block_dim=int32,
         col_block_dim=int32,
-        bsc_val=In(complex128, DEVICE),
-        bsc_col_ptr=In(int32, DEVICE),
-        bsc_row_ind=In(int32, DEVICE),
+        bsc_val=In(
+            complex128, DEVICE, length="nnzb * row_block_dim * col_block_dim", when="mb > 0",
+        ),
+        bsc_col_ptr=In(int32, DEVICE, length="nb + 1", nullable=True),
+        bsc_row_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_zcheck_matrix_gebsc_buffer_size(col_block_dim, dir, handle, idx_base, "
+                "matrix_type, mb, nb, nnzb, row_block_dim, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -10796,7 +13314,13 @@ def rocsparse_zcheck_matrix_gebsc_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_zcheck_matrix_gebsc_buffer_size(col_block_dim, dir, handle, idx_base, "
+                "matrix_type, mb, nb, nnzb, row_block_dim, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -10811,15 +13335,23 @@ def rocsparse_zcheck_matrix_gebsr():
         nnzb=int32,
         row_block_dim=int32,
         col_block_dim=int32,
-        bsr_val=In(complex128, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex128, DEVICE, length="nnzb * row_block_dim * col_block_dim", when="mb > 0",
+        ),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", nullable=True),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         idx_base=rocsparse_index_base,
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
         data_status=Returned(rocsparse_data_status),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_zcheck_matrix_gebsr_buffer_size(col_block_dim, dir, handle, idx_base, "
+                "matrix_type, mb, nb, nnzb, row_block_dim, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -10841,7 +13373,13 @@ def rocsparse_zcheck_matrix_gebsr_buffer_size():
         matrix_type=rocsparse_matrix_type,
         uplo=rocsparse_fill_mode,
         storage=rocsparse_storage_mode,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_zcheck_matrix_gebsr_buffer_size(col_block_dim, dir, handle, idx_base, "
+                "matrix_type, mb, nb, nnzb, row_block_dim, storage, uplo)"
+            ),
+        ),
     )
 
 
@@ -10854,9 +13392,9 @@ def rocsparse_zcoo2dense():
         n=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        coo_val=In(complex128, DEVICE),
-        coo_row_ind=In(int32, DEVICE),
-        coo_col_ind=In(int32, DEVICE),
+        coo_val=In(complex128, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        coo_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
         A=Out(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
     )
@@ -10873,9 +13411,9 @@ def rocsparse_zcoomv():
         nnz=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        coo_val=In(complex128, DEVICE, length="nnz", nullable="alpha == 0"),
-        coo_row_ind=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
-        coo_col_ind=In(int32, DEVICE, length="nnz", nullable="alpha == 0"),
+        coo_val=In(complex128, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        coo_row_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        coo_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
         x=In(
             complex128, DEVICE, length="n if trans == rocsparse_operation_none else m",
             when="min(m, n, nnz) > 0", nullable="alpha == 0",
@@ -10894,7 +13432,7 @@ def rocsparse_zcsc2dense():
         n=int32,
         descr=rocsparse_mat_descr,
         csc_val=In(complex128, DEVICE),
-        csc_col_ptr=In(int32, DEVICE),
+        csc_col_ptr=In(int32, DEVICE, length="n + 1", when="m > 0 and n > 0"),
         csc_row_ind=In(int32, DEVICE),
         A=Out(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
@@ -10911,12 +13449,14 @@ def rocsparse_zcsr2bsr():
         n=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
         block_dim=int32,
         bsr_descr=rocsparse_mat_descr,
         bsr_val=Out(complex128, DEVICE),
-        bsr_row_ptr=Out(int32, DEVICE),
+        bsr_row_ptr=Out(
+            int32, DEVICE, length="(m + block_dim - 1) // block_dim + 1", when="m > 0 and n > 0",
+        ),
         bsr_col_ind=Out(int32, DEVICE),
     )
 
@@ -10929,15 +13469,23 @@ def rocsparse_zcsr2csc():
         m=int32,
         n=int32,
         nnz=int32,
-        csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
-        csc_val=Out(complex128, DEVICE),
-        csc_row_ind=Out(int32, DEVICE),
-        csc_col_ptr=Out(int32, DEVICE),
+        csr_val=In(
+            complex128, DEVICE, length="nnz",
+            when="min(m, n) > 0 and copy_values == rocsparse_action_numeric",
+        ),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csc_val=Out(
+            complex128, DEVICE, length="nnz",
+            when="min(m, n) > 0 and copy_values == rocsparse_action_numeric",
+        ),
+        csc_row_ind=Out(int32, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csc_col_ptr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
         copy_values=rocsparse_action,
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_csr2csc_buffer_size(copy_values, handle, m, n, nnz)",
+        ),
     )
 
 
@@ -10949,13 +13497,13 @@ def rocsparse_zcsr2csr_compress():
         m=int32,
         n=int32,
         descr_A=rocsparse_mat_descr,
-        csr_val_A=In(complex128, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(complex128, DEVICE, length="nnz_A", when="min(m, n) > 0"),
+        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="min(m, n, nnz_A) > 0"),
+        csr_col_ind_A=In(int32, DEVICE, length="nnz_A", when="min(m, n) > 0"),
         nnz_A=int32,
-        nnz_per_row=In(int32, DEVICE),
+        nnz_per_row=In(int32, DEVICE, length="m", when="n > 0"),
         csr_val_C=Out(complex128, DEVICE),
-        csr_row_ptr_C=Out(int32, DEVICE),
+        csr_row_ptr_C=Out(int32, DEVICE, length="m + 1", nullable=True),
         csr_col_ind_C=Out(int32, DEVICE),
         tol=complex128,
     )
@@ -10970,7 +13518,7 @@ def rocsparse_zcsr2dense():
         n=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="m > 0 and n > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
         A=Out(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
@@ -10985,12 +13533,12 @@ def rocsparse_zcsr2ell():
         m=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="m > 0"),
         csr_col_ind=In(int32, DEVICE),
         ell_descr=rocsparse_mat_descr,
         ell_width=int32,
-        ell_val=Out(complex128, DEVICE),
-        ell_col_ind=Out(int32, DEVICE),
+        ell_val=Out(complex128, DEVICE, length="m * ell_width"),
+        ell_col_ind=Out(int32, DEVICE, length="m * ell_width"),
     )
 
 
@@ -11004,15 +13552,24 @@ def rocsparse_zcsr2gebsr():
         n=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
         bsr_descr=rocsparse_mat_descr,
         bsr_val=Out(complex128, DEVICE),
-        bsr_row_ptr=Out(int32, DEVICE),
+        bsr_row_ptr=Out(
+            int32, DEVICE, length="(m + row_block_dim - 1) // row_block_dim + 1",
+            when="m > 0 and n > 0",
+        ),
         bsr_col_ind=Out(int32, DEVICE),
         row_block_dim=int32,
         col_block_dim=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccsr2gebsr_buffer_size(col_block_dim, csr_descr, dir, handle, m, n, "
+                "row_block_dim)"
+            ),
+        ),
     )
 
 
@@ -11026,11 +13583,17 @@ def rocsparse_zcsr2gebsr_buffer_size():
         n=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
         row_block_dim=int32,
         col_block_dim=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_ccsr2gebsr_buffer_size(col_block_dim, csr_descr, dir, handle, m, n, "
+                "row_block_dim)"
+            ),
+        ),
     )
 
 
@@ -11043,9 +13606,9 @@ def rocsparse_zcsr2hyb():
         n=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=In(int32, DEVICE),
-        hyb=rocsparse_hyb_mat,
+        hyb=Value(rocsparse_hyb_mat, remembers={"rows": "m", "cols": "n"}),
         user_ell_width=int32,
         partition_type=rocsparse_hyb_partition,
     )
@@ -11059,13 +13622,13 @@ def rocsparse_zcsrcolor():
         m=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(complex128, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
         fraction_to_color=Scalar(float64, HOST),
         ncolors=Returned(int32),
-        coloring=Out(int32, DEVICE),
-        reordering=Out(int32, DEVICE),
+        coloring=Out(int32, DEVICE, length="m", when="nnz > 0"),
+        reordering=Out(int32, DEVICE, length="m", when="nnz > 0", nullable=True),
         info=rocsparse_mat_info,
     )
 
@@ -11080,18 +13643,33 @@ def rocsparse_zcsrgeam():
         alpha=Scalar(complex128, POINTER_MODE),
         descr_A=rocsparse_mat_descr,
         nnz_A=int32,
-        csr_val_A=In(complex128, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(
+            complex128, DEVICE, length="nnz_A", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+        ),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_A, nnz_B) > 0",
+            nullable="alpha == 0",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(complex128, POINTER_MODE),
         descr_B=rocsparse_mat_descr,
         nnz_B=int32,
-        csr_val_B=In(complex128, DEVICE),
-        csr_row_ptr_B=In(int32, DEVICE),
-        csr_col_ind_B=In(int32, DEVICE),
+        csr_val_B=In(
+            complex128, DEVICE, length="nnz_B", when="min(m, n) > 0", nullable="alpha == 0",
+        ),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind_B=In(
+            int32, DEVICE, length="nnz_B", when="min(m, n) > 0", nullable="alpha == 0",
+        ),
         descr_C=rocsparse_mat_descr,
         csr_val_C=Out(complex128, DEVICE),
-        csr_row_ptr_C=In(int32, DEVICE),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz_B) > 0", nullable="alpha == 0",
+        ),
         csr_col_ind_C=Out(int32, DEVICE),
     )
 
@@ -11109,26 +13687,57 @@ def rocsparse_zcsrgemm():
         alpha=Scalar(complex128, POINTER_MODE, nullable=True),
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
-        csr_val_A=In(complex128, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(
+            complex128, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0", nullable="alpha is None",
+        ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnz_B=int32,
-        csr_val_B=In(complex128, DEVICE),
-        csr_row_ptr_B=In(int32, DEVICE),
-        csr_col_ind_B=In(int32, DEVICE),
+        csr_val_B=In(
+            complex128, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_col_ind_B=In(
+            int32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
         beta=Scalar(complex128, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnz_D=int32,
-        csr_val_D=In(complex128, DEVICE),
-        csr_row_ptr_D=In(int32, DEVICE),
-        csr_col_ind_D=In(int32, DEVICE),
+        csr_val_D=In(
+            complex128, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0",
+            nullable="beta is None",
+        ),
+        csr_row_ptr_D=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_D) > 0",
+            nullable="beta is None",
+        ),
+        csr_col_ind_D=In(
+            int32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0", nullable="beta is None",
+        ),
         descr_C=rocsparse_mat_descr,
         csr_val_C=Out(complex128, DEVICE),
-        csr_row_ptr_C=In(int32, DEVICE),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B) > 0", nullable="alpha == 0",
+        ),
         csr_col_ind_C=Out(int32, DEVICE),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
+                " nnz_A, nnz_B, nnz_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -11157,7 +13766,13 @@ def rocsparse_zcsrgemm_buffer_size():
         csr_row_ptr_D=In(int32, DEVICE),
         csr_col_ind_D=In(int32, DEVICE),
         info_C=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
+                " nnz_A, nnz_B, nnz_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -11174,27 +13789,61 @@ def rocsparse_zcsrgemm_numeric():
         alpha=Scalar(complex128, POINTER_MODE, nullable=True),
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
-        csr_val_A=In(complex128, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        csr_col_ind_A=In(int32, DEVICE),
+        csr_val_A=In(
+            complex128, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_row_ptr_A=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_col_ind_A=In(
+            int32, DEVICE, length="nnz_A", when="min(m, n, k, nnz_B) > 0", nullable="alpha is None",
+        ),
         descr_B=Value(rocsparse_mat_descr, nullable=True),
         nnz_B=int32,
-        csr_val_B=In(complex128, DEVICE),
-        csr_row_ptr_B=In(int32, DEVICE),
-        csr_col_ind_B=In(int32, DEVICE),
+        csr_val_B=In(
+            complex128, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
+        csr_row_ptr_B=In(
+            int32, DEVICE, length="k + 1", when="min(m, n, k, nnz_A, nnz_B) > 0",
+            nullable="alpha is None",
+        ),
+        csr_col_ind_B=In(
+            int32, DEVICE, length="nnz_B", when="min(m, n, k) > 0", nullable="alpha is None",
+        ),
         beta=Scalar(complex128, POINTER_MODE, nullable=True),
         descr_D=Value(rocsparse_mat_descr, nullable=True),
         nnz_D=int32,
-        csr_val_D=In(complex128, DEVICE),
-        csr_row_ptr_D=In(int32, DEVICE),
-        csr_col_ind_D=In(int32, DEVICE),
+        csr_val_D=In(
+            complex128, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0",
+            nullable="beta is None",
+        ),
+        csr_row_ptr_D=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_D) > 0",
+            nullable="beta is None",
+        ),
+        csr_col_ind_D=In(
+            int32, DEVICE, length="nnz_D", when="min(m, n, k, nnz_B) > 0", nullable="beta is None",
+        ),
         descr_C=rocsparse_mat_descr,
         nnz_C=int32,
-        csr_val_C=Out(complex128, DEVICE),
-        csr_row_ptr_C=In(int32, DEVICE),
-        csr_col_ind_C=In(int32, DEVICE),
+        csr_val_C=Out(complex128, DEVICE, length="nnz_C", when="m > 0 and n > 0"),
+        csr_row_ptr_C=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz_B, nnz_C) > 0",
+            nullable="alpha == 0",
+        ),
+        csr_col_ind_C=In(
+            int32, DEVICE, length="nnz_C", when="m > 0 and n > 0", nullable="alpha == 0",
+        ),
         info_C=rocsparse_mat_info,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_ccsrgemm_buffer_size(descr_A, descr_B, descr_D, handle, info_C, k, m, n,"
+                " nnz_A, nnz_B, nnz_D, trans_A, trans_B)"
+            ),
+        ),
     )
 
 
@@ -11206,12 +13855,14 @@ def rocsparse_zcsric0():
         m=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        csr_val=InOut(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=InOut(complex128, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_zcsric0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -11223,13 +13874,17 @@ def rocsparse_zcsric0_analysis():
         m=int32,
         nnz=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        csr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        csr_val=In(complex128, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_zcsric0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -11245,7 +13900,9 @@ def rocsparse_zcsric0_buffer_size():
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_zcsric0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -11257,12 +13914,14 @@ def rocsparse_zcsrilu0():
         m=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        csr_val=InOut(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=InOut(complex128, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_zcsrilu0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -11274,13 +13933,17 @@ def rocsparse_zcsrilu0_analysis():
         m=int32,
         nnz=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        csr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        csr_val=In(complex128, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_zcsrilu0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -11296,7 +13959,9 @@ def rocsparse_zcsrilu0_buffer_size():
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_zcsrilu0_buffer_size(descr, handle, info, m, nnz)",
+        ),
     )
 
 
@@ -11329,13 +13994,13 @@ def rocsparse_zcsritilu0_compute():
         tol=float64,
         m=int32,
         nnz=int32,
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
-        csr_val=In(complex128, DEVICE),
-        ilu0=Out(complex128, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_val=In(complex128, DEVICE, length="nnz", when="m > 0"),
+        ilu0=Out(complex128, DEVICE, length="nnz", when="m > 0"),
         idx_base=rocsparse_index_base,
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
     )
 
 
@@ -11351,13 +14016,13 @@ def rocsparse_zcsritilu0_compute_ex():
         tol=float64,
         m=int32,
         nnz=int32,
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
-        csr_val=In(complex128, DEVICE),
-        ilu0=Out(complex128, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
+        csr_val=In(complex128, DEVICE, length="nnz", when="m > 0"),
+        ilu0=Out(complex128, DEVICE, length="nnz", when="m > 0"),
         idx_base=rocsparse_index_base,
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
     )
 
 
@@ -11370,7 +14035,7 @@ def rocsparse_zcsritilu0_history():
         niter=Returned(int32),
         data=Out(float64, HOST),
         buffer_size=uint64,
-        buffer=InOut(None, DEVICE),
+        buffer=InOut(None, DEVICE, length="buffer_size", nullable=True),
     )
 
 
@@ -11383,13 +14048,16 @@ def rocsparse_zcsritsv_analysis():
         m=int32,
         nnz=int32,
         descr=rocsparse_mat_descr,
-        csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(complex128, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_zcsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -11406,7 +14074,9 @@ def rocsparse_zcsritsv_buffer_size():
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_zcsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -11417,20 +14087,25 @@ def rocsparse_zcsritsv_solve():
         handle=rocsparse_handle,
         host_nmaxiter=Updated(int32),
         host_tol=Scalar(float64, HOST, nullable=True),
-        host_history=Out(float64, HOST),
+        host_history=Out(float64, HOST, length="host_nmaxiter", nullable=True),
         trans=rocsparse_operation,
         m=int32,
         nnz=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(complex128, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         info=rocsparse_mat_info,
-        x=In(complex128, DEVICE),
-        y=InOut(complex128, DEVICE),
+        x=In(complex128, DEVICE, length="m", nullable="alpha == 0"),
+        y=InOut(complex128, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_zcsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -11442,20 +14117,25 @@ def rocsparse_zcsritsv_solve_ex():
         host_nmaxiter=Updated(int32),
         host_nfreeiter=int32,
         host_tol=Scalar(float64, HOST, nullable=True),
-        host_history=Out(float64, HOST),
+        host_history=Out(float64, HOST, length="host_nmaxiter", nullable=True),
         trans=rocsparse_operation,
         m=int32,
         nnz=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(complex128, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         info=rocsparse_mat_info,
-        x=In(complex128, DEVICE),
-        y=InOut(complex128, DEVICE),
+        x=In(complex128, DEVICE, length="m", nullable="alpha == 0"),
+        y=InOut(complex128, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query="rocsparse_zcsritsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -11472,13 +14152,31 @@ def rocsparse_zcsrmm():
         nnz=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
-        B=In(complex128, DEVICE, ld="ldb"),
+        csr_val=In(
+            complex128, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+        ),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
+        B=In(
+            complex128, DEVICE,
+            rows=(
+                "(k if trans_A == rocsparse_operation_none else m) if trans_B == "
+                "rocsparse_operation_none else n"
+            ),
+            cols=(
+                "n if trans_B == rocsparse_operation_none else k if trans_A == "
+                "rocsparse_operation_none else m"
+            ),
+            ld="ldb", when="min(m, k, nnz) > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="m if trans_A == rocsparse_operation_none else k", cols="n",
+            ld="ldc",
+        ),
         ldc=int32,
     )
 
@@ -11519,9 +14217,11 @@ def rocsparse_zcsrmv_analysis():
         n=int32,
         nnz=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        csr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        csr_val=In(complex128, DEVICE, length="nnz", when="min(m, n) > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, n, nnz) > 0", kept=True, keeper="info",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", kept=True, keeper="info"),
         info=rocsparse_mat_info,
     )
 
@@ -11538,15 +14238,29 @@ def rocsparse_zcsrsm_analysis():
         nnz=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        csr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        csr_val=In(
+            complex128, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
+        ),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", kept=True,
+            nullable="alpha == 0", keeper="info",
+        ),
+        csr_col_ind=In(
+            int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", kept=True, nullable="alpha == 0",
+            keeper="info",
+        ),
         B=In(complex128, DEVICE, ld="ldb"),
         ldb=int32,
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_zcsrsm_buffer_size(descr, handle, info, ldb, m, nnz, nrhs, trans_A, "
+                "trans_B)"
+            ),
+        ),
     )
 
 
@@ -11569,7 +14283,13 @@ def rocsparse_zcsrsm_buffer_size():
         ldb=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_zcsrsm_buffer_size(descr, handle, info, ldb, m, nnz, nrhs, trans_A, "
+                "trans_B)"
+            ),
+        ),
     )
 
 
@@ -11585,14 +14305,27 @@ def rocsparse_zcsrsm_solve():
         nnz=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
-        B=InOut(complex128, DEVICE, ld="ldb"),
+        csr_val=In(
+            complex128, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0",
+        ),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nrhs, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, nrhs) > 0", nullable="alpha == 0"),
+        B=InOut(
+            complex128, DEVICE, rows="m if trans_B == rocsparse_operation_none else nrhs",
+            cols="nrhs if trans_B == rocsparse_operation_none else m", ld="ldb",
+        ),
         ldb=int32,
         info=rocsparse_mat_info,
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_zcsrsm_buffer_size(descr, handle, info, ldb, m, nnz, nrhs, trans_A, "
+                "trans_B)"
+            ),
+        ),
     )
 
 
@@ -11605,13 +14338,17 @@ def rocsparse_zcsrsv_analysis():
         m=int32,
         nnz=int32,
         descr=Value(rocsparse_mat_descr, kept=True, keeper="info"),
-        csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, kept=True, keeper="info"),
-        csr_col_ind=In(int32, DEVICE, kept=True, keeper="info"),
+        csr_val=In(complex128, DEVICE, length="nnz", when="m > 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", kept=True, keeper="info",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", kept=True, keeper="info"),
         info=rocsparse_mat_info,
         analysis=rocsparse_analysis_policy,
         solve=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_zcsrsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -11628,7 +14365,9 @@ def rocsparse_zcsrsv_buffer_size():
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=In(int32, DEVICE),
         info=rocsparse_mat_info,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_zcsrsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -11642,14 +14381,18 @@ def rocsparse_zcsrsv_solve():
         nnz=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(complex128, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
+        csr_row_ptr=In(
+            int32, DEVICE, length="m + 1", when="min(m, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0", nullable="alpha == 0"),
         info=rocsparse_mat_info,
         x=In(complex128, DEVICE, length="m", nullable="alpha == 0"),
         y=Out(complex128, DEVICE, length="m"),
         policy=rocsparse_solve_policy,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_zcsrsv_buffer_size(descr, handle, info, m, nnz, trans)",
+        ),
     )
 
 
@@ -11663,7 +14406,7 @@ def rocsparse_zdense2coo():
         descr=rocsparse_mat_descr,
         A=In(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnz_per_rows=In(int32, DEVICE),
+        nnz_per_rows=In(int32, DEVICE, length="m", when="n > 0"),
         coo_val=Out(complex128, DEVICE),
         coo_row_ind=Out(int32, DEVICE),
         coo_col_ind=Out(int32, DEVICE),
@@ -11680,9 +14423,9 @@ def rocsparse_zdense2csc():
         descr=rocsparse_mat_descr,
         A=In(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnz_per_columns=In(int32, DEVICE),
+        nnz_per_columns=In(int32, DEVICE, length="n", when="m > 0"),
         csc_val=Out(complex128, DEVICE),
-        csc_col_ptr=Out(int32, DEVICE),
+        csc_col_ptr=Out(int32, DEVICE, length="n + 1", nullable="n == 0"),
         csc_row_ind=Out(int32, DEVICE),
     )
 
@@ -11697,7 +14440,7 @@ def rocsparse_zdense2csr():
         descr=rocsparse_mat_descr,
         A=In(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnz_per_rows=In(int32, DEVICE),
+        nnz_per_rows=In(int32, DEVICE, length="m", when="n > 0"),
         csr_val=Out(complex128, DEVICE),
         csr_row_ptr=Out(int32, DEVICE, length="m + 1", when="m >= 0", nullable="m == 0"),
         csr_col_ind=Out(int32, DEVICE),
@@ -11741,11 +14484,11 @@ def rocsparse_zell2csr():
         n=int32,
         ell_descr=rocsparse_mat_descr,
         ell_width=int32,
-        ell_val=In(complex128, DEVICE),
-        ell_col_ind=In(int32, DEVICE),
+        ell_val=In(complex128, DEVICE, length="m * ell_width", when="n > 0"),
+        ell_col_ind=In(int32, DEVICE, length="m * ell_width", when="n > 0"),
         csr_descr=rocsparse_mat_descr,
         csr_val=Out(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, n) > 0"),
         csr_col_ind=Out(int32, DEVICE),
     )
 
@@ -11760,12 +14503,20 @@ def rocsparse_zellmv():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        ell_val=In(complex128, DEVICE),
-        ell_col_ind=In(int32, DEVICE),
+        ell_val=In(
+            complex128, DEVICE, length="m * ell_width", when="m > 0 and n > 0",
+            nullable="alpha == 0",
+        ),
+        ell_col_ind=In(
+            int32, DEVICE, length="m * ell_width", when="m > 0 and n > 0", nullable="alpha == 0",
+        ),
         ell_width=int32,
-        x=In(complex128, DEVICE),
+        x=In(
+            complex128, DEVICE, length="n if trans == rocsparse_operation_none else m",
+            when="min(m, n, ell_width) > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE),
+        y=InOut(complex128, DEVICE, length="m if trans == rocsparse_operation_none else n"),
     )
 
 
@@ -11779,13 +14530,13 @@ def rocsparse_zgebsr2csr():
         nb=int32,
         bsr_descr=rocsparse_mat_descr,
         bsr_val=In(complex128, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb) > 0"),
         bsr_col_ind=In(int32, DEVICE),
         row_block_dim=int32,
         col_block_dim=int32,
         csr_descr=rocsparse_mat_descr,
         csr_val=Out(complex128, DEVICE),
-        csr_row_ptr=Out(int32, DEVICE),
+        csr_row_ptr=Out(int32, DEVICE, length="mb * row_block_dim + 1", nullable=True),
         csr_col_ind=Out(int32, DEVICE),
     )
 
@@ -11798,17 +14549,29 @@ def rocsparse_zgebsr2gebsc():
         mb=int32,
         nb=int32,
         nnzb=int32,
-        bsr_val=In(complex128, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex128, DEVICE, length="nnzb * row_block_dim * col_block_dim",
+            when="min(mb, nb) > 0 and copy_values == rocsparse_action_numeric",
+        ),
+        bsr_row_ptr=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         row_block_dim=int32,
         col_block_dim=int32,
-        bsc_val=Out(complex128, DEVICE),
-        bsc_row_ind=Out(int32, DEVICE),
-        bsc_col_ptr=Out(int32, DEVICE),
+        bsc_val=Out(
+            complex128, DEVICE, length="nnzb * row_block_dim * col_block_dim",
+            when="min(mb, nb) > 0 and copy_values == rocsparse_action_numeric",
+        ),
+        bsc_row_ind=Out(int32, DEVICE, length="nnzb", when="mb > 0"),
+        bsc_col_ptr=Out(int32, DEVICE, length="nb + 1", nullable=True),
         copy_values=rocsparse_action,
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_zgebsr2gebsc_buffer_size(col_block_dim, handle, mb, nb, nnzb, "
+                "row_block_dim)"
+            ),
+        ),
     )
 
 
@@ -11825,7 +14588,13 @@ def rocsparse_zgebsr2gebsc_buffer_size():
         bsr_col_ind=In(int32, DEVICE),
         row_block_dim=int32,
         col_block_dim=int32,
-        p_buffer_size=Returned(uint64),
+        p_buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_zgebsr2gebsc_buffer_size(col_block_dim, handle, mb, nb, nnzb, "
+                "row_block_dim)"
+            ),
+        ),
     )
 
 
@@ -11839,18 +14608,30 @@ def rocsparse_zgebsr2gebsr():
         nb=int32,
         nnzb=int32,
         descr_A=rocsparse_mat_descr,
-        bsr_val_A=In(complex128, DEVICE),
-        bsr_row_ptr_A=In(int32, DEVICE),
-        bsr_col_ind_A=In(int32, DEVICE),
+        bsr_val_A=In(
+            complex128, DEVICE, length="nnzb * row_block_dim_A * col_block_dim_A", when="mb > 0",
+        ),
+        bsr_row_ptr_A=In(int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0"),
+        bsr_col_ind_A=In(int32, DEVICE, length="nnzb", when="mb > 0"),
         row_block_dim_A=int32,
         col_block_dim_A=int32,
         descr_C=rocsparse_mat_descr,
         bsr_val_C=Out(complex128, DEVICE),
-        bsr_row_ptr_C=In(int32, DEVICE, writable=True),
+        bsr_row_ptr_C=In(
+            int32, DEVICE,
+            length="(mb * row_block_dim_A + row_block_dim_C - 1) // row_block_dim_C + 1",
+            writable=True, nullable=True,
+        ),
         bsr_col_ind_C=Out(int32, DEVICE),
         row_block_dim_C=int32,
         col_block_dim_C=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_cgebsr2gebsr_buffer_size(col_block_dim_A, col_block_dim_C, descr_A, dir,"
+                " handle, mb, nb, nnzb, row_block_dim_A, row_block_dim_C)"
+            ),
+        ),
     )
 
 
@@ -11871,7 +14652,13 @@ def rocsparse_zgebsr2gebsr_buffer_size():
         col_block_dim_A=int32,
         row_block_dim_C=int32,
         col_block_dim_C=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_cgebsr2gebsr_buffer_size(col_block_dim_A, col_block_dim_C, descr_A, dir,"
+                " handle, mb, nb, nnzb, row_block_dim_A, row_block_dim_C)"
+            ),
+        ),
     )
 
 
@@ -11889,15 +14676,25 @@ def rocsparse_zgebsrmm():
         nnzb=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(complex128, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex128, DEVICE, length="nnzb * row_block_dim * col_block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, n, kb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         row_block_dim=int32,
         col_block_dim=int32,
-        B=In(complex128, DEVICE, ld="ldb"),
+        B=In(
+            complex128, DEVICE,
+            rows="kb * col_block_dim if trans_B == rocsparse_operation_none else n",
+            cols="n if trans_B == rocsparse_operation_none else kb * col_block_dim", ld="ldb",
+            when="mb > 0 and nnzb > 0", nullable="alpha == 0",
+        ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, ld="ldc"),
+        C=InOut(complex128, DEVICE, rows="mb * row_block_dim", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -11914,14 +14711,22 @@ def rocsparse_zgebsrmv():
         nnzb=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        bsr_val=In(complex128, DEVICE),
-        bsr_row_ptr=In(int32, DEVICE),
-        bsr_col_ind=In(int32, DEVICE),
+        bsr_val=In(
+            complex128, DEVICE, length="nnzb * row_block_dim * col_block_dim", when="mb > 0",
+            nullable="alpha == 0",
+        ),
+        bsr_row_ptr=In(
+            int32, DEVICE, length="mb + 1", when="min(mb, nb, nnzb) > 0", nullable="alpha == 0",
+        ),
+        bsr_col_ind=In(int32, DEVICE, length="nnzb", when="mb > 0", nullable="alpha == 0"),
         row_block_dim=int32,
         col_block_dim=int32,
-        x=In(complex128, DEVICE),
+        x=In(
+            complex128, DEVICE, length="nb * col_block_dim", when="mb > 0 and nnzb > 0",
+            nullable="alpha == 0",
+        ),
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE),
+        y=InOut(complex128, DEVICE, length="mb * row_block_dim"),
     )
 
 
@@ -11937,14 +14742,21 @@ def rocsparse_zgemmi():
         k=int32,
         nnz=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=In(complex128, DEVICE, ld="lda"),
+        A=In(
+            complex128, DEVICE, rows="m", cols="k", ld="lda", when="n > 0 and nnz > 0",
+            nullable="alpha == 0",
+        ),
         lda=int32,
         descr=rocsparse_mat_descr,
-        csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE),
-        csr_col_ind=In(int32, DEVICE),
+        csr_val=In(
+            complex128, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0",
+        ),
+        csr_row_ptr=In(
+            int32, DEVICE, length="n + 1", when="min(m, n, k, nnz) > 0", nullable="alpha == 0",
+        ),
+        csr_col_ind=In(int32, DEVICE, length="nnz", when="min(m, n, k) > 0", nullable="alpha == 0"),
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, ld="ldc"),
+        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
     )
 
@@ -11958,15 +14770,19 @@ def rocsparse_zgemvi():
         m=int32,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=In(complex128, DEVICE, ld="lda"),
+        A=In(
+            complex128, DEVICE, rows="m", cols="n", ld="lda", when="nnz > 0", nullable="alpha == 0",
+        ),
         lda=int32,
         nnz=int32,
-        x_val=In(complex128, DEVICE),
-        x_ind=In(int32, DEVICE),
+        x_val=In(complex128, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
+        x_ind=In(int32, DEVICE, length="nnz", when="min(m, n) > 0", nullable="alpha == 0"),
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE),
+        y=InOut(complex128, DEVICE, length="m if trans == rocsparse_operation_none else n"),
         idx_base=rocsparse_index_base,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_zgemvi_buffer_size(handle, m, n, nnz, trans)",
+        ),
     )
 
 
@@ -11979,7 +14795,9 @@ def rocsparse_zgemvi_buffer_size():
         m=int32,
         n=int32,
         nnz=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_zgemvi_buffer_size(handle, m, n, nnz, trans)",
+        ),
     )
 
 
@@ -11990,15 +14808,21 @@ def rocsparse_zgpsv_interleaved_batch():
         handle=rocsparse_handle,
         alg=rocsparse_gpsv_interleaved_alg,
         m=int32,
-        ds=InOut(complex128, DEVICE),
-        dl=InOut(complex128, DEVICE),
-        d=InOut(complex128, DEVICE),
-        du=InOut(complex128, DEVICE),
-        dw=InOut(complex128, DEVICE),
-        x=InOut(complex128, DEVICE),
+        ds=InOut(complex128, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        dl=InOut(complex128, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        d=InOut(complex128, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        du=InOut(complex128, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        dw=InOut(complex128, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        x=InOut(complex128, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_zgpsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -12017,7 +14841,13 @@ def rocsparse_zgpsv_interleaved_batch_buffer_size():
         x=In(complex128),
         batch_count=int32,
         batch_stride=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_zgpsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -12059,7 +14889,7 @@ def rocsparse_zgtsv():
         du=In(complex128, DEVICE, length="m", when="n > 0"),
         B=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(None, DEVICE, query="rocsparse_zgtsv_buffer_size(handle, ldb, m, n)"),
     )
 
 
@@ -12075,7 +14905,7 @@ def rocsparse_zgtsv_buffer_size():
         du=In(complex128),
         B=In(complex128, ld="ldb"),
         ldb=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(uint64, answers="rocsparse_zgtsv_buffer_size(handle, ldb, m, n)"),
     )
 
 
@@ -12086,13 +14916,19 @@ def rocsparse_zgtsv_interleaved_batch():
         handle=rocsparse_handle,
         alg=rocsparse_gtsv_interleaved_alg,
         m=int32,
-        dl=InOut(complex128, DEVICE),
-        d=InOut(complex128, DEVICE),
-        du=InOut(complex128, DEVICE),
-        x=InOut(complex128, DEVICE),
+        dl=InOut(complex128, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        d=InOut(complex128, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        du=InOut(complex128, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
+        x=InOut(complex128, DEVICE, length="batch_count", stride="batch_stride", batch="m"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_zgtsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -12109,7 +14945,13 @@ def rocsparse_zgtsv_interleaved_batch_buffer_size():
         x=In(complex128),
         batch_count=int32,
         batch_stride=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_zgtsv_interleaved_batch_buffer_size(alg, batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -12125,7 +14967,9 @@ def rocsparse_zgtsv_no_pivot():
         du=In(complex128, DEVICE, length="m", when="n > 0"),
         B=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE, query="rocsparse_zgtsv_no_pivot_buffer_size(handle, ldb, m, n)",
+        ),
     )
 
 
@@ -12141,7 +14985,9 @@ def rocsparse_zgtsv_no_pivot_buffer_size():
         du=In(complex128),
         B=In(complex128, ld="ldb"),
         ldb=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64, answers="rocsparse_zgtsv_no_pivot_buffer_size(handle, ldb, m, n)",
+        ),
     )
 
 
@@ -12151,13 +14997,19 @@ def rocsparse_zgtsv_no_pivot_strided_batch():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         m=int32,
-        dl=In(complex128, DEVICE),
-        d=In(complex128, DEVICE),
-        du=In(complex128, DEVICE),
-        x=InOut(complex128, DEVICE),
+        dl=In(complex128, DEVICE, length="m", stride="batch_stride", batch="batch_count"),
+        d=In(complex128, DEVICE, length="m", stride="batch_stride", batch="batch_count"),
+        du=In(complex128, DEVICE, length="m", stride="batch_stride", batch="batch_count"),
+        x=InOut(complex128, DEVICE, length="m", stride="batch_stride", batch="batch_count"),
         batch_count=int32,
         batch_stride=int32,
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(
+            None, DEVICE,
+            query=(
+                "rocsparse_zgtsv_no_pivot_strided_batch_buffer_size(batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -12173,7 +15025,13 @@ def rocsparse_zgtsv_no_pivot_strided_batch_buffer_size():
         x=In(complex128),
         batch_count=int32,
         batch_stride=int32,
-        buffer_size=Returned(uint64),
+        buffer_size=Returned(
+            uint64,
+            answers=(
+                "rocsparse_zgtsv_no_pivot_strided_batch_buffer_size(batch_count, batch_stride, "
+                "handle, m)"
+            ),
+        ),
     )
 
 
@@ -12185,9 +15043,9 @@ def rocsparse_zhyb2csr():
         descr=rocsparse_mat_descr,
         hyb=rocsparse_hyb_mat,
         csr_val=Out(complex128, DEVICE),
-        csr_row_ptr=Out(int32, DEVICE),
+        csr_row_ptr=Out(int32, DEVICE, length="hyb.rows + 1", when="hyb.rows > 0 and hyb.cols > 0"),
         csr_col_ind=Out(int32, DEVICE),
-        temp_buffer=InOut(None, DEVICE),
+        temp_buffer=InOut(None, DEVICE, query="rocsparse_hyb2csr_buffer_size(descr, handle, hyb)"),
     )
 
 
@@ -12200,9 +15058,16 @@ def rocsparse_zhybmv():
         alpha=Scalar(complex128, POINTER_MODE),
         descr=rocsparse_mat_descr,
         hyb=rocsparse_hyb_mat,
-        x=In(complex128, DEVICE),
+        x=In(
+            complex128, DEVICE,
+            length="hyb.cols if trans == rocsparse_operation_none else hyb.rows",
+            when="hyb.rows > 0 and hyb.cols > 0", nullable="alpha == 0",
+        ),
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE),
+        y=InOut(
+            complex128, DEVICE,
+            length="hyb.rows if trans == rocsparse_operation_none else hyb.cols",
+        ),
     )
 
 
@@ -12217,7 +15082,11 @@ def rocsparse_znnz():
         descr=rocsparse_mat_descr,
         A=In(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
-        nnz_per_row_columns=Out(int32, DEVICE),
+        nnz_per_row_columns=Out(
+            int32, DEVICE,
+            length="m if dir == rocsparse_direction_row and (m > 0 or on_cuda) else n",
+            nullable="m == 0 or n == 0",
+        ),
         nnz_total_dev_host_ptr=Result(int32),
     )
 
@@ -12230,8 +15099,8 @@ def rocsparse_znnz_compress():
         m=int32,
         descr_A=rocsparse_mat_descr,
         csr_val_A=In(complex128, DEVICE),
-        csr_row_ptr_A=In(int32, DEVICE),
-        nnz_per_row=Out(int32, DEVICE),
+        csr_row_ptr_A=In(int32, DEVICE, length="m + 1", when="m > 0"),
+        nnz_per_row=Out(int32, DEVICE, length="m"),
         nnz_C=Result(int32),
         tol=complex128,
     )
