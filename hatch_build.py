@@ -16,7 +16,14 @@ CORE = "hipbind_runtime/_core.abi3.so"
 class CoreHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
-        build = runpy.run_path(str(root / "runtime/build_core.py"))["build"]
+        builder = runpy.run_path(str(root / "runtime/build_core.py"))
+
+        def build(output: Path) -> None:
+            try:
+                builder["build"](output)
+            except builder["BuildError"] as error:
+                raise SystemExit(f"error: {error}") from None
+
         if version == "editable":
             build(root / "runtime" / CORE)
             return

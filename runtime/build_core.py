@@ -30,6 +30,8 @@ class BuildError(Exception):
 
 def build(output: Path, sanitize: bool = False) -> None:
     """Compile the core to `output`, which is replaced only by a whole new file."""
+    if sysconfig.get_config_var("Py_GIL_DISABLED"):
+        raise BuildError("hipbind needs the GIL; use a Python that is not a free-threaded build.")
     compiler = shlex.split(os.environ.get("CC") or "cc")
     if shutil.which(compiler[0]) is None:
         raise _missing(f"a C compiler ({compiler[0]})", "gcc", "gcc")

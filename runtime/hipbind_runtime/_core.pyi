@@ -27,6 +27,25 @@ class Pointer:
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
+@final
+class PointerConstant(int):
+    """A constant that C casts to a pointer. It is an int, and passes as a Pointer."""
+
+@final
+class Allocation:
+    """Memory that is freed with this object. `status` is the allocator's, and 0 if it worked."""
+
+    def __new__(cls, allocator: int, freer: int, size: int, device_id: int, /) -> Self: ...
+    @property
+    def address(self) -> int: ...
+    @property
+    def device_id(self) -> int: ...
+    @property
+    def status(self) -> int: ...
+    @property
+    def lost(self) -> bool:
+        """Whether a reset of its device has freed it."""
+
 @disjoint_base
 class Handle:
     """An opaque C object. Calling the class borrows the one at `address`."""
@@ -39,6 +58,9 @@ class Handle:
 
     def detach(self) -> int:
         """Close the handle without destroying the object, and return its address."""
+
+    def _kept(self) -> object:
+        """All that it keeps now."""
 
     def __enter__(self) -> Self: ...
     def __exit__(
@@ -106,7 +128,7 @@ def export_dlpack(memory: DeviceMemory, versioned: bool) -> Any:
     """A DLPack capsule that keeps `memory` alive."""
 
 def set_unified_memory(enabled: bool, /) -> None:
-    """Let host arrays pass where device arrays are expected."""
+    """Let host arrays pass where device arrays are expected, and the other way round."""
 
 def dlopen(path: str, only_if_loaded: bool) -> int | None:
     """None if `only_if_loaded` and it is not; any other failure raises OSError."""
@@ -119,7 +141,33 @@ def in_callback() -> bool:
     """Whether this thread is running a host callback, where HIP must not be called."""
 
 def defer(function: Callable[[], object], /) -> None:
-    """From a callback: have the main thread call `function` soon, unless Python is exiting."""
+    """From a callback: have hipbind's own thread call `function` next, unless Python is exiting."""
+
+def lend_to_c(kept: object, /) -> tuple[int, int]:
+    """A C function and its argument. The object lives until that call, on any thread."""
+
+def use_runtime(
+    get_device: int,
+    set_device: int,
+    exchange_mode: int,
+    get_last_error: int,
+    is_capturing: int,
+    relaxed: int,
+    keep: Callable[[int, object], None],
+    any_capture: Callable[[], bool],
+) -> None: ...
+def call_guarded(device_id: int, address: int, /, *arguments: int) -> int:
+    """As `call_plain`, in relaxed capture mode and on that device, or the current one for -1."""
+
+def note_reset(device_id: int, /) -> None: ...
+def keep_with(cls: type[Handle], address: int, kept: object, /) -> Handle | None:
+    """Keep an object with that C object. If nobody owns that, gives the handle that must live."""
+
+def await_collection() -> None:
+    """Wait until no other thread is destroying the object of a collected handle."""
+
+def resume_collection() -> None:
+    """Destroy what was collected during a capture, unless there is still one."""
 
 def new_callback(parameters: tuple[TypePlan, ...], function: Callable[..., object], /) -> int:
     """The address of a C function that calls `function`. It is never freed."""

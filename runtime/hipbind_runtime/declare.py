@@ -139,7 +139,8 @@ class Array:
 
     `element` is None for any type, and lengths then count bytes. Host arrays that C only reads
     also take lists. Arrays of enums, handles, addresses and strings take lists, and those that C
-    writes are updated in place. An array of structs takes one struct, or a list of them.
+    writes are updated in place; such handles are parts of `owner`, or of what that is a part of.
+    An array of structs takes one struct, or a list of them.
 
     `length` and `inc` describe a vector; `rows`, `cols` and `ld` a column-major matrix (as does
     `matrix` alone); either may repeat `batch` times, `stride` apart. Any other layout has `axes`,
@@ -184,7 +185,9 @@ class Array:
         size_from: Callable[..., int] | None = None,
         query: str | None = None,
         attribute: Attribute | None = None,
+        owner: str | None = None,
     ) -> None:
+        self.owner = owner
         self.axes = axes
         self.unit = unit
         self.on_host = on_host

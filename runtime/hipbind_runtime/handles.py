@@ -4,6 +4,6 @@ A handle class may name routines of its package, as `library.routine`: `_get_poi
 `_get_stream` and `_is_measuring`.
 """
 
-from hipbind_runtime._core import Handle, Pointer, Stream
+from hipbind_runtime._core import Handle, Pointer, PointerConstant, Stream
 
-__all__ = ["Handle", "Pointer", "Stream"]
+__all__ = ["Handle", "Pointer", "PointerConstant", "Stream"]

@@ -66,7 +66,7 @@ class Library:
             raise UnavailableError(
                 f"{routine} is not available: {shared.path} does not export {adaptation.symbol}"
             )
-        return address, adaptation
+        return address, adaptation._replace(on_runtime=loader.is_on_runtime(self.name))
 
     def _plan(self, routine: str, signature: Signature) -> Plan:
         """Called by the core at a routine's first call."""

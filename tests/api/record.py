@@ -36,16 +36,29 @@ def broken(promised, lines):
     """The promised lines that no current line keeps."""
     by_name = {}
     for line in set(lines) - set(promised):
-        by_name.setdefault(line.partition("(")[0], []).append(line)
+        by_name.setdefault(_name_in(line), []).append(line)
     return [
         line
         for line in sorted(set(promised) - set(lines))
-        if not any(_keeps(line, now) for now in by_name.get(line.partition("(")[0], ()))
+        if not any(_keeps(line, now) for now in by_name.get(_name_in(line), ()))
     ]
 
 
+def _name_in(line):
+    return re.match(r"[^(:]*", line)[0]
+
+
+def _given_and_accepted(line):
+    annotation = ast.parse(line.partition(": ")[2], mode="eval").body
+    is_pair = line.partition(": ")[2].startswith("Field[")
+    return map(_union, annotation.slice.elts if is_pair else [annotation] * 2)
+
+
 def _keeps(old, new):
-    """A signature may accept more types, and gain optional parameters at its end."""
+    """A field or a signature may accept more types, and a signature gain optional parameters."""
+    if re.match(r"\w+\.\w+: ", old):
+        (gave, took), (gives, takes) = map(_given_and_accepted, (old, new))
+        return gave == gives and took <= takes
     if not old.startswith("def "):
         return False
     before, after = (

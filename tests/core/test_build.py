@@ -1,5 +1,7 @@
 """A build that cannot work says what to install, and leaves the old file whole."""
 
+import sysconfig
+
 import pytest
 
 from runtime.build_core import BuildError, build
@@ -20,3 +22,9 @@ def test_a_missing_prerequisite_is_named(tmp_path, monkeypatch, header, advice):
     with pytest.raises(BuildError, match=advice):
         build(output)
     assert [path.read_text() for path in output.parent.iterdir()] == ["the last build"]
+
+
+def test_a_free_threaded_python_is_refused_in_one_line(tmp_path, monkeypatch):
+    monkeypatch.setitem(sysconfig.get_config_vars(), "Py_GIL_DISABLED", 1)
+    with pytest.raises(BuildError, match=r"\Ahipbind needs the GIL.*\Z"):
+        build(tmp_path / "_core.abi3.so")

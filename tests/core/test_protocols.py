@@ -94,11 +94,12 @@ def test_memory_space(double, wrap, device_type, spaces):
     assert set(data.streams) == {None if device_type == arrays.CPU else -1}
 
 
-def test_unified_memory_lets_host_arrays_pass_as_device_ones(double):
+def test_unified_memory_lets_arrays_pass_for_either_space(double):
     routine, data = double.bind(x=In(c.float64, DEVICE)), np.zeros(3)
     _core.set_unified_memory(True)
     try:
         routine(data)
+        double.bind(x=In(c.float64, HOST))(OnDevice(data))
     finally:
         _core.set_unified_memory(False)
     with pytest.raises(ValueError, match="to_device"):
@@ -245,3 +246,16 @@ def test_cupy_is_read_by_its_attributes_unless_the_host_is_wanted(double, monkey
     reachable = CuPyDouble(np.zeros(3))
     double.bind(x=In(c.float64, HOST))(reachable)
     assert len(reachable.streams) == 1
+
+
+@pytest.mark.parametrize("dtype", ["datetime64[s]", "timedelta64[D]", [("when", "M8[s]")]])
+def test_untyped_memory_takes_dtypes_that_the_buffer_protocol_cannot_name(double, dtype):
+    array, untyped = np.zeros(3, dtype), double.bind(x=In(None, length="n"), n=c.int32)
+    untyped(array, 24)
+    assert double.words(1) == [array.ctypes.data] == [_core.describe(array).address]
+    with pytest.raises(ValueError, match="needs 25 bytes"):
+        untyped(array, 25)
+    with pytest.raises(TypeError, match="expected int64 elements"):
+        double.bind(x=In(c.int64))(array)
+    with pytest.raises(TypeError, match="holds Python objects"):
+        untyped(np.zeros(1, [("when", "M8[s]"), ("what", "O")]), 1)

@@ -40,6 +40,7 @@ TYPE(hipEvent_t, void *);
 TYPE(hipGraph_t, void *);
 TYPE(hipGraphNode_t, void *);
 TYPE(hipGraphExec_t, void *);
+TYPE(hipGraphEdgeData, uint64_t);
 TYPE(hipUserObject_t, void *);
 TYPE(hipHostFn_t, host_function);
 TYPE(hipComplex, float _Complex);
@@ -95,6 +96,8 @@ void double_enqueue(hipStream_t stream, host_function run, const void *arguments
 void double_finish(hipStream_t stream);
 long double_live_allocations(void);
 long double_waits(void);
+int double_capture_mode(void);
+hipError_t hipDeviceSynchronize(void);
 size_t double_allocation_size(const void *pointer);
 void *double_allocation_start(const void *pointer);
 void *double_bytes(const void *pointer, size_t size); /* NULL if they overrun their allocation */

@@ -26,6 +26,7 @@ static inline void wait_for_turn(void *handle) {
         return 0;                                                                                  \
     }                                                                                              \
     library##Status_t library##Destroy(library##Handle_t handle) {                                 \
+        hipDeviceSynchronize(); /* as cuBLAS does */                                               \
         free(handle);                                                                              \
         return 0;                                                                                  \
     }                                                                                              \

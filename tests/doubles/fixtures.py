@@ -9,6 +9,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from functools import cache
 from pathlib import Path
 
@@ -30,6 +31,8 @@ _LOADER_VARIABLES = (
     "HIPBIND_TARGET",
     "HIP_PLATFORM",
     "ROCM_PATH",
+    "HIP_PATH",
+    "ROCM_HOME",
     "CUDA_PATH",
     "CUDA_HOME",
 )
@@ -42,6 +45,11 @@ def compile_c(*arguments, source=None):
         ["cc", *map(str, arguments)], input=source, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr
+
+
+def eventually(condition):
+    """For what another thread does. It gives up after a minute."""
+    return any(condition() or time.sleep(0.001) for _ in range(60_000))
 
 
 def run_python(*arguments, **variables):

@@ -125,6 +125,10 @@ hipError_t hipFree(void *pointer) {
     return release(pointer);
 }
 
+hipError_t hipHostRegister(void *pointer, size_t size, unsigned flags) { return hipSuccess; }
+
+hipError_t hipHostUnregister(void *pointer) { return hipSuccess; }
+
 hipError_t hipHostFree(void *pointer) { return hipFree(pointer); }
 
 hipError_t hipMallocAsync(void **pointer, size_t size, hipStream_t stream) {

@@ -25,20 +25,24 @@ struct queue {
 
 struct graph {
     struct queue work, destructors;
+    struct graph *original;
     _Atomic int references;
 };
 
+/* The record stays, so that the list needs no lock. The handle is freed, as HIP frees its own. */
 struct stream {
     struct stream *next;
+    void *_Atomic handle;
     struct queue work;
     struct graph *capture;
     unsigned flags;
-    int invalidated, destroyed;
+    int invalidated;
 };
 
 struct event {
     _Atomic int pending;
-    struct stream *stream; /* where it was last recorded */
+    hipStream_t last_stream;
+    struct stream *stream; /* the same one's record */
     struct timespec passed;
 };
 
@@ -50,6 +54,7 @@ static _Atomic int captures;
 static _Thread_local hipStreamCaptureMode capture_mode;
 
 long double_waits(void) { return waits; }
+int double_capture_mode(void) { return capture_mode; }
 int would_spoil_capture(void) { return captures && capture_mode != hipStreamCaptureModeRelaxed; }
 
 int spoil_captures(void) {
@@ -60,12 +65,11 @@ int spoil_captures(void) {
 
 /* HIP would read freed memory. */
 static struct stream *live(void *handle) {
-    struct stream *stream = (uintptr_t)handle > LAST_DEFAULT_STREAM ? handle : NULL;
-    if (stream && stream->destroyed) {
-        fputs("the HIP test double was made to read a destroyed stream\n", stderr);
-        abort();
-    }
-    return stream;
+    if ((uintptr_t)handle <= LAST_DEFAULT_STREAM) return NULL;
+    for (struct stream *each = streams; each; each = each->next)
+        if (each->handle == handle) return each;
+    fputs("the HIP test double was made to read a destroyed stream\n", stderr);
+    abort();
 }
 
 static void push(struct queue *queue, host_function run, const void *arguments, size_t size) {
@@ -121,7 +125,7 @@ void finish_blocking_streams(void) {
 }
 
 hipError_t hipDeviceSynchronize(void) {
-    if (captures) return failure(hipErrorStreamCaptureUnsupported);
+    if (spoil_captures()) return failure(hipErrorStreamCaptureUnsupported);
     finish_all_streams();
     return hipSuccess;
 }
@@ -129,11 +133,11 @@ hipError_t hipDeviceSynchronize(void) {
 hipError_t hipStreamCreateWithFlags(hipStream_t *handle, unsigned flags) {
     struct stream *stream = calloc(1, sizeof *stream);
     stream->flags = flags;
+    *handle = stream->handle = malloc(1);
     pthread_mutex_lock(&state_lock);
     stream->next = streams;
     streams = stream;
     pthread_mutex_unlock(&state_lock);
-    *handle = (hipStream_t)stream;
     return hipSuccess;
 }
 
@@ -152,7 +156,10 @@ hipError_t hipStreamSynchronize(hipStream_t stream) {
 hipError_t hipStreamDestroy(hipStream_t stream) {
     if (!live(stream)) return failure(hipErrorInvalidValue);
     double_finish(stream);
-    live(stream)->destroyed = 1;
+    captures -= live(stream)->capture != NULL;
+    live(stream)->capture = NULL;
+    live(stream)->handle = NULL;
+    free(stream);
     return hipSuccess;
 }
 
@@ -196,7 +203,7 @@ static void pass_event(void *arguments) {
 hipError_t hipEventRecord(hipEvent_t handle, hipStream_t stream) {
     struct event *event = (struct event *)handle;
     event->pending++;
-    event->stream = live(stream);
+    event->stream = live(event->last_stream = stream);
     double_enqueue(stream, pass_event, &event, sizeof event);
     return hipSuccess;
 }
@@ -214,7 +221,7 @@ hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned fla
    that stream's capture, in relaxed mode too. */
 hipError_t hipEventQuery(hipEvent_t handle) {
     struct event *event = (struct event *)handle;
-    if (live(event->stream) && event->stream->capture) {
+    if (live(event->last_stream) && event->stream->capture) {
         event->stream->invalidated = 1;
         return failure(hipErrorCapturedEvent);
     }
@@ -260,6 +267,14 @@ hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode) 
     return hipGraphCreate((hipGraph_t *)&live(stream)->capture, 0);
 }
 
+hipError_t hipStreamBeginCaptureToGraph(hipStream_t stream, hipGraph_t graph,
+                                        const hipGraphNode_t *after, const hipGraphEdgeData *edges,
+                                        size_t count, hipStreamCaptureMode mode) {
+    captures++;
+    live(stream)->capture = (struct graph *)graph;
+    return hipSuccess;
+}
+
 hipError_t hipStreamEndCapture(hipStream_t handle, hipGraph_t *graph) {
     struct stream *stream = live(handle);
     *graph = (hipGraph_t)stream->capture;
@@ -281,6 +296,7 @@ hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus *stat
 hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus *status,
                                       unsigned long long *id, hipGraph_t *graph,
                                       const hipGraphNode_t **dependencies, size_t *count) {
+    if (id) *id = 0;
     if (graph) *graph = live(stream) ? (hipGraph_t)live(stream)->capture : NULL;
     return hipStreamIsCapturing(stream, status);
 }
@@ -303,10 +319,22 @@ hipError_t hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object, un
     return hipSuccess;
 }
 
+/* A clone or an executable has a handle of its own, and shares the work and the user objects. */
+static void *share(hipGraph_t handle) {
+    struct graph *original = (struct graph *)handle, *copy = calloc(1, sizeof *copy);
+    *copy = (struct graph){.work = original->work, .original = original, .references = 1};
+    original->references++;
+    return copy;
+}
+
+hipError_t hipGraphClone(hipGraph_t *clone, hipGraph_t graph) {
+    *clone = share(graph);
+    return hipSuccess;
+}
+
 hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t *executable, hipGraph_t graph,
                                         unsigned long long flags) {
-    ((struct graph *)graph)->references++;
-    *executable = (hipGraphExec_t)graph;
+    *executable = share(graph);
     return hipSuccess;
 }
 
@@ -326,7 +354,10 @@ hipError_t hipGraphDestroy(hipGraph_t handle) {
     if (--graph->references) return hipSuccess;
     finish_all_streams();
     drain(&graph->destructors, 1);
-    drain(&graph->work, 0);
+    if (graph->original)
+        hipGraphDestroy((hipGraph_t)graph->original);
+    else
+        drain(&graph->work, 0);
     free(graph);
     return hipSuccess;
 }

@@ -227,8 +227,9 @@ def test_memory_is_freed_with_its_last_user(doubles, share):
 
 
 def test_array_stays_on_its_own_device(doubles):
-    with device.selected(1):
-        array = to_device(CUBE)
+    doubles.hipSetDevice(1)
+    array = to_device(CUBE)
+    doubles.hipSetDevice(0)
     assert array.__dlpack_device__() == (10, 1)
     assert doubles.double_allocation_device(address(copy.copy(array))) == 1
     assert device.current() == 0

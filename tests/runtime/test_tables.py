@@ -9,6 +9,7 @@ import pytest
 from hipbind import hip, hipblas, to_device
 from hipbind_runtime.device import calls as device
 from hipbind_runtime.device import tables
+from tests.doubles.fixtures import eventually
 
 
 class Stream:
@@ -88,13 +89,13 @@ def test_captured_table_lives_exactly_as_long_as_its_graph(doubles, stream):
     stream.finish()
     assert replayed.raw == content(1, size)
     doubles.hipGraphExecDestroy(executable)
-    assert captured_at in addresses_in_use(8)
+    assert eventually(lambda: captured_at in addresses_in_use(8))
 
 
 def test_table_is_on_the_current_device(doubles, stream):
     for device_id in (1, 0):
-        with device.selected(device_id):
-            address, _seen = stream.queue_reader(content(1))
+        doubles.hipSetDevice(device_id)
+        address, _seen = stream.queue_reader(content(1))
         stream.finish()
         assert doubles.double_allocation_device(address) == device_id
 

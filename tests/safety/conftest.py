@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from hipbind import Handle
 from hipbind_runtime import declare
 from hipbind_runtime.device import calls as device
 from hipbind_runtime.device import tables
@@ -75,7 +76,8 @@ def answering(library, monkeypatch):
     def locate(self, routine, signature):
         roles = list(signature.parameters.values())
         outputs = [role for role in roles if isinstance(role, declare.Returned | declare.Updated)]
-        outputs = [role for role in outputs if getattr(role, "destroy", None) or _is_size(role)]
+        outputs = [role for role in outputs if _is_size(role) or issubclass(_class(role), Handle)]
+        outputs += [role for role in roles if getattr(role, "owner", None) and role not in outputs]
         if not outputs or routine.lower().replace("_", "").endswith(ACCESSORS):
             return silent(self, routine, signature)
 
@@ -93,4 +95,8 @@ def answering(library, monkeypatch):
 
 
 def _is_size(role):
-    return role.type in (declare.int32, declare.int64, declare.uint64)
+    return getattr(role, "type", None) in (declare.int32, declare.int64, declare.uint64)
+
+
+def _class(role):
+    return role.type if isinstance(role.type, type) else object

@@ -106,7 +106,7 @@ def test_rocfft_s_buffers_are_held_to_its_plan(roc, shape):
     with pytest.raises(ValueError, match=f"'out_buffer': item 0.*needs {half.size} elements"):
         roc.rocfft_execute(plan, [View(real)], [View(half.ravel()[1:])], None)
     with pytest.raises(TypeError, match="'in_buffer': item 0: expected float32"):
-        roc.rocfft_execute(plan, [View(real.astype("f8"))], [View(half)], None)
+        roc.rocfft_execute(plan, [on_device(real.shape, "f8")], [View(half)], None)
     in_place = real_forward(roc, shape, roc.rocfft_placement_inplace)
     roc.rocfft_execute(in_place, [View(half.view("f4"))], None, None)
     with pytest.raises(ValueError, match=f"'in_buffer': item 0.*needs {half.nbytes} bytes"):

@@ -33,8 +33,9 @@ assert hip.hipGetDeviceCount() == 2
     "retaining takes no reference": """
 memory = hip.hipMemCreate(4096, hip.hipMemAllocationProp(), 0)
 hip.hipMemMap(hipbind.Pointer(4096), 4096, 0, memory, 0)
-address = hip.hipMemRetainAllocationHandle(hipbind.Pointer(4096)).detach()
-assert address == memory.detach()
+with hip.hipMemRetainAllocationHandle(hipbind.Pointer(4096)) as retained:
+    assert retained == memory
+address = memory.detach()
 hip.hipMemRelease(type(memory)(address))
 with pytest.raises(hipbind.StatusError):
     hip.hipMemRelease(type(memory)(address))

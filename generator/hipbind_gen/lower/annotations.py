@@ -39,6 +39,9 @@ class Annotator:
         self._flags = {
             enum.name for item in libraries.values() for enum in item.enums if enum.flags
         }
+        self.lengths = {
+            struct.name for item in libraries.values() for struct in item.structs if struct.lengths
+        }
         self.uses_own_types = False
         self.aliases: set[str] = set()
         self.other_libraries: set[str] = set()
@@ -77,6 +80,8 @@ class Annotator:
                 return f"{self.given(value_type)} | {self.alias('ForeignStream')}"
             case api.Named(name=name) if name in self._flags:
                 return f"{self.given(value_type)} | int"
+            case api.Named(name=name) if name in self.lengths:
+                return f"{self.given(value_type)} | {self.alias('Lengths')}"
             case api.Opaque.ADDRESS:
                 return f"{self.alias('Pointer')} | None"
             case api.Number.CHAR:
@@ -107,7 +112,9 @@ class Annotator:
 
     def output(self, role: api.Role) -> str:
         match role:
-            case api.Returned(type=api.Named(kind=api.Kind.HANDLE), destroy=None, owner=None):
+            case api.Returned(type=api.Named(kind=api.Kind.HANDLE), destroy=None, owner=None) if (
+                role.nullable
+            ):
                 return f"{self.given(role.type)} | None"
             case api.Returned() | api.Updated():
                 return self.given(role.type)
@@ -132,6 +139,16 @@ class Annotator:
         arguments = [self.output(api.Returned(item)) for item in leading] + [self.alias("Any")]
         pointer = self.alias("Pointer")
         return f"{self.alias('Callable')}[[{', '.join(arguments)}], object] | {pointer}"
+
+    def pointing_at(self, pointee: api.ValueType | None, const: bool) -> str:
+        """What a struct's pointer field takes."""
+        array = self.alias("Array")
+        if pointee is api.Number.CHAR and const:
+            return f"{array} | str"
+        if pointee is None or getattr(pointee, "kind", None) is api.Kind.CALLBACK:
+            return array
+        is_struct = isinstance(pointee, api.Named) and pointee.kind is api.Kind.STRUCT
+        return f"{array} | {self.alias('Structs' if is_struct else 'Items')}[{self.given(pointee)}]"
 
     def _array(self, array: api.Array) -> str:
         element, read_only = array.element, array.direction is Direction.IN

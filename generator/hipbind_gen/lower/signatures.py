@@ -140,7 +140,7 @@ class _Speller:
             items.append(
                 f"axes=({', '.join(f'({axis})' for axis in axes)}{',' * (len(axes) == 1)})"
             )
-        items += _texts(on_host=array.on_host, query=_query(array.query))
+        items += _texts(on_host=array.on_host, query=_query(array.query), owner=array.owner)
         items += [f"size_from={python_name(array.size_from)}"] if array.size_from else []
         items += [f"attribute={self._attribute(array.attribute)}"] if array.attribute else []
         items += _flags(

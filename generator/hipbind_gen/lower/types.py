@@ -44,6 +44,7 @@ class StructClass:
     name: str
     size: int
     fields: list[Field]
+    lengths: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,8 +96,8 @@ def types_module(library: api.Library, libraries: Mapping[str, api.Library]) -> 
     ordered = sorted(library.handles, key=lambda handle: handle.const_view is not None)
     handles = [_handle(handle, library.name) for handle in ordered]
     structs = [
-        StructClass(item.name, item.size, [_field(f, annotator, libraries) for f in item.fields])
-        for item in library.structs
+        StructClass(s.name, s.size, [_field(f, annotator, libraries) for f in s.fields], s.lengths)
+        for s in library.structs
     ]
     aliases = [Assignment(alias.name, annotator.given(alias.type)) for alias in library.aliases]
     constants = [
@@ -107,7 +108,7 @@ def types_module(library: api.Library, libraries: Mapping[str, api.Library]) -> 
     needs = {
         "declare": bool(structs),
         "enums": any(enum.decorators for enum in enums),
-        "handles": bool(handles),
+        "handles": bool(handles) or any(constant.pointer for constant in library.constants),
         "structs": bool(structs),
     }
     return TypesModule(
@@ -156,6 +157,9 @@ def _field(
     arguments = [_declared(field.type, annotator, libraries), str(field.offset)]
     arguments += [f"shape={field.shape}"] if field.shape else []
     arguments += [f"bits={field.bits}"] if field.bits else []
+    if field.pointee:
+        arguments.append(f"points_to=lambda: {_declared(field.pointee, annotator, libraries)}")
+    arguments += ["const=True"] if field.const else []
 
     given, accepted, depth = annotator.given(field.type), None, len(field.shape)
     kind = field.type.kind if isinstance(field.type, api.Named) else None
@@ -164,12 +168,12 @@ def _field(
         given = "str" if field.type is api.Number.CHAR else annotator.alias("Bytes")
         depth -= 1
     elif field.type is api.Opaque.ADDRESS:
-        accepted = annotator.alias("Array")
+        accepted = annotator.pointing_at(field.pointee, field.const)
     elif kind is api.Kind.HANDLE or field.type is api.Opaque.STRING:
         given = f"{given} | None"
     elif kind is api.Kind.CALLBACK:
         accepted = f"{annotator.accepted(field.type)} | None"
-    elif kind is api.Kind.ENUM:
+    elif kind in (api.Kind.ENUM, api.Kind.STRUCT):
         accepted = annotator.accepted(field.type)
     accepted = accepted or given
     for _ in range(depth):
@@ -205,4 +209,6 @@ def _constant(
     if constant.handle:
         handle = annotator.given(constant.handle)
         return Assignment(name, f"{handle}({value})", handle)
+    if constant.pointer:
+        return Assignment(name, f"_handles.PointerConstant({value})", "_handles.PointerConstant")
     return Assignment(name, repr(value))

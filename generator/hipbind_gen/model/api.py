@@ -142,7 +142,7 @@ class Value:
     keeper: str | None = None  # the handle parameter that stores it, if not the first
     indirect: bool = False  # C takes the address of the destroyed handle
     remembers: Memories = ()
-    requires: str | None = None  # a condition on what the handle remembers
+    requires: str | None = None  # a condition on it, or on what it remembers
     expected: str | None = None  # the same in words
 
 
@@ -164,6 +164,7 @@ class Array:
     sized_by: tuple[str, ...] = ()  # the routines that answer its `query`
     query: Query | None = None
     attribute: Attribute | None = None
+    owner: str | None = None  # the handle parameter that the handles in it are parts of
 
     @property
     def is_sized(self) -> bool:
@@ -205,6 +206,7 @@ class Returned:
     element: str | None = None  # the parameter that gives a new descriptor's element type
     remembers: Memories = ()
     answers: Query | None = None
+    nullable: bool = True  # for a borrowed handle
 
 
 @dataclass(frozen=True, slots=True)
@@ -350,6 +352,8 @@ class StructField:
     offset: int
     shape: tuple[int, ...] = ()
     bits: tuple[int, int] | None = None
+    pointee: ValueType | None = None  # of an address
+    const: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -357,6 +361,7 @@ class StructType:
     name: str
     size: int
     fields: tuple[StructField, ...]
+    lengths: bool = False  # its fields start at 1, and an int or a tuple stands for it
 
 
 @dataclass(frozen=True, slots=True)
@@ -383,6 +388,7 @@ class Constant:
     name: str
     value: int | float | Member
     handle: Named | None = None  # it is a handle with that address
+    pointer: bool = False
 
 
 @dataclass(frozen=True, slots=True)

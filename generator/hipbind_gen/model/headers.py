@@ -95,6 +95,7 @@ class Constant:
     value: int | float | str
     type: str | None = None  # the pointer typedef it is cast to, as `hipStreamPerThread` is
     removed: bool = False
+    pointer: bool = False  # it is cast to a pointer type that has no name
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,7 +56,7 @@ _QUERY = re.compile(r"\w*|\??\*\w*(\{[\w,]*\})?", re.ASCII)
 def _keys_of(role: RoleName) -> tuple[str, ...]:
     match role:
         case RoleName.ARRAY:
-            return (*_ARRAY, "on_host", "size_from", "chosen_by")
+            return (*_ARRAY, "on_host", "size_from", "chosen_by", "owner")
         case RoleName.TABLE:
             return (*_ARRAY, "count", "table_space")
         case RoleName.SCALAR:
@@ -64,7 +64,7 @@ def _keys_of(role: RoleName) -> tuple[str, ...]:
         case RoleName.RESULT:
             return _ELEMENT
         case RoleName.RETURNED:
-            return "element", "owner"
+            return "element", "owner", "nullable"
         case RoleName.CREATED:
             return "destroy", "owner", "type_of", "remembers"
         case RoleName.TEXT:
@@ -117,7 +117,7 @@ def _type_rule(record: Record) -> TypeRule:
         optional = record.flag("optional")
         facts: dict[str, object] = {}
         for key in record.remaining():
-            if key in ("pointer", "flags", "stream"):
+            if key in ("pointer", "flags", "stream", "lengths"):
                 facts[key] = record.flag(key)
             elif key in ("successes", "text"):
                 facts[key] = _names(record, key)

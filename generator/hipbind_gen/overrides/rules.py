@@ -141,6 +141,7 @@ class TypeFacts(TypedDict, total=False):
     successes: tuple[str, ...]
     elements: tuple[tuple[str, Number], ...]
     flags: bool
+    lengths: bool
     stream: bool
     const_view: str
     get_pointer_mode: str

@@ -67,7 +67,8 @@ def structs(library: HeaderLibrary, types: TypeTable) -> tuple[api.StructType, .
         for field in fields:
             if isinstance(field.type, Named) and field.type.name in pending:
                 yield from with_parts(pending.pop(field.type.name))
-        yield api.StructType(struct.name, struct.size, fields)
+        lengths = types.facts(struct.name).get("lengths", False)
+        yield api.StructType(struct.name, struct.size, fields, lengths)
 
     ordered: list[api.StructType] = []
     while pending:
@@ -83,8 +84,11 @@ def _fields(struct: headers.Struct, types: TypeTable) -> Iterator[api.StructFiel
             resolved = types.resolve(field.type)
             type_ = resolved.base
             if resolved.depth:
-                type_ = Opaque.ADDRESS
-            elif type_ is Number.CHAR and field.name not in text:
+                pointee = resolved.base if resolved.depth == 1 else Opaque.ADDRESS
+                place = field.name, Opaque.ADDRESS, field.offset, resolved.shape
+                yield api.StructField(*place, pointee=pointee, const=resolved.readonly)
+                continue
+            if type_ is Number.CHAR and field.name not in text:
                 type_ = Number.UINT8 if resolved.shape else Number.INT8
             if type_ is not None:
                 yield api.StructField(field.name, type_, field.offset, resolved.shape, field.bits)
@@ -108,7 +112,8 @@ def constants(library: HeaderLibrary, types: TypeTable) -> tuple[api.Constant, .
         if not isinstance(value := constant.value, str):
             cast = types.named(constant.type) if constant.type else None
             handle = cast if isinstance(cast, Named) and cast.kind is Kind.HANDLE else None
-            found.append(api.Constant(constant.name, value, handle))
+            is_pointer = constant.pointer or cast is Opaque.ADDRESS
+            found.append(api.Constant(constant.name, value, handle, is_pointer))
         elif enum := types.enum_with(value):
             found.append(api.Constant(constant.name, api.Member(enum, value)))
     return tuple(found)

@@ -99,7 +99,8 @@ class RoleBuilder:
             type_ = Opaque.ADDRESS
         is_handle = kind_of(type_) is Kind.HANDLE
         for key in self._facts:
-            suits = is_handle if key != "nullable" else is_handle or type_ is Opaque.STRING
+            suits = is_handle or key in ("requires", "expected")
+            suits |= key == "nullable" and type_ is Opaque.STRING
             if not (suits and (key in _VALUE_KEYS or key.startswith(REMEMBERS))):
                 raise Misfit(key, f"{key!r} does not apply to {self._slot.name}, a plain value")
         is_stream = isinstance(type_, Named) and self._types.facts(type_.name).get("stream", False)
@@ -129,6 +130,10 @@ class RoleBuilder:
         array = self._array_of(None if is_vague else self._type.pointee, self._type.readonly)
         if on_host := self._expression("on_host"):
             array = replace(array, space=None, on_host=on_host)
+        if owner := self._handle_parameter("owner"):
+            if kind_of(array.element) is not Kind.HANDLE:
+                raise Misfit("owner", f"{self._slot.name} holds no handles, so it has no 'owner'")
+            array = replace(array, owner=owner)
         if selector := self._parameter("chosen_by"):
             array = replace(array, attribute=self._attribute(selector, array))
         if not (query := self._facts.get("size_from")):
@@ -236,7 +241,9 @@ class RoleBuilder:
             raise Misfit("role", f"the type that {self._slot.name} returns is unknown")
         owner = self._handle_parameter("owner")
         if not created or (type_ is Opaque.ADDRESS and not self._signature.verified):
-            return api.Returned(type_, owner=owner)
+            return api.Returned(
+                type_, owner=owner, nullable=bool(self._facts.get("nullable", True))
+            )
         self._require(kind_of(type_) is Kind.HANDLE, "a pointer to a handle")
         element = self._data_type("type_of")
         destroy = self._destroyer(cast(Named, type_))

@@ -23,6 +23,7 @@ _KIND_OF_KEY = {
     "get_stream": Kind.HANDLE,
     "is_measuring": Kind.HANDLE,
     "text": Kind.STRUCT,
+    "lengths": Kind.STRUCT,
 }
 _SUCCESS = re.compile(r"(?i:success|no_?error)$|(_OK|_ok|[a-z]Ok)$")
 

@@ -167,7 +167,8 @@ def _constant(name: str, entry: strict.Record) -> Constant:
             value = float(text)
         else:
             value = entry.integer("value")
-        return Constant(name, value, _optional_identifier(entry, "type"), entry.flag("removed"))
+        cast = _optional_identifier(entry, "type")
+        return Constant(name, value, cast, entry.flag("removed"), entry.flag("pointer"))
 
 
 def library_lines(library: HeaderLibrary) -> Iterator[str]:
@@ -204,7 +205,8 @@ def _constant_lines(constant: Constant) -> list[str]:
     value = constant.value
     key = {str: "enumerator", float: "float", int: "value"}[type(value)]
     fact = repr(value) if isinstance(value, float) else value
-    return [_line(constant.name, {key: fact, "type": constant.type, "removed": constant.removed})]
+    flags = {"pointer": constant.pointer, "removed": constant.removed}
+    return [_line(constant.name, {key: fact, "type": constant.type, **flags})]
 
 
 def _typedef_lines(typedef: Typedef) -> list[str]:

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-import atexit
 import ctypes
 import math
 import operator
-import os
 from collections.abc import Iterable
-from contextlib import suppress
-from functools import partial
 from typing import TYPE_CHECKING, Any, Literal, NoReturn, Self, SupportsIndex
-from weakref import WeakValueDictionary
+from weakref import ref
 
 import numpy as np
 
@@ -19,7 +15,6 @@ from hipbind_runtime import _core
 from hipbind_runtime.arrays import foreign
 from hipbind_runtime.device import calls as device
 from hipbind_runtime.device import reset
-from hipbind_runtime.errors import Error
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -31,47 +26,17 @@ _LARGEST_SIZE = 2**63 - 1
 _DTYPES = tuple(np.dtype(code) for code in "?bhilBHILefdFD")
 
 
-class _Allocation:
-    """Device memory, freed with the last array that uses it."""
-
-    address = 0
-    lost = False  # to a reset of its device
-    exiting = False
-
-    def __init__(self, size: int) -> None:
-        self._process = os.getpid()
-        self.device_id = device.current()
-        if size:
-            with device.outside_capture():
-                self.address = device.allocate(size)
-
-    def __del__(self) -> None:
-        if self.address and not (self.lost or self.exiting) and self._process == os.getpid():
-            if _core.in_callback():
-                _core.defer(partial(_free, self.address, self.device_id))
-            else:
-                _free(self.address, self.device_id)
+# A builtin takes out each reference: Python code there would swallow a KeyboardInterrupt.
+_arrays: set[ref[DeviceArray]] = set()
 
 
-def _free(address: int, device_id: int) -> None:
-    # After a device fault every call fails, and the one that matters has said so.
-    with suppress(Error), device.selected(device_id), device.outside_capture():
-        device.free(address)
-
-
-_arrays: WeakValueDictionary[int, DeviceArray] = WeakValueDictionary()
-
-
-def _forget_current_device() -> None:
-    for reference in _arrays.valuerefs():
-        array = reference()
-        if array is not None and array._allocation.device_id == device.current():
-            array._allocation.lost = True
+def _invalidate_lost() -> None:
+    for reference in _arrays.copy():
+        if (array := reference()) is not None and array._allocation.lost:
             array._invalidate()
 
 
-atexit.register(setattr, _Allocation, "exiting", True)
-reset.listeners.append(_forget_current_device)
+reset.listeners.append(_invalidate_lost)
 
 
 class DeviceArray(_core.DeviceMemory):
@@ -81,7 +46,7 @@ class DeviceArray(_core.DeviceMemory):
     """
 
     __module__ = "hipbind"
-    _allocation: _Allocation
+    _allocation: _core.Allocation
     _shape: tuple[int, ...]
     _dtype: np.dtype[Any]
     _order: Literal["C", "F"]
@@ -92,7 +57,7 @@ class DeviceArray(_core.DeviceMemory):
     @classmethod
     def _over(
         cls,
-        allocation: _Allocation,
+        allocation: _core.Allocation,
         shape: tuple[int, ...],
         dtype: np.dtype[Any],
         order: Literal["C", "F"],
@@ -104,10 +69,10 @@ class DeviceArray(_core.DeviceMemory):
         )
         array._allocation = allocation
         array._shape, array._dtype, array._order = shape, dtype, order
-        _arrays[id(array)] = array
+        _arrays.add(ref(array, _arrays.discard))
         return array
 
-    def _usable(self) -> _Allocation:
+    def _usable(self) -> _core.Allocation:
         if self._allocation.lost:
             raise ValueError("the array's memory has been freed by a reset of its device")
         return self._allocation
@@ -157,13 +122,12 @@ class DeviceArray(_core.DeviceMemory):
     def _copy_to(self, destination: int, kind: int) -> None:
         if self.nbytes:
             self._wait()
-            with device.selected(self._allocation.device_id):
-                device.copy(destination, self._allocation.address, self.nbytes, kind)
+            source = self._allocation
+            device.copy(destination, source.address, self.nbytes, kind, source.device_id)
 
     def _wait(self) -> None:
         """Any stream may be writing here: routines are not tracked."""
-        with device.selected(self._usable().device_id):
-            device.synchronize()
+        device.synchronize(self._usable().device_id)
 
     @property
     def __cuda_array_interface__(self) -> dict[str, Any]:
@@ -213,8 +177,8 @@ class DeviceArray(_core.DeviceMemory):
         raise TypeError("a DeviceArray is not copied to the host implicitly; call .numpy()")
 
     def __copy__(self) -> DeviceArray:
-        with device.selected(self._allocation.device_id):
-            twin = empty(self._shape, self._dtype, self._order)
+        allocation = device.allocate(self.nbytes, self._allocation.device_id)
+        twin = DeviceArray._over(allocation, self._shape, self._dtype, self._order)
         self._copy_to(twin._allocation.address, device.DEVICE_TO_DEVICE)
         return twin
 
@@ -242,7 +206,7 @@ def empty(
         raise ValueError(f"shape {lengths} has a negative length")
     if math.prod(filter(None, lengths)) * element_type.itemsize > _LARGEST_SIZE:
         raise OverflowError(f"shape {lengths} is too large")
-    allocation = _Allocation(math.prod(lengths) * element_type.itemsize)
+    allocation = device.allocate(math.prod(lengths) * element_type.itemsize)
     return DeviceArray._over(allocation, lengths, element_type, order)
 
 

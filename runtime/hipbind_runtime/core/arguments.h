@@ -74,6 +74,7 @@ bool scalar_holds(const Call *call, int slot, int64_t value);
 /* list_arguments.c */
 INLINE bool is_list(PyObject *object) { return PyList_Check(object) || PyTuple_Check(object); }
 int pass_list(Call *call, const Step *step, PyObject *object);
+PyObject *listed_items(const Call *call, const Step *step);
 int update_list(Call *call, const Step *step);
 void unpin_list(Call *call, const Step *step);
 int pass_table(Call *call, const Step *step, PyObject *object);

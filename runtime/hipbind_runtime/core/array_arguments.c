@@ -62,8 +62,7 @@ NOINLINE static int check_other_space(Call *call, const Step *step, const View *
     int space = required_space(call, step->space);
     if (space < 0)
         return -1;
-    if (space & view->space || (space == DEVICE && unified_memory) ||
-        (is_array(step) && touches_no_array(call)))
+    if (space & view->space || unified_memory || (is_array(step) && touches_no_array(call)))
         return 0;
     const char *because = step->space == POINTER_MODE ? " for the handle's pointer mode"
                           : step->on_host != ABSENT   ? " for a handle that was made to write there"

@@ -80,9 +80,9 @@ int check_order(const Call *call, const Step *step, const View *view, const Run 
 
 int check_axes(const Call *call, const Step *step, const View *view)
 {
-    Run loops[MAX_AXES + 2], *own = loops + 1, axes[MAX_RANK];
+    Run loops[MAX_AXES + 2], *declared = loops + 1, axes[MAX_RANK];
     int64_t unit = view->itemsize;
-    int count = find_axes(call, step, own, &unit);
+    int count = find_axes(call, step, declared, &unit);
     if (!count)
         return 0;
     /* A matrix's values may be those of a batch that is declared later. */
@@ -90,7 +90,7 @@ int check_axes(const Call *call, const Step *step, const View *view)
     loops[0] = (Run){has_batch ? view->shape[0] : 1, 0};
     if (unit == view->itemsize && check_order(call, step, view, loops, count + 1) < 0)
         return -1;
-    int64_t needed = reach_of(own, count), bytes = view->count * view->itemsize;
+    int64_t needed = reach_of(declared, count), bytes = view->count * view->itemsize;
     if (view->contiguous) {
         if (times(needed, unit) <= bytes)
             return 0;
@@ -102,9 +102,9 @@ int check_axes(const Call *call, const Step *step, const View *view)
     for (int axis = 0; axis < rank; axis++)
         forwards &= axes[axis].step >= 0;
     for (int loop = 0; loop < count; loop++)
-        own[loop].step = times(own[loop].step, unit);
-    own[count] = (Run){unit, 1};
-    if (forwards && contains(axes, rank, own, count + 1, 1, view->itemsize))
+        declared[loop].step = times(declared[loop].step, unit);
+    declared[count] = (Run){unit, 1};
+    if (forwards && contains(axes, rank, declared, count + 1, 1, view->itemsize))
         return 0;
     return fail_because(call, step, "extent", PyUnicode_FromString(
         "the array is not contiguous, and the routine would reach outside this strided view"));

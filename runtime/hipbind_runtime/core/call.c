@@ -241,9 +241,13 @@ INLINE PyObject *invoke_and_collect(Call *call, bool *succeeded)
     Cell result;
     invoke(plan, call->words, &result);
     if (UNLIKELY((uint32_t)result.word || !plan->zero_succeeds) &&
-        check_status(plan, result.word, "") < 0)
+        check_status(plan, result.word, "") < 0) {
+        collect_after_failure(call, &result);
         return NULL;
+    }
     *succeeded = true;
+    if (plan->queues_work && own.is_capturing && keep_for_capture(call) < 0)
+        return NULL;
     if (plan->has_effects || call->listed)
         return collect_outputs(call, &result);
     return Py_NewRef(Py_None);
@@ -261,8 +265,8 @@ NOINLINE static void release_held(Call *call, bool succeeded)
         if (!(call->undoable & BIT(step->slot)))
             continue;
         PyObject *undo = call->undo[step->slot];
-        if ((step->role == ROLE_TABLE || !succeeded) && call_for_effect(undo, NULL) < 0)
-            PyErr_WriteUnraisable(undo);
+        if (step->role == ROLE_TABLE || !succeeded)
+            Py_XDECREF(call_to_the_end(undo));
         Py_DECREF(undo);
     }
     raise_error(error);

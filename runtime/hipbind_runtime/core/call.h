@@ -16,3 +16,8 @@ PyObject *call_routine(const Plan *plan, PyObject *routine, PyObject *const *arg
 
 /* outputs.c */
 PyObject *collect_outputs(Call *call, const void *result);
+void collect_after_failure(Call *call, const void *result);
+
+/* keeping.c */
+int keep_argument(Call *call, const Step *step);
+int keep_for_capture(const Call *call);

@@ -53,6 +53,9 @@ PyObject *take_error(void);
 bool has_attribute(PyObject *object, PyObject *name);
 void raise_error(PyObject *error);
 int call_for_effect(PyObject *function, PyObject *argument);
+PyObject *call_to_the_end(PyObject *function);
+void clear_error(void);
+void report_error(PyObject *source);
 
 /* elements.c */
 
@@ -95,23 +98,24 @@ typedef struct {
     uint64_t address;
 } Pointer;
 
-extern PyTypeObject *PointerType;
-extern PyType_Spec pointer_spec;
+extern PyTypeObject *PointerType, *PointerConstantType;
+extern PyType_Spec pointer_spec, pointer_constant_spec;
 PyObject *pointer_new(uint64_t address);
 int address_from_arguments(PyTypeObject *type, PyObject *args, PyObject *kwargs, uint64_t *address);
 
-/* True for a Pointer or None. */
+/* True for a Pointer, a PointerConstant or None. */
 INLINE bool raw_address(PyObject *object, uint64_t *address)
 {
     if (Py_IS_TYPE(object, PointerType)) {
         *address = ((Pointer *)object)->address;
         return true;
     }
-    *address = 0;
-    return object == Py_None;
+    bool is_constant = Py_IS_TYPE(object, PointerConstantType);
+    *address = UNLIKELY(is_constant) ? PyLong_AsUnsignedLongLongMask(object) : 0;
+    return is_constant || object == Py_None;
 }
 
-/* handle.c, handle_lifetime.c */
+/* handle.c, handle_lifetime.c, collection.c */
 
 typedef struct Handle {
     PyObject_HEAD
@@ -130,6 +134,9 @@ typedef struct Handle {
     PyObject *destroy;    /* the routine, if the object is ours to destroy */
     PyObject *postponed;  /* a destroying call that waits for `calls` to end */
     PyObject *kept;
+    bool lent;        /* the user borrowed it, so it is someone else's */
+    PyObject *stream; /* the last that it was given */
+    uint64_t stream_address;
     uint64_t serial;   /* no other object has had it, though one may have had its address */
     PyObject *facts;   /* what it was told, by name */
     PyObject *answers; /* the sizes that queries gave, by a hash of the question */
@@ -138,6 +145,8 @@ typedef struct Handle {
 extern PyTypeObject *HandleType, *StreamType;
 extern PyType_Spec handle_spec, stream_spec;
 Handle *handle_new(PyTypeObject *type, uint64_t address, PyObject *destroy, Handle *owner);
+Handle *handle_reclaim(PyTypeObject *type, uint64_t address, PyObject *destroy);
+PyObject *handle_kept(Handle *handle, PyObject *unused);
 int handle_close(Handle *handle);
 void handle_dealloc(Handle *handle);
 int handle_keep(Handle *handle, PyObject *key, PyObject *object);
@@ -145,6 +154,10 @@ int handle_begin_destroy(Handle *handle, PyMethodDef *resume, PyObject *routine,
                          PyObject *const *args, Py_ssize_t count);
 void handle_end_destroy(Handle *handle, bool succeeded);
 void handle_resume_destroy(Handle *primary);
+PyObject *keep_with(PyObject *module, PyObject *args);
+void collect_handle(Handle *handle);
+PyObject *resume_collection(PyObject *module, PyObject *unused);
+PyObject *await_collection(PyObject *module, PyObject *unused);
 
 INLINE bool object_exists(const Handle *primary)
 {
@@ -181,7 +194,27 @@ bool is_exiting(void);
 bool in_callback(void);
 bool callback_enter(PyGILState_STATE *state);
 void callback_leave(PyGILState_STATE state);
-int defer(PyObject *function);
+void defer(PyObject *function);
+void release_later(PyObject *object);
+
+/* own_calls.c */
+
+#define MAX_DEVICES 1024
+
+/* The runtime's routines and `device/captures.py`'s functions. All are 0 until a runtime is used. */
+typedef struct {
+    uint64_t get_device, set_device, exchange_mode, get_last_error, is_capturing;
+    int relaxed;
+    PyObject *keep, *any_capture;
+} OwnCalls;
+
+extern OwnCalls own;
+extern PyTypeObject *AllocationType;
+extern PyType_Spec allocation_spec;
+int call_own(uint64_t function, uint64_t first, uint64_t second);
+PyObject *use_runtime(PyObject *module, PyObject *args, PyObject *kwargs);
+PyObject *call_guarded(PyObject *module, PyObject *args);
+PyObject *note_reset(PyObject *module, PyObject *device);
 
 /* view.c, and one file for each protocol */
 

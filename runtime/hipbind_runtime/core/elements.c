@@ -71,7 +71,7 @@ static int int_to_word(Element element, PyObject *integer, uint64_t *word)
     }
     *word = PyLong_AsUnsignedLongLong(integer);
     if (PyErr_Occurred()) {
-        PyErr_Clear();
+        clear_error();
         return FAIL(PyExc_OverflowError, "the value does not fit in %s", info->name);
     }
     return element == EL_UINT64 ? 0 : out_of_range(integer, element);

@@ -1,6 +1,9 @@
 /* Setting and moving exceptions. */
 #include "core.h"
 
+#include <sys/syscall.h>
+#include <unistd.h>
+
 void set_error(PyObject *kind, const char *format, ...)
 {
     va_list values;
@@ -53,11 +56,64 @@ int call_for_effect(PyObject *function, PyObject *argument)
     return result ? 0 : -1;
 }
 
+static int raise_pending(void *error)
+{
+    raise_error(error);
+    return -1;
+}
+
+/* What a signal handler raised where nothing can be raised is raised at the next chance. */
+static void raise_later(PyObject *error)
+{
+    if (Py_AddPendingCall(raise_pending, error) < 0) {
+        raise_error(error);
+        PyErr_WriteUnraisable(NULL);
+    }
+}
+
+static bool runs_signal_handlers(void) { return syscall(SYS_gettid) == getpid(); }
+
+static bool was_interrupted(void)
+{
+    return PyErr_Occurred() && !PyErr_ExceptionMatches(PyExc_Exception) && runs_signal_handlers();
+}
+
+void clear_error(void)
+{
+    if (was_interrupted())
+        raise_later(take_error());
+    PyErr_Clear();
+}
+
+void report_error(PyObject *source)
+{
+    if (was_interrupted())
+        raise_later(take_error());
+    else
+        PyErr_WriteUnraisable(source);
+}
+
+/* For a function that never fails by itself, and may be repeated. Sets no exception. */
+PyObject *call_to_the_end(PyObject *function)
+{
+    PyObject *result = PyObject_CallNoArgs(function);
+    if (!result && runs_signal_handlers()) {
+        PyObject *error = take_error();
+        if ((result = PyObject_CallNoArgs(function)))
+            raise_later(error);
+        else
+            Py_DECREF(error);
+    }
+    if (!result)
+        report_error(function);
+    return result;
+}
+
 /* Unlike PyObject_HasAttr from Python 3.13 on, this prints nothing if the lookup raises. */
 bool has_attribute(PyObject *object, PyObject *name)
 {
     PyObject *value = PyObject_GetAttr(object, name);
-    PyErr_Clear();
+    clear_error();
     Py_XDECREF(value);
     return value != NULL;
 }

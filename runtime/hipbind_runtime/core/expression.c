@@ -28,7 +28,7 @@ static int64_t peek(const Call *call, int slot, bool at_address)
                                                                     : NULL;
     int64_t found = !view ? unknown(call) : at_address ? (int64_t)view->address
                     : view->contiguous ? view->count : unknown(call);
-    PyErr_Clear();
+    clear_error();
     if (view)
         Py_XDECREF(reading.keep);
     return found;

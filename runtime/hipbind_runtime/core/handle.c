@@ -10,7 +10,10 @@ static PyObject *handle_construct(PyTypeObject *type, PyObject *args, PyObject *
     uint64_t address;
     if (address_from_arguments(type, args, kwargs, &address) < 0)
         return NULL;
-    return (PyObject *)handle_new(type, address, NULL, NULL);
+    Handle *handle = handle_new(type, address, NULL, NULL);
+    if (handle)
+        handle->primary->lent = true;
+    return (PyObject *)handle;
 }
 
 static PyObject *handle_enter(Handle *self, PyObject *unused)
@@ -40,6 +43,11 @@ static PyObject *handle_detach(Handle *self, PyObject *unused)
         Py_CLEAR(self->destroy);
     }
     return address;
+}
+
+PyObject *handle_kept(Handle *self, PyObject *unused)
+{
+    return self->primary->kept ? PyDict_Copy(self->primary->kept) : Py_NewRef(Py_None);
 }
 
 static PyObject *handle_closed(Handle *self, void *unused)
@@ -86,6 +94,7 @@ static PyMethodDef handle_methods[] = {
     {"detach", (PyCFunction)handle_detach, METH_NOARGS,
      "detach($self, /)\n--\n\n"
      "Close the handle without destroying the object, and return its address."},
+    {"_kept", (PyCFunction)handle_kept, METH_NOARGS, NULL},
     {"__reduce__", (PyCFunction)handle_reduce, METH_NOARGS, NULL},
     {"__enter__", (PyCFunction)handle_enter, METH_NOARGS, NULL},
     {"__exit__", (PyCFunction)handle_close_method, METH_VARARGS, NULL},

@@ -53,11 +53,44 @@ Handle *handle_new(PyTypeObject *type, uint64_t address, PyObject *destroy, Hand
     return handle;
 }
 
+/* For an object that may have been seen before, as a graph is while it is being captured. If it is
+   nobody's yet, the new handle owns it and whatever was kept for it. */
+Handle *handle_reclaim(PyTypeObject *type, uint64_t address, PyObject *destroy)
+{
+    Handle *seen = handle_new(type, address, NULL, NULL);
+    Handle *primary = seen ? seen->primary : NULL;
+    if (!seen || primary->destroy || primary->owner || primary->lent)
+        return seen;
+    Handle *handle = handle_new(type, address, destroy, NULL);
+    if (handle) {
+        handle->kept = primary->kept;
+        primary->kept = NULL;
+    }
+    Py_DECREF(seen);
+    return handle;
+}
+
+PyObject *keep_with(PyObject *module, PyObject *args)
+{
+    PyTypeObject *type;
+    unsigned long long address;
+    PyObject *object;
+    if (!PyArg_ParseTuple(args, "O!KO:keep_with", &PyType_Type, &type, &address, &object))
+        return NULL;
+    if (!PyType_IsSubtype(type, HandleType))
+        return PyErr_Format(PyExc_TypeError, "%R is no handle class", type);
+    Handle *handle = handle_new(type, address, NULL, NULL);
+    PyObject *key = handle ? PyLong_FromVoidPtr(object) : NULL, *result = NULL;
+    if (key && handle_keep(handle, key, object) == 0)
+        result = Py_NewRef(handle->primary->destroy ? Py_None : (PyObject *)handle->primary);
+    Py_XDECREF(key);
+    Py_XDECREF((PyObject *)handle);
+    return result;
+}
+
 int handle_keep(Handle *handle, PyObject *key, PyObject *object)
 {
     Handle *keeper = handle->primary;
-    if (PyObject_TypeCheck(object, HandleType) && ((Handle *)object)->primary == keeper)
-        return 0;
     /* A borrowed part, such as a graph's node, lasts as long as its owner does. */
     while (!keeper->destroy && keeper->owner)
         keeper = keeper->owner;
@@ -119,30 +152,19 @@ void handle_end_destroy(Handle *handle, bool succeeded)
     }
     Py_CLEAR(primary->destroy);
     Py_CLEAR(primary->kept);
+    Py_CLEAR(primary->stream);
 }
 
 void handle_resume_destroy(Handle *primary)
 {
     PyObject *error = take_error(), *resume = primary->postponed;
     primary->postponed = NULL;
-    if ((in_callback() ? defer(resume) : call_for_effect(resume, NULL)) < 0)
-        PyErr_WriteUnraisable((PyObject *)primary);
+    if (in_callback())
+        defer(resume);
+    else if (call_for_effect(resume, NULL) < 0)
+        report_error((PyObject *)primary);
     Py_DECREF(resume);
     raise_error(error);
-}
-
-/* A dying handle cannot be an argument, so a new one takes over its object and is closed. */
-static void destroy_collected(Handle *handle)
-{
-    Handle *heir =
-        handle_new(Py_TYPE((PyObject *)handle), handle->address, handle->destroy, handle->owner);
-    if (heir) {
-        heir->kept = Py_XNewRef(handle->kept);
-        handle_close(heir);
-    }
-    if (PyErr_Occurred())
-        PyErr_WriteUnraisable(handle->destroy);
-    Py_XDECREF((PyObject *)heir);
 }
 
 void handle_dealloc(Handle *handle)
@@ -154,12 +176,13 @@ void handle_dealloc(Handle *handle)
         PyObject_ClearWeakRefs((PyObject *)handle);
     if (handle->destroy && handle_is_open(handle) && handle->generation == process_generation &&
         !is_exiting())
-        destroy_collected(handle);
+        collect_handle(handle);
     if (handle->primary != handle)
         Py_DECREF(handle->primary);
     Py_XDECREF(handle->identity);
     Py_XDECREF(handle->destroy);
     Py_XDECREF(handle->kept);
+    Py_XDECREF(handle->stream);
     Py_XDECREF(handle->facts);
     Py_XDECREF(handle->answers);
     Py_XDECREF((PyObject *)handle->owner);

@@ -114,12 +114,32 @@ int pass_list(Call *call, const Step *step, PyObject *object)
     return original ? PyTuple_SetItem(held, ORIGINAL, original) : -1;
 }
 
-/* Items that C left alone stay the objects they were. */
+PyObject *listed_items(const Call *call, const Step *step)
+{
+    return PyTuple_GetItem(call->held[step->slot], ITEMS);
+}
+
+/* Handles that are given for a part, such as a node's dependencies, are parts of its owner. */
+static PyObject *item_to_python(const Call *call, const Step *step, const void *memory)
+{
+    Handle *owner = step->owner == ABSENT ? NULL : call->handles[step->owner];
+    uint64_t address = 0;
+    if (owner && handle_address(&step->type, memory, &address) < 0)
+        return NULL;
+    if (!address)
+        return value_to_python(&step->type, memory);
+    PyTypeObject *type = (PyTypeObject *)step->type.cls;
+    if (PyObject_TypeCheck((PyObject *)owner, type))
+        owner = owner->primary->owner;
+    return (PyObject *)handle_new(type, address, NULL, owner);
+}
+
+/* Items that C left alone stay the objects they were. HIP writes to structs that it calls inputs. */
 int update_list(Call *call, const Step *step)
 {
-    if (step->direction == DIRECTION_IN)
-        return 0;
     const Type *type = &step->type;
+    if (step->direction == DIRECTION_IN && type->kind != KIND_STRUCT)
+        return 0;
     PyObject *held = call->held[step->slot], *list = call->args[step->argument];
     PyObject *items = PyTuple_GetItem(held, ITEMS);
     const char *now = PyByteArray_AsString(PyTuple_GetItem(held, PACKED));
@@ -133,7 +153,7 @@ int update_list(Call *call, const Step *step)
             if (struct_update(type, item, memory) < 0)
                 return -1;
         } else if (PyList_Check(list)) {
-            PyObject *value = value_to_python(type, memory);
+            PyObject *value = item_to_python(call, step, memory);
             if (!value || PyList_SetItem(list, index, value) < 0)
                 return -1;
         }
@@ -143,7 +163,7 @@ int update_list(Call *call, const Step *step)
 
 void unpin_list(Call *call, const Step *step)
 {
-    PyObject *items = PyTuple_GetItem(call->held[step->slot], ITEMS);
+    PyObject *items = listed_items(call, step);
     for_each_handle(items, PyTuple_Size(items), handle_unpin);
 }
 

@@ -17,12 +17,20 @@ static PyObject *in_callback_function(PyObject *module, PyObject *unused)
 
 static PyObject *defer_function(PyObject *module, PyObject *function)
 {
-    return defer(function) < 0 ? NULL : Py_NewRef(Py_None);
+    defer(function);
+    return Py_NewRef(Py_None);
+}
+
+static PyObject *lend_to_c(PyObject *module, PyObject *object)
+{
+    return Py_BuildValue("(KK)", (uint64_t)release_later, (uint64_t)Py_NewRef(object));
 }
 
 #define FUNCTION(function) (PyCFunction)(void (*)(void))(function)
 
 static PyMethodDef functions[] = {
+    {"await_collection", await_collection, METH_NOARGS},
+    {"call_guarded", call_guarded, METH_VARARGS},
     {"call_plain", FUNCTION(call_plain), METH_FASTCALL},
     {"declaration", declaration, METH_O},
     {"defer", defer_function, METH_O},
@@ -31,13 +39,18 @@ static PyMethodDef functions[] = {
     {"dlsym", find_symbol, METH_VARARGS},
     {"export_dlpack", FUNCTION(export_dlpack), METH_VARARGS | METH_KEYWORDS},
     {"in_callback", in_callback_function, METH_NOARGS},
+    {"keep_with", keep_with, METH_VARARGS},
+    {"lend_to_c", lend_to_c, METH_O},
     {"new_callback", new_callback, METH_VARARGS},
     {"new_routine", FUNCTION(new_routine), METH_FASTCALL},
+    {"note_reset", note_reset, METH_O},
     {"prepare", prepare, METH_O},
     {"remembered", remembered, METH_O},
+    {"resume_collection", resume_collection, METH_NOARGS},
     {"set_unified_memory", set_unified_memory, METH_O,
      "set_unified_memory($module, enabled, /)\n--\n\n"
-     "Let host arrays pass where device arrays are expected."},
+     "Let host arrays pass where device arrays are expected, and the other way round."},
+    {"use_runtime", FUNCTION(use_runtime), METH_VARARGS | METH_KEYWORDS},
     {0},
 };
 
@@ -95,6 +108,8 @@ PyMODINIT_FUNC PyInit__core(void)
                                      "The call core.", -1, functions};
     PyObject *module = PyModule_Create(&definition);
     if (module && intern_names() && add_type(module, &PointerType, &pointer_spec, NULL) &&
+        add_type(module, &PointerConstantType, &pointer_constant_spec, &PyLong_Type) &&
+        add_type(module, &AllocationType, &allocation_spec, NULL) &&
         add_type(module, &HandleType, &handle_spec, NULL) &&
         add_type(module, &StreamType, &stream_spec, HandleType) &&
         add_type(module, &DeviceMemoryType, &device_memory_spec, NULL) &&

@@ -16,7 +16,9 @@ static PyObject *returned_handle(Call *call, const Step *step, const void *resul
         return NULL;
     }
     Handle *owner = step->owner == ABSENT ? NULL : call->handles[step->owner];
-    Handle *handle = handle_new((PyTypeObject *)step->type.cls, address, step->destroy, owner);
+    PyTypeObject *type = (PyTypeObject *)step->type.cls;
+    Handle *handle = step->reclaims ? handle_reclaim(type, address, step->destroy)
+                                    : handle_new(type, address, step->destroy, owner);
     if (handle && step->type_slot != ABSENT)
         handle->primary->element = call->elements[step->type_slot];
     return (PyObject *)(call->handles[step->slot] = handle);
@@ -38,33 +40,6 @@ static PyObject *output_of(Call *call, const Step *step, const void *result)
     return value_to_python(&step->type, memory);
 }
 
-/* An enumerator may say which of several things is being set, so each has its own place. */
-static PyObject *place_to_keep(const Call *call, const Step *kept)
-{
-    const Plan *plan = call->plan;
-    PyObject *place = Py_NewRef(kept->key);
-    for (const Step *step = plan->steps; place && step < plan->steps + plan->step_count; step++)
-        if (step->role == ROLE_VALUE && step->type.kind == KIND_ENUM)
-            place = Py_BuildValue("(NL)", place, (long long)call->numbers[step->slot]);
-    return place;
-}
-
-static int keep_argument(Call *call, const Step *step)
-{
-    Handle *keeper = call->handles[step->keeper];
-    PyObject *argument = call->args[step->argument];
-    if (!keeper)
-        return 0;
-    PyObject *kept = call->holding & BIT(step->slot)
-                         ? PyTuple_Pack(2, argument, call->held[step->slot])
-                         : Py_NewRef(argument);
-    PyObject *place = kept ? place_to_keep(call, step) : NULL;
-    int status = place ? handle_keep(keeper, place, kept) : -1;
-    Py_XDECREF(kept);
-    Py_XDECREF(place);
-    return status;
-}
-
 static int update_memories(Call *call)
 {
     const Plan *plan = call->plan;
@@ -79,11 +54,19 @@ static int update_memories(Call *call)
     return 0;
 }
 
+/* Takes the reference. */
+static PyObject *as_returned(const Plan *plan, PyObject *values)
+{
+    PyObject *outputs = plan->pack             ? PyObject_CallObject(plan->pack, values)
+                        : PyTuple_Size(values) ? Py_NewRef(PyTuple_GetItem(values, 0))
+                                               : Py_NewRef(Py_None);
+    Py_DECREF(values);
+    return outputs;
+}
+
 PyObject *collect_outputs(Call *call, const void *result)
 {
     const Plan *plan = call->plan;
-    if (UNLIKELY(plan->after) && call_for_effect(plan->after, NULL) < 0)
-        return NULL;
     const char *slots = PyBytes_AsString(plan->outputs);
     Py_ssize_t first = plan->returns_result, count = first + PyBytes_Size(plan->outputs);
     PyObject *values = PyTuple_New(count);
@@ -100,10 +83,46 @@ PyObject *collect_outputs(Call *call, const void *result)
             Py_CLEAR(values);
     if (values && plan->memory_count && update_memories(call) < 0)
         Py_CLEAR(values);
-    if (!values)
-        return NULL;
-    PyObject *outputs = plan->pack ? PyObject_CallObject(plan->pack, values)
-                                   : Py_NewRef(count ? PyTuple_GetItem(values, 0) : Py_None);
-    Py_DECREF(values);
-    return outputs;
+    return values ? as_returned(plan, values) : NULL;
+}
+
+/* Outputs start as zeros, or as they were passed. What a failed creator leaves is nobody's. */
+static bool was_written(const Call *call, const Step *step)
+{
+    const char *memory = (const char *)call->words[step->slot];
+    if (step->role == ROLE_UPDATED)
+        return (int64_t)widen(step->type.target, *(uint64_t *)memory) != call->numbers[step->slot];
+    if (step->role != ROLE_RETURNED || step->destroy || step->type.kind == KIND_STRING)
+        return false;
+    for (int64_t index = 0; index < step->type.size; index++)
+        if (memory[index])
+            return true;
+    return false;
+}
+
+/* Gives the StatusError that is set whatever C wrote before it failed. */
+NOINLINE void collect_after_failure(Call *call, const void *result)
+{
+    const Plan *plan = call->plan;
+    PyObject *error = take_error();
+    for (const Step *step = plan->steps; step < plan->steps + plan->step_count; step++)
+        if (call->listed & BIT(step->slot) && update_list(call, step) < 0)
+            clear_error();
+    const char *slots = PyBytes_AsString(plan->outputs);
+    Py_ssize_t first = plan->returns_result, count = first + PyBytes_Size(plan->outputs);
+    PyObject *values = PyTuple_New(count);
+    bool any = false;
+    for (Py_ssize_t index = 0; values && index < count; index++) {
+        const Step *step = index < first ? NULL : step_in_slot(plan, slots[index - first]);
+        PyObject *value = step && was_written(call, step) ? output_of(call, step, result) : NULL;
+        clear_error();
+        any |= value != NULL;
+        PyTuple_SetItem(values, index, value ? value : Py_NewRef(Py_None));
+    }
+    PyObject *outputs = any ? as_returned(plan, Py_NewRef(values)) : NULL;
+    if (!outputs || PyObject_SetAttrString(error, "outputs", outputs) < 0)
+        clear_error();
+    Py_XDECREF(outputs);
+    Py_XDECREF(values);
+    raise_error(error);
 }

@@ -67,6 +67,7 @@ static const Field step_fields[] = {
     FIELD(Step, stream_slot, AS_INT),
     FIELD(Step, hook, AS_OBJECT),
     FIELD(Step, recalls, AS_BOOL),
+    FIELD(Step, reclaims, AS_BOOL),
     FIELD(Step, on_host, AS_INT),
     FIELD(Step, unit, AS_INT),
     FIELD(Step, query, AS_INT64),
@@ -95,7 +96,8 @@ static const Field plan_fields[] = {
     FIELD(Plan, successes, AS_OBJECT),
     FIELD(Plan, outputs, AS_OBJECT),
     FIELD(Plan, pack, AS_OBJECT),
-    FIELD(Plan, after, AS_OBJECT),
+    FIELD(Plan, stream_slot, AS_INT),
+    FIELD(Plan, queues_work, AS_BOOL),
     FIELD(Plan, handle_slot, AS_INT),
     FIELD(Plan, get_pointer_mode, AS_INT64),
     FIELD(Plan, get_stream, AS_INT64),
@@ -174,7 +176,7 @@ int type_from_plan(PyObject *source, Type *type)
 /* Settle what the call would otherwise work out every time. */
 static int find_shortcuts(Plan *plan)
 {
-    plan->has_effects = plan->returns_result || plan->after || PyBytes_Size(plan->outputs) > 0;
+    plan->has_effects = plan->returns_result || PyBytes_Size(plan->outputs) > 0;
     for (Step *step = plan->steps; step < plan->steps + plan->step_count; step++) {
         if (step->slot >= MAX_SLOTS || plan->word_count > MAX_SLOTS)
             return FAIL(PyExc_TypeError, "a routine can have at most %d parameters", MAX_SLOTS);

@@ -31,7 +31,7 @@ typedef struct {
     Type type;
     Space space, table_space;
     Direction direction;
-    bool nullable, left_out, indirect, binary, writable, matrix, real, widen, recalls;
+    bool nullable, left_out, indirect, binary, writable, matrix, real, widen, recalls, reclaims;
     bool is_table;  /* a ready-made table, checked as an array of addresses */
     bool intricate; /* more than a vector's length decides whether an array fits */
     int type_slot, complex_slot;
@@ -53,7 +53,7 @@ typedef struct {
 typedef struct {
     PyObject *source;
     int64_t address, get_pointer_mode, get_stream;
-    int argument_count, word_count, handle_slot;
+    int argument_count, word_count, handle_slot, stream_slot;
     int step_count;  /* that make the arguments */
     int memory_count; /* the steps after those, which follow a success */
     Step *steps;
@@ -62,8 +62,8 @@ typedef struct {
     bool returns_result;
     bool zero_succeeds;
     bool has_effects; /* on outputs or kept objects, so success needs more than returning None */
-    bool has_left_out, reads_unused_tables;
-    PyObject *successes, *outputs, *pack, *after, *questions;
+    bool has_left_out, reads_unused_tables, queues_work;
+    PyObject *successes, *outputs, *pack, *questions;
     PyObject *status_error, *left_out_error, *blame, *explain, *dispatch;
     bool direct;
     ffi_cif cif;
@@ -73,6 +73,11 @@ typedef struct {
 INLINE bool is_array(const Step *step)
 {
     return step->role == ROLE_ARRAY || step->role == ROLE_TABLE || step->role == ROLE_RECALLED;
+}
+
+INLINE bool is_handle(const Step *step)
+{
+    return step->role == ROLE_HANDLE || (step->role == ROLE_VALUE && step->type.kind == KIND_HANDLE);
 }
 
 INLINE const Step *step_in_slot(const Plan *plan, int slot)

@@ -1,7 +1,7 @@
 /* Pointer: a raw address. It has no __index__, so it never passes for a size. */
 #include "core.h"
 
-PyTypeObject *PointerType;
+PyTypeObject *PointerType, *PointerConstantType;
 
 PyObject *pointer_new(uint64_t address)
 {
@@ -70,6 +70,15 @@ PyType_Spec pointer_spec = {
             {"__reduce__", (PyCFunction)pointer_reduce, METH_NOARGS, NULL}, {0}}},
         {Py_nb_int, pointer_int},
         {Py_nb_bool, pointer_bool},
+        {0},
+    },
+};
+
+PyType_Spec pointer_constant_spec = {
+    .name = "hipbind_runtime.handles.PointerConstant",
+    .flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE,
+    .slots = (PyType_Slot[]){
+        {Py_tp_doc, "A constant that C casts to a pointer. It is an int, and passes as a Pointer."},
         {0},
     },
 };

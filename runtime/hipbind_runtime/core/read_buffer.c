@@ -57,15 +57,54 @@ static int read_exported(const Py_buffer *buffer, Reading *reading)
     return view_finish(view, reading->strides, buffer->strides != NULL);
 }
 
+static bool has_name(PyObject *dtype, const char *name)
+{
+    PyObject *own_name = PyObject_GetAttrString(dtype, "name");
+    bool has = own_name && PyUnicode_Check(own_name) && !PyUnicode_CompareWithASCIIString(own_name, name);
+    Py_XDECREF(own_name);
+    return has;
+}
+
+/* NumPy gives no format for some dtypes, such as bfloat16 and datetime64. Else the error stands. */
+NOINLINE static int read_without_format(PyObject *object, Reading *reading)
+{
+    if (!PyErr_ExceptionMatches(PyExc_ValueError))
+        return -1;
+    PyObject *error = take_error(), *dtype = PyObject_GetAttr(object, names.dtype);
+    PyObject *has_objects = dtype ? PyObject_GetAttrString(dtype, "hasobject") : NULL;
+    Py_buffer buffer;
+    int status = -1;
+    if (has_objects == Py_False && PyObject_GetBuffer(object, &buffer, PyBUF_STRIDES) == 0) {
+        Py_buffer described = buffer;
+        described.format = "x";
+        status = read_exported(&described, reading);
+        PyBuffer_Release(&buffer);
+        if (status == 0 && has_name(dtype, "bfloat16"))
+            reading->view.element = EL_BFLOAT16;
+        Py_XDECREF(reading->keep);
+        reading->keep = Py_NewRef(object);
+    }
+    clear_error();
+    if (has_objects == Py_True)
+        set_error(PyExc_TypeError, "the array holds Python objects");
+    else if (status < 0)
+        raise_error(Py_NewRef(error));
+    Py_XDECREF(has_objects);
+    Py_XDECREF(dtype);
+    Py_DECREF(error);
+    return status;
+}
+
 int read_buffer(PyObject *object, Reading *reading)
 {
     Py_buffer temporary, *buffer = reading->buffer;
+    PyObject *exporter = object;
     if (!buffer) {
         buffer = &temporary;
-        object = reading->keep = PyMemoryView_FromObject(object);
+        exporter = reading->keep = PyMemoryView_FromObject(object);
     }
-    if (!object || PyObject_GetBuffer(object, buffer, PyBUF_RECORDS_RO) < 0)
-        return -1;
+    if (!exporter || PyObject_GetBuffer(exporter, buffer, PyBUF_RECORDS_RO) < 0)
+        return read_without_format(object, reading);
     int status = read_exported(buffer, reading);
     reading->used_buffer = status == 0 && buffer == reading->buffer;
     if (!reading->used_buffer)

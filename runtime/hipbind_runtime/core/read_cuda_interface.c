@@ -3,7 +3,7 @@
 
 static int malformed(const char *key)
 {
-    PyErr_Clear();
+    clear_error();
     return FAIL(PyExc_TypeError, "__cuda_array_interface__ has no valid '%s'", key);
 }
 
@@ -87,7 +87,7 @@ int read_cuda_interface(PyObject *object, const Reader *reader, Reading *reading
     if (!interface) {
         if (!PyErr_ExceptionMatches(PyExc_AttributeError))
             return -1;
-        PyErr_Clear();
+        clear_error();
         return WRONG_TYPE(object, "an array, a Pointer or None");
     }
     reading->view.space = reader->also_on_host ? ANY_SPACE : DEVICE;

@@ -132,9 +132,15 @@ static int copy_struct(PyObject *object, void *memory, int64_t size, bool into_o
 
 static int struct_from_python(const Type *type, PyObject *object, void *memory)
 {
-    if (!PyObject_TypeCheck(object, (PyTypeObject *)type->cls))
+    PyObject *given = PyObject_TypeCheck(object, (PyTypeObject *)type->cls)
+                          ? Py_NewRef(object)
+                          : PyObject_CallMethod(type->cls, "_from_lengths", "(O)", object);
+    if (given == Py_None) {
+        Py_DECREF(given);
         return wrong_class(type, object);
-    PyObject *data = PyObject_GetAttr(object, names.memory);
+    }
+    PyObject *data = given ? PyObject_GetAttr(given, names.memory) : NULL;
+    Py_XDECREF(given);
     if (data && type->codec) {
         PyObject *encoded =
             PyObject_CallMethod(type->codec, "to_target", "N", PyObject_Bytes(data));

@@ -5,8 +5,24 @@ struct Names names;
 bool unified_memory;
 PyTypeObject *DescriptionType;
 
-/* From a type to a capsule of its Reader. Entries stay, so a Reader is never freed in use. */
+/* From a weak reference to a type, to a capsule of its Reader. ctypes makes a type for each length. */
 static PyObject *readers;
+static PyTypeObject *last_type;
+static const Reader *last_reader;
+
+static PyObject *forget_reader(PyObject *unused, PyObject *reference)
+{
+    last_type = NULL;
+    return PyDict_DelItem(readers, reference) < 0 ? NULL : Py_NewRef(Py_None);
+}
+
+static void free_reader(PyObject *capsule)
+{
+    Reader *reader = PyCapsule_GetPointer(capsule, NULL);
+    Py_DECREF(reader->exporter);
+    Py_XDECREF(reader->check);
+    PyMem_Free(reader);
+}
 
 static Reader *unpack_reader(PyObject *answer)
 {
@@ -37,9 +53,17 @@ NOINLINE static const Reader *learn_reader(PyObject *object)
     PyObject *answer =
         PyObject_CallMethod(foreign, "reader_for", "Oi", type, PyObject_CheckBuffer(object));
     Reader *reader = answer ? unpack_reader(answer) : NULL;
-    PyObject *capsule = reader ? PyCapsule_New(reader, NULL, NULL) : NULL;
-    if (!capsule || PyDict_SetItem(readers, type, capsule) < 0)
+    PyObject *capsule = reader ? PyCapsule_New(reader, NULL, free_reader) : NULL;
+    static PyMethodDef forget = {"forget_reader", forget_reader, METH_O, NULL};
+    PyObject *callback = capsule ? PyCFunction_New(&forget, NULL) : NULL;
+    PyObject *key = callback ? PyWeakref_NewRef(type, callback) : NULL;
+    PyObject *known = key ? PyDict_GetItem(readers, key) : NULL; /* by now, from another thread */
+    if (known)
+        reader = PyCapsule_GetPointer(known, NULL);
+    else if (!key || PyDict_SetItem(readers, key, capsule) < 0)
         reader = NULL;
+    Py_XDECREF(key);
+    Py_XDECREF(callback);
     Py_XDECREF(capsule);
     Py_XDECREF(answer);
     Py_DECREF(foreign);
@@ -48,13 +72,13 @@ NOINLINE static const Reader *learn_reader(PyObject *object)
 
 const Reader *reader_for(PyObject *object)
 {
-    static PyTypeObject *last_type;
-    static const Reader *last_reader;
     if (Py_IS_TYPE(object, last_type))
         return last_reader;
     if (!readers && !(readers = PyDict_New()))
         return NULL;
-    PyObject *capsule = PyDict_GetItemWithError(readers, (PyObject *)Py_TYPE(object));
+    PyObject *key = PyWeakref_NewRef((PyObject *)Py_TYPE(object), NULL);
+    PyObject *capsule = key ? PyDict_GetItemWithError(readers, key) : NULL;
+    Py_XDECREF(key);
     if (!capsule)
         return PyErr_Occurred() ? NULL : learn_reader(object);
     last_type = Py_TYPE(object);
@@ -115,7 +139,7 @@ int read_array(PyObject *object, Reading *reading)
     if (reader->is_cupy && reading->device_suffices) {
         if (read_cupy(object, reading) == 0 && reading->view.element != EL_UNKNOWN)
             return 0;
-        PyErr_Clear(); /* DLPack can name more types, such as bfloat16, and has the last word */
+        clear_error(); /* DLPack can name more types, such as bfloat16, and has the last word */
         Py_CLEAR(reading->keep);
     }
     int status;

@@ -1,14 +1,13 @@
 """The few runtime calls that hipbind makes for itself, on either vendor.
 
 They are adapted to the target by the package's tables, as any routine is. Their arguments are
-integers and addresses, under the names that HIP's header gives them.
+integers and addresses, under the names that HIP's header gives them. The core makes each in relaxed
+capture mode, and clears the last error after a failure.
 """
 
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from functools import cache
 
 from hipbind_runtime import _core, loader
@@ -20,7 +19,10 @@ from hipbind_runtime.targets.adaptation import RESULT
 from hipbind_runtime.targets.selection import twin_of
 
 HOST_TO_DEVICE, DEVICE_TO_HOST, DEVICE_TO_DEVICE = 1, 2, 3
+CURRENT = -1  # for a device
 _CAPTURE_RELAXED = 2
+# Earlier releases lack user objects, or are not known to pass them on to an executable graph.
+_GRAPHS_REPORT_DEATH_FROM_ROCM = (7, 0)
 _USER_OBJECT_NO_DESTRUCTOR_SYNC = 1
 _USER_OBJECT_MOVE = 1
 
@@ -43,45 +45,26 @@ def current() -> int:
     return _fetch("hipGetDevice", "deviceId")
 
 
-@contextmanager
-def selected(device_id: int) -> Iterator[None]:
-    previous = current()
-    if previous != device_id:
-        _call("hipSetDevice", deviceId=device_id)
-    try:
-        yield
-    finally:
-        if previous != device_id:
-            _call("hipSetDevice", deviceId=previous)
+def allocate(size: int, device_id: int = CURRENT) -> _core.Allocation:
+    return _allocation("hipMalloc", "hipFree", size, device_id)
 
 
-@contextmanager
-def outside_capture() -> Iterator[None]:
-    """Lets this thread allocate, free and wait without spoiling a graph capture in progress."""
-    mode = array("i", [_CAPTURE_RELAXED])
-    _call("hipThreadExchangeStreamCaptureMode", mode=_address(mode))
-    try:
-        yield
-    finally:
-        _call("hipThreadExchangeStreamCaptureMode", mode=_address(mode))
+def allocate_pinned(size: int) -> _core.Allocation:
+    return _allocation("hipHostMalloc", "hipHostFree", size, CURRENT)
 
 
-def allocate(size: int) -> int:
-    return _fetch("hipMalloc", "ptr", size=size)
+def _allocation(allocator: str, freer: str, size: int, device_id: int) -> _core.Allocation:
+    address, twin = _ready(allocator)
+    allocation = _core.Allocation(address, _address_of(freer), size, device_id)
+    if allocation.status:
+        raise _failure(twin, allocation.status)
+    return allocation
 
 
-def allocate_pinned(size: int) -> int:
-    return _fetch("hipHostMalloc", "ptr", size=size, flags=0)
-
-
-def free(address: int) -> None:
-    _call("hipFree", ptr=address)
-
-
-def copy(destination: int, source: int, size: int, kind: int) -> None:
+def copy(destination: int, source: int, size: int, kind: int, device_id: int = CURRENT) -> None:
     """Returns once the data has arrived, which a plain memcpy to the device does not promise."""
-    _call("hipMemcpy", dst=destination, src=source, sizeBytes=size, kind=kind)
-    _call("hipStreamSynchronize", stream=0)
+    _call("hipMemcpy", device_id, dst=destination, src=source, sizeBytes=size, kind=kind)
+    _call("hipStreamSynchronize", device_id, stream=0)
 
 
 def copy_async(destination: int, source: int, size: int, kind: int, stream: int) -> None:
@@ -91,14 +74,15 @@ def copy_async(destination: int, source: int, size: int, kind: int, stream: int)
 def read(source: int, size: int, stream: int) -> bytes:
     """Device memory as it is once the stream's work is done."""
     content = array("B", bytes(size))
-    with outside_capture():
+    try:
         copy_async(_address(content), source, size, DEVICE_TO_HOST, stream)
+    finally:
         _call("hipStreamSynchronize", stream=stream)
     return content.tobytes()
 
 
-def synchronize() -> None:
-    _call("hipDeviceSynchronize")
+def synchronize(device_id: int = CURRENT) -> None:
+    _call("hipDeviceSynchronize", device_id)
 
 
 def is_capturing(stream: int) -> bool:
@@ -108,28 +92,63 @@ def is_capturing(stream: int) -> bool:
     return status[0] != 0
 
 
-def call_when_graph_dies(stream: int, function: int, argument: int) -> None:
-    """Has C call `function` once the graph being captured, and all made from it, are gone."""
-    status, graph = array("i", [0]), array("Q", [0])
+def capture_of(stream: int) -> tuple[int, int]:
+    """The graph that this stream's work is going into, and the number of that capture."""
+    status, graph, number = array("i", [0]), array("Q", [0]), array("Q", [0])
     _call(
         "hipStreamGetCaptureInfo_v2",
         stream=stream,
         captureStatus_out=_address(status),
-        id_out=0,
+        id_out=_address(number),
         graph_out=_address(graph),
         dependencies_out=0,
         numDependencies_out=0,
     )
+    return graph[0], number[0]
+
+
+def graphs_report_death() -> bool:
+    return is_cuda() or loader.runtime().version >= _GRAPHS_REPORT_DEATH_FROM_ROCM
+
+
+def give_to_graph(graph: int, kept: object) -> None:
+    """Keeps an object until the graph, and all that is made from it, are gone."""
+    release, reference = _core.lend_to_c(kept)
     token = _fetch(
         "hipUserObjectCreate",
         "object_out",
-        ptr=argument,
-        destroy=function,
+        ptr=reference,
+        destroy=release,
         initialRefcount=1,
         flags=_USER_OBJECT_NO_DESTRUCTOR_SYNC,
     )
-    _call(
-        "hipGraphRetainUserObject", graph=graph[0], object=token, count=1, flags=_USER_OBJECT_MOVE
+    _call("hipGraphRetainUserObject", graph=graph, object=token, count=1, flags=_USER_OBJECT_MOVE)
+
+
+def take_last_error() -> int:
+    """The target's code for it."""
+    address = _address_of("hipGetLastError")
+    return address and _core.call_plain(address)
+
+
+@cache
+def attach_core() -> None:
+    """Gives the core the routines that it calls where no Python may run."""
+    from hipbind_runtime.device import captures
+
+    exchange = "hipThreadExchangeStreamCaptureMode"
+    modes = _locate(exchange)[1].conversions.get("mode") if _address_of(exchange) else None
+    _core.use_runtime(
+        get_device=_address_of("hipGetDevice"),
+        set_device=_address_of("hipSetDevice"),
+        exchange_mode=_address_of(exchange),
+        get_last_error=_address_of("hipGetLastError"),
+        is_capturing=_address_of("hipStreamIsCapturing"),
+        relaxed=modes.to_target[_CAPTURE_RELAXED]
+        if isinstance(modes, Members)
+        else _CAPTURE_RELAXED,
+        keep=captures.keep,
+        any_capture=captures.is_any_under_way,
     )
 
 
@@ -147,16 +166,31 @@ def _locate(routine: str) -> tuple[int, Twin]:
     return address, twin
 
 
-def _call(routine: str, **arguments: int) -> None:
+@cache
+def _address_of(routine: str) -> int:
+    """0 if it is missing, as it may be from a stand-in."""
+    try:
+        return _locate(routine)[0]
+    except UnavailableError:
+        return 0
+
+
+def _ready(routine: str) -> tuple[int, Twin]:
     address, twin = _locate(routine)
     if _core.in_callback():
         raise Error(f"{twin.symbol} cannot be called from a host callback")
+    attach_core()
+    return address, twin
+
+
+def _call(routine: str, device_id: int = CURRENT, /, **arguments: int) -> None:
+    address, twin = _ready(routine)
     for name, conversion in twin.conversions.items():
         if name in arguments and isinstance(conversion, Members):
             arguments[name] = conversion.to_target[arguments[name]]
     order = twin.order or arguments
     words = [arguments[item] if isinstance(item, str) else item[1] for item in order]
-    if status := _core.call_plain(address, *words):
+    if status := _core.call_guarded(device_id, address, *words):
         raise _failure(twin, status)
 
 
@@ -168,15 +202,13 @@ def _fetch(routine: str, output: str, **arguments: int) -> int:
 
 
 def _failure(twin: Twin, status: int) -> StatusError:
-    # Left standing, the error would be blamed on another library's next kernel.
-    with suppress(UnavailableError):
-        _core.call_plain(_locate("hipGetLastError")[0])
     statuses = twin.conversions.get(RESULT)
     ours = statuses.from_target.get(status) if isinstance(statuses, Members) else status
     # The package may have been generated without the enum, and some statuses are CUDA's alone.
-    with suppress(ImportError, AttributeError, ValueError):
+    try:
         return StatusError(twin.symbol, import_module("hipbind.hip").hipError_t(ours))
-    return StatusError(twin.symbol, _named_by_the_runtime(status))
+    except (ImportError, AttributeError, ValueError):
+        return StatusError(twin.symbol, _named_by_the_runtime(status))
 
 
 def _named_by_the_runtime(status: int) -> int:

@@ -4,11 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-ROUTINE = "hipDeviceReset"
-# Each forgets its memory on the current device.
+from hipbind_runtime import _core
+from hipbind_runtime.device import calls as device
+
+# Each forgets its allocations that are lost.
 listeners: list[Callable[[], None]] = []
 
 
-def announce() -> None:
+def reset(routine: Callable[[], None]) -> None:
+    routine()
+    if listeners:
+        _core.note_reset(device.current())
     for forget in listeners:
         forget()

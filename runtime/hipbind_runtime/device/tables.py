@@ -7,16 +7,18 @@ flight.
 
 A receipt is the table's first word, copied back to pinned memory. An event would not do: to query
 one, HIP reads its stream, which may be closed by then, or capturing.
+
+There is no lock, since a signal handler may make a batched call in the middle of one.
 """
 
 from __future__ import annotations
 
 import ctypes
 import os
-import threading
-from collections import defaultdict
+from collections import defaultdict, deque
+from weakref import ref
 
-from hipbind_runtime import loader
+from hipbind_runtime import _core
 from hipbind_runtime.device import calls as device
 from hipbind_runtime.device import reset
 from hipbind_runtime.errors import StatusError
@@ -24,139 +26,117 @@ from hipbind_runtime.errors import StatusError
 _SMALLEST_SLOT = 256
 _SLAB = 1 << 16
 _WORD = 8
-_SEMAPHORE_SIZE = 64  # at least sizeof(sem_t)
-# Earlier releases lack user objects, or are not known to pass them on to an executable graph.
-_GRAPHS_REPORT_DEATH_FROM_ROCM = (7, 0)
 
-_libc = ctypes.CDLL(None)
-_libc.malloc.restype = ctypes.c_void_p
+
+class _Token:
+    """It lives as long as a graph does."""
 
 
 class _Slot:
-    def __init__(self, address: int, staging: int, receipt: int) -> None:
-        self.address = address
-        self.staging = staging
-        self._sent = ctypes.c_uint64.from_address(staging)
-        self._receipt = ctypes.c_uint64.from_address(receipt)
-        self._semaphore: ctypes.c_void_p | None = None
-        self._in_graph = False
+    def __init__(self, slab: _core.Allocation, pinned: _core.Allocation, at: int, end: int) -> None:
+        self.slab, self._pinned = slab, pinned
+        self.address, self.staging = slab.address + at, pinned.address + at
+        self.claims: dict[None, UploadedTable] = {}  # `setdefault` is one indivisible step
+        self._sent = ctypes.c_uint64.from_address(self.staging)
+        self._receipt = ctypes.c_uint64.from_address(pinned.address + end)
+        self._receipt.value = self._sent.value
+        self._graph: ref[_Token] | None = None
+
+    def send(self, size: int, stream: int) -> None:
+        device.copy_async(self.address, self.staging, size, device.HOST_TO_DEVICE, stream)
 
     def hold_for_stream(self, stream: int) -> None:
-        self._in_graph = False
+        self._graph = None
         self._receipt.value = ~self._sent.value
         receipt = ctypes.addressof(self._receipt)
         device.copy_async(receipt, self.address, _WORD, device.DEVICE_TO_HOST, stream)
 
     def hold_for_graph(self, stream: int) -> None:
-        # The runtime reports from a thread of its own, perhaps at exit, so no Python may run then.
-        if self._semaphore is None:
-            self._semaphore = ctypes.c_void_p(_libc.malloc(_SEMAPHORE_SIZE))
-            _libc.sem_init(self._semaphore, 0, 0)
-        self._in_graph = True
-        post = ctypes.cast(_libc.sem_post, ctypes.c_void_p)
-        device.call_when_graph_dies(stream, post.value or 0, self._semaphore.value or 0)
+        token = _Token()
+        self._graph = ref(token)
+        device.give_to_graph(device.capture_of(stream)[0], token)
 
     def is_idle(self) -> bool:
-        if self._in_graph:
-            return bool(_libc.sem_trywait(self._semaphore) == 0)
-        return self._receipt.value == self._sent.value
+        return self._graph() is None if self._graph else self._receipt.value == self._sent.value
 
 
-class _Pool:
-    """The slots of one size on one device."""
-
-    def __init__(self) -> None:
-        self.idle: list[_Slot] = []
-        self.held: list[_Slot] = []
-
-    def take(self, capacity: int) -> _Slot:
-        if not self.idle:
-            self._reclaim()
-        if not self.idle:
-            self._grow(capacity)
-        return self.idle.pop()
-
-    def _reclaim(self) -> None:
-        idle, held = [], []
-        for slot in self.held:
-            if slot.is_idle():
-                idle.append(slot)
-            else:
-                held.append(slot)
-        self.idle, self.held = idle, held
-
-    def _grow(self, capacity: int) -> None:
-        size = max(capacity, _SLAB)
-        address = device.allocate(size)
-        try:
-            staging = device.allocate_pinned(size + size // capacity * _WORD)
-        except BaseException:
-            device.free(address)
-            raise
-        self.idle += [
-            _Slot(address + at, staging + at, staging + size + index * _WORD)
-            for index, at in enumerate(range(0, size, capacity))
-        ]
+# The slots of each size on each device, the one that has waited longest first.
+_pools: defaultdict[tuple[int, int], deque[_Slot]] = defaultdict(deque)
 
 
-_lock = threading.Lock()
-_pools: defaultdict[tuple[int, int], _Pool] = defaultdict(_Pool)
-
-
-def _start_afresh() -> None:
-    global _lock
-    _lock = threading.Lock()
-    _pools.clear()
-
-
-def _forget_current_device() -> None:
-    with _lock:
-        for key in [key for key in _pools if key[0] == device.current()]:
+def _forget_lost() -> None:
+    for key, pool in _pools.copy().items():
+        if pool and pool[0].slab.lost:
             del _pools[key]
 
 
-os.register_at_fork(after_in_child=_start_afresh)
-reset.listeners.append(_forget_current_device)
+os.register_at_fork(after_in_child=_pools.clear)
+reset.listeners.append(_forget_lost)
 
 
 class UploadedTable:
     """A table at `address`, valid for work queued on its stream before `release()`."""
 
-    def __init__(self, pool: _Pool, slot: _Slot, stream: int) -> None:
-        self.address = slot.address
-        self._pool = pool
-        self._slot: _Slot | None = slot
+    address = 0
+
+    def __init__(self, stream: int) -> None:
         self._stream = stream
+        self._slot: _Slot | None = None
+        self._is_written = self._is_sent = False
+
+    def send(self, addresses: bytes) -> None:
+        slot = self._claim(max(_SMALLEST_SLOT, 1 << (len(addresses) - 1).bit_length()))
+        self.address, self._is_written = slot.address, True
+        ctypes.memmove(slot.staging, addresses, len(addresses))
+        slot.send(len(addresses), self._stream)
+        self._is_sent = True
+
+    def _claim(self, capacity: int) -> _Slot:
+        pool = _pools[device.current(), capacity]
+        while True:
+            for _ in range(len(pool)):
+                slot = self._slot = pool[0]
+                pool.rotate(-1)
+                if slot.claims.setdefault(None, self) is self:
+                    if slot.is_idle():
+                        return slot
+                    slot.claims.clear()
+            pool.extendleft(_new_slots(capacity))
 
     def release(self) -> None:
         """Says that the work is queued. If its end cannot be known, the slot is never reused."""
-        slot, self._slot = self._slot, None
-        if slot is None:
+        slot = self._slot
+        if slot is None or slot.claims.get(None) is not self:
             return
         try:
-            if not device.is_capturing(self._stream):
+            if self._is_written and not self._is_sent:  # it was interrupted
+                slot.send(_WORD, self._stream)
+            if not self._is_written:
+                pass
+            elif not device.is_capturing(self._stream):
                 slot.hold_for_stream(self._stream)
-            elif device.is_cuda() or loader.runtime().version >= _GRAPHS_REPORT_DEATH_FROM_ROCM:
+            elif device.graphs_report_death():
                 slot.hold_for_graph(self._stream)
             else:
                 return
         except StatusError:
             return  # the stream or its capture is broken, which the routine's own status reports
-        with _lock:
-            self._pool.held.append(slot)
+        slot.claims.clear()
+
+
+def _new_slots(capacity: int) -> list[_Slot]:
+    size = max(capacity, _SLAB)
+    slab, pinned = device.allocate(size), device.allocate_pinned(size + size // capacity * _WORD)
+    starts = range(0, size, capacity)
+    return [_Slot(slab, pinned, at, size + index * _WORD) for index, at in enumerate(starts)]
 
 
 def upload(addresses: bytes, stream: int) -> UploadedTable:
     """Queues a copy of the table to the current device, ahead of the routine that reads it."""
-    capacity = max(_SMALLEST_SLOT, 1 << (len(addresses) - 1).bit_length())
-    with device.outside_capture(), _lock:
-        pool = _pools[device.current(), capacity]
-        slot = pool.take(capacity)
-    ctypes.memmove(slot.staging, addresses, len(addresses))
+    table = UploadedTable(stream)
     try:
-        device.copy_async(slot.address, slot.staging, len(addresses), device.HOST_TO_DEVICE, stream)
-    except Exception:
-        with _lock:
-            pool.idle.append(slot)
+        table.send(addresses)
+    except BaseException:
+        table.release()
         raise
-    return UploadedTable(pool, slot, stream)
+    return table

@@ -1,6 +1,7 @@
 """Chooses the target, and loads each library from the same release as the runtime."""
 
 from hipbind_runtime.loader.state import (
+    is_on_runtime,
     is_stand_in,
     load,
     runtime,
@@ -9,4 +10,12 @@ from hipbind_runtime.loader.state import (
     target_for,
 )
 
-__all__ = ["is_stand_in", "load", "runtime", "runtime_version", "target", "target_for"]
+__all__ = [
+    "is_on_runtime",
+    "is_stand_in",
+    "load",
+    "runtime",
+    "runtime_version",
+    "target",
+    "target_for",
+]

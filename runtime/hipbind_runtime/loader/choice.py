@@ -5,8 +5,10 @@ from __future__ import annotations
 import os
 
 from hipbind_runtime.errors import Error
-from hipbind_runtime.loader.locations import asked_for, mapped
+from hipbind_runtime.loader.locations import AMD, NVIDIA, asked_for, mapped
 from hipbind_runtime.loader.vendors import VENDORS, Vendor, known_targets
+
+_OLD_PLATFORM_NAMES = {"hcc": AMD, "nvcc": NVIDIA}
 
 
 def asked_vendors() -> list[Vendor]:
@@ -21,6 +23,14 @@ def named_target() -> str | None:
     return named or None
 
 
+def named_platform() -> str | None:
+    named = os.environ.get("HIP_PLATFORM", "")
+    platform = _OLD_PLATFORM_NAMES.get(named, named)
+    if platform and platform not in VENDORS:
+        raise Error(f"HIP_PLATFORM is {platform!r}; it must be {' or '.join(VENDORS)}")
+    return platform or None
+
+
 def vendor_of(target: str) -> Vendor:
     return VENDORS[known_targets()[target].platform]
 
@@ -28,13 +38,11 @@ def vendor_of(target: str) -> Vendor:
 def vendors_to_try() -> list[Vendor]:
     if named := named_target():
         return [vendor_of(named)]
-    if platform := os.environ.get("HIP_PLATFORM"):
-        if platform not in VENDORS:
-            raise Error(f"HIP_PLATFORM is {platform!r}; it must be {' or '.join(VENDORS)}")
+    if platform := named_platform():
         return [VENDORS[platform]]
 
     def claim(vendor: Vendor) -> tuple[bool, bool]:
         # Wheels bring CUDA's libraries to any machine, so finding them first proves nothing.
-        return os.path.exists(vendor.driver_node), bool(mapped(vendor.runtime_stem))
+        return vendor.has_driver(), bool(mapped(vendor.runtime_stem))
 
     return sorted(asked_vendors() or VENDORS.values(), key=claim, reverse=True)

@@ -18,8 +18,8 @@ _WHEEL_FOLDERS = {
     NVIDIA: ("nvidia/cu#/lib",),
 }
 _HASH_LENGTH = 8
-_ROOT_VARIABLES = {AMD: ("ROCM_PATH",), NVIDIA: ("CUDA_PATH", "CUDA_HOME")}
-_DEFAULT_FOLDERS = {AMD: "/opt/rocm/lib", NVIDIA: "/usr/local/cuda/lib64"}
+ROOT_VARIABLES = {AMD: ("ROCM_PATH", "HIP_PATH", "ROCM_HOME"), NVIDIA: ("CUDA_PATH", "CUDA_HOME")}
+_DEFAULT_ROOTS = {AMD: "/opt/rocm", NVIDIA: "/usr/local/cuda"}
 _LINKER_CACHE = "/etc/ld.so.cache"
 
 
@@ -68,13 +68,31 @@ def places(platform: str, stem: str, runtime: str | None = None) -> Iterator[Pla
     if runtime is not None:
         yield folders("beside the runtime", [os.path.dirname(runtime)])
     yield folders("installed by pip", _wheel_folders(platform))
-    for variable in _ROOT_VARIABLES[platform]:
-        roots = _path_list(variable)
-        yield folders(variable, (f"{root}/{lib}" for root in roots for lib in ("lib", "lib64")))
+    name = stem.removeprefix("lib").replace("amdhip64", "hip")
+    for variable in ROOT_VARIABLES[platform]:
+        yield folders(variable, _under(_path_list(variable), name))
+    # Spack and environment modules give each library a prefix of its own.
+    for variable in (f"{name.upper()}_PATH", f"{name.upper()}_ROOT", "CMAKE_PREFIX_PATH"):
+        if (roots := _path_list(variable)) and variable not in ROOT_VARIABLES[platform]:
+            yield folders(variable, _under(roots, name))
     yield folders("LD_LIBRARY_PATH", _path_list("LD_LIBRARY_PATH"))
-    system = [f"{sys.prefix}/lib", _DEFAULT_FOLDERS[platform]]
+    system = [f"{sys.prefix}/lib", *_under([_DEFAULT_ROOTS[platform]], name)]
     yield folders("the system", [*system, *map(os.path.dirname, mapped("libc"))])
     yield Place("the linker's cache", _LINKER_CACHE, _cached(stem))
+
+
+def _under(roots: list[str], name: str) -> Iterator[str]:
+    """Each root's own folders, then those of the release that it selects, then the newest."""
+    for root in roots:
+        releases = sorted(_starting(f"{root}/core-"), key=numbers_in, reverse=True)
+        prefixes = filter(os.path.isdir, (f"{root}/core", *releases, f"{root}/{name}"))
+        yield from (f"{root}/lib", f"{root}/lib64", *(f"{prefix}/lib" for prefix in prefixes))
+
+
+def numbers_in(path: str) -> list[int]:
+    """The version in a name such as `core-7.14`."""
+    parts = os.path.basename(path).replace("-", ".").split(".")
+    return [int(part) for part in parts if part.isascii() and part.isdigit()]
 
 
 def _folders(label: str, paths: Iterable[str], stem: str) -> Place:

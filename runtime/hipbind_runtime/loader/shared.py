@@ -8,6 +8,7 @@ from hipbind_runtime import _core
 from hipbind_runtime.errors import LibraryNotFoundError
 from hipbind_runtime.loader.choice import named_target
 from hipbind_runtime.loader.elf import read_linkage, soname_version
+from hipbind_runtime.loader.locations import numbers_in
 from hipbind_runtime.loader.vendors import Vendor
 
 
@@ -42,7 +43,14 @@ class Runtime:
         self.vendor = vendor
         self.library = library
         self.soname = read_linkage(library.path).soname
-        self.version = vendor.release(library.address, soname_version(library.path), named_target())
+        self.failures: list[str] = []  # of the vendors that were tried first
+        major = soname_version(library.path)
+        # Asking starts HIP, which a fork or a later HIP_VISIBLE_DEVICES does not survive.
+        told = numbers_in(os.path.realpath(library.path).rpartition(".so.")[2])
+        if len(told) > 2 and told[0] == major:
+            self.version = told[0], told[1]
+        else:
+            self.version = vendor.release(library.address, major, named_target())
 
     @property
     def target(self) -> str:

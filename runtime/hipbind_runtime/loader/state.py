@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from hipbind_runtime.errors import LibraryNotFoundError, UnavailableError
 from hipbind_runtime.loader import stand_ins
-from hipbind_runtime.loader.choice import asked_vendors, named_target
+from hipbind_runtime.loader.choice import asked_vendors, named_platform, named_target
 from hipbind_runtime.loader.locations import AMD
 from hipbind_runtime.loader.search import find_library, find_runtime
 from hipbind_runtime.loader.shared import Runtime, SharedLibrary
@@ -81,9 +81,14 @@ def is_stand_in(name: str) -> bool:
     return stand_ins.is_stand_in(_libraries[name].path)
 
 
+def is_on_runtime(name: str) -> bool:
+    """Whether a loaded library is the runtime, or is bound to it."""
+    return _runtime is not None and (_libraries[name] is _runtime.library or not is_stand_in(name))
+
+
 def _load_lone_stand_in(name: str, files: Mapping[str, tuple[str, ...]]) -> SharedLibrary | None:
     """Whichever runtime the machine has says nothing about a stand-in, unless it was asked for."""
-    if named_target() or os.environ.get("HIP_PLATFORM", AMD) not in ("", AMD) or asked_vendors():
+    if named_target() or named_platform() not in (None, AMD) or asked_vendors():
         return None
     for path, its_target in stand_ins.find(files):
         try:
@@ -118,5 +123,6 @@ def _load_library(
         needs = f"{name} (ROCm's {system_package} package) needs a GPU runtime, and none was found."
         raise LibraryNotFoundError(f"{needs}\n\n{error}") from None
     if not files.get(chosen):
-        raise UnavailableError(f"{name} does not exist on {chosen}, only on {', '.join(files)}")
+        lack = f"{name} does not exist on {chosen}, only on {', '.join(files)}"
+        raise UnavailableError("\n\n".join([lack, *(_runtime.failures if _runtime else ())]))
     return find_library(name, chosen, files[chosen], system_package, _runtime, runtime)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from array import array
 from collections.abc import Callable
 from functools import cache
@@ -13,6 +14,8 @@ from hipbind_runtime.target_tables import Target
 
 # How the names of ROCm's and CUDA's own libraries start.
 VENDOR_PREFIXES = ("libhip", "libroc", "libamd", "libhsa", "libcu", "libnv")
+
+_WSL_NODE, _WSL_CUDA = "/dev/dxg", "/usr/lib/wsl/lib/libcuda.so.1"
 
 # A package from before targets were data has these.
 _FIRST_TARGETS = (
@@ -82,11 +85,12 @@ class Vendor(NamedTuple):
             raise OSError("it does not say which release it is from")
         return self.targets[named] if named else self.latest, 0
 
-    def advice(self, stem: str, system_package: str) -> str:
-        if self.platform == AMD:
-            return f"Install ROCm's {system_package} package, or set ROCM_PATH"
-        wheel = "cuda-runtime" if stem == self.runtime_stem else stem.removeprefix("lib")
-        return f"Install the CUDA {self.latest} toolkit, or run `pip install nvidia-{wheel}`"
+    def has_driver(self) -> bool:
+        """WSL has one device for every vendor, and a library of NVIDIA's if the GPU is theirs."""
+        on_wsl = os.path.exists(_WSL_NODE) and os.path.exists(_WSL_CUDA) == (
+            self.platform == NVIDIA
+        )
+        return on_wsl or os.path.exists(self.driver_node)
 
 
 VENDORS = {

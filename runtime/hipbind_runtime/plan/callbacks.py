@@ -54,8 +54,9 @@ class Registrar:
             raise TypeError(f"expected a callable or a Pointer, got {type(function).__name__}")
         runs_once = self._on_stream and not _is_capturing(stream)
         ticket = next(self._tickets)
+        cancel = partial(self._waiting.pop, ticket, None)
         self._waiting[ticket] = _Registration(function, user_data, runs_once)
-        return self._address, ticket, partial(self._waiting.pop, ticket, None)
+        return self._address, ticket, cancel
 
     def _run(self, *arguments: Any) -> None:
         *leading, pointer = arguments

@@ -66,6 +66,7 @@ class Step(NamedTuple):
     key: str | None = None
     owner: int = ABSENT
     destroy: Callable[..., object] | None = None
+    reclaims: bool = False  # the object that it returns may already have a handle, or an owner
     data_slot: int = ABSENT  # a callback's user data
     data_argument: int = ABSENT
     stream_slot: int = ABSENT
@@ -102,7 +103,8 @@ class Plan(NamedTuple):
     successes: frozenset[int] | None  # the target's codes; None if the result is no status
     outputs: bytes  # the slots whose values are returned
     pack: Callable[..., object] | None  # makes the named tuple
-    after: Callable[[], object] | None  # is called when the routine has succeeded
+    stream_slot: int
+    queues_work: bool  # so under capture, what it is given must live as long as the graph
     handle_slot: int  # of the first handle, which the getters are asked about
     get_pointer_mode: int
     get_stream: int

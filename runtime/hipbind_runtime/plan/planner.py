@@ -7,7 +7,6 @@ from collections.abc import Callable
 from functools import partial
 
 from hipbind_runtime import _core, declare, loader
-from hipbind_runtime.device import reset
 from hipbind_runtime.errors import Error, StatusError, UnavailableError
 from hipbind_runtime.loader.locations import NVIDIA
 from hipbind_runtime.loader.vendors import VENDORS
@@ -38,7 +37,18 @@ class Library(Protocol):
 
 def make_plan(library: Library, routine: str, signature: declare.Signature) -> Plan:
     bring_up_to_date(signature, library.vocabulary)
-    return _Planner(library, routine, signature).plan()
+    planner = _Planner(library, routine, signature)
+    plan = planner.plan()
+    if not planner.adaptation.on_runtime:
+        return plan
+    from hipbind_runtime.device import calls as device
+
+    device.attach_core()
+    if library.name != "hip":
+        return plan
+    from hipbind_runtime.plan.watched import watched
+
+    return watched(routine, signature, plan)
 
 
 class _Planner:
@@ -78,6 +88,9 @@ class _Planner:
         needs_stream = any(
             step.role == "table" and step.table_space != declare.HOST for step in steps
         )
+        stream_slot = self._slot(self._first(declare.Value, _core.Stream))
+        on_runtime = self.adaptation.on_runtime
+        queues_work = on_runtime and _queues_work(steps)
         return Plan(
             address=self.address,
             steps=tuple(sorted(steps, key=_turn)),
@@ -89,13 +102,14 @@ class _Planner:
             successes=_successes(status, result) if status else None,
             outputs=bytes(step.slot for step in outputs),
             pack=result_class(self.routine, tuple(fields)) if len(fields) > 1 else None,
-            after=reset.announce if self.routine == reset.ROUTINE else None,
+            stream_slot=stream_slot,
+            queues_work=queues_work,
             handle_slot=self._slot(self._first(declare.Value, _core.Handle)),
             get_pointer_mode=self._getter("_get_pointer_mode") if needs_mode else 0,
-            get_stream=self._getter("_get_stream") if needs_stream else 0,
+            get_stream=self._stream_getter(needs_stream) if queues_work or needs_stream else 0,
             reads_unused_tables=self.on_cuda,
             questions=HandleQuestions(self._getter),
-            status_error=partial(_status_error, self.routine, result),
+            status_error=partial(_status_error, self.routine, result, on_runtime),
             left_out_error=partial(_left_out_error, self.routine, self.adaptation.target),
             blame=partial(_blame, self.routine),
             explain=partial(_explain, self.routine, self.parameters, self.arguments),
@@ -194,6 +208,14 @@ class _Planner:
                 return 0  # so it has only host mode and the null stream
             raise UnavailableError(f"{self.routine} needs {name}, but {error}") from None
 
+    def _stream_getter(self, is_needed: bool) -> int:
+        try:
+            return self._getter("_get_stream")
+        except UnavailableError:
+            if is_needed:
+                raise
+            return 0
+
     def _nullable(self, step: Step, nullable: bool | str) -> Step:
         if isinstance(nullable, str):
             return step._replace(null_when=self._compile(nullable))
@@ -278,6 +300,7 @@ class _Planner:
             stride=compile(array.stride),
             when=compile(array.when),
             on_host=compile(array.on_host),
+            owner=self._slot(array.owner),
             axes=tuple(compile(part) for axis in array.axes for part in axis) or None,
             unit=compile(array.unit),
             sizer=array.size_from and partial(_size_or_zero, array.size_from),
@@ -298,11 +321,9 @@ class _Planner:
         return step._replace(hook=role.capacity, data_argument=self.arguments.index(handle or ""))
 
     def _kept(self, step: Step, keeper: str | None) -> Step:
-        keeper = (
-            self._first(declare.Returned, _core.Handle)
-            or keeper
-            or self._first(declare.Value, _core.Handle, other_than=step.name)
-        )
+        outputs = ((name, self.parameters[name]) for name in self._having(declare.Returned))
+        made = next((name for name, role in outputs if role.destroy or role.owner), None)
+        keeper = made or keeper or self._first(declare.Value, _core.Handle, other_than=step.name)
         return step._replace(keeper=self._slot(keeper), key=f"{self.routine}.{step.name}")
 
     def _returned(self, step: Step, role: declare.Returned) -> Step:
@@ -337,6 +358,15 @@ def _turn(step: Step) -> tuple[int, bool]:
     return _core.ROLES.index(step.role), step.role == "scalar" and step.null_when != ABSENT
 
 
+def _queues_work(steps: list[Step]) -> bool:
+    """Whether it is given memory or a second object, and destroys nothing."""
+    roles = [step.role for step in steps]
+    objects = [step for step in steps if step.role == "value" and step.type.kind == "handle"]
+    has_memory = not {"array", "table", "scalar", "result"}.isdisjoint(roles)
+    is_setter = any(step.keeper != ABSENT and step.type.foreign_stream for step in objects)
+    return (has_memory or len(objects) > 1) and not is_setter and "destroyed" not in roles
+
+
 def _successes(status: declare.Status, result: TypePlan) -> frozenset[int]:
     if status.enum is None or result.from_target is None:
         return frozenset({0, *status.tolerated})
@@ -345,7 +375,13 @@ def _successes(status: declare.Status, result: TypePlan) -> frozenset[int]:
     return frozenset(code for code, member in result.from_target.items() if member in accepted)
 
 
-def _status_error(routine: str, result: TypePlan, code: int, detail: str) -> Exception:
+def _status_error(
+    routine: str, result: TypePlan, on_runtime: bool, code: int, detail: str
+) -> Exception:
+    if on_runtime:
+        from hipbind_runtime.device import last_error
+
+        last_error.consume()
     return StatusError(routine, (result.from_target or {}).get(code, code), detail)
 
 

@@ -7,7 +7,7 @@ from enum import IntEnum
 from operator import index
 
 from hipbind_runtime import _core, declare
-from hipbind_runtime.handles import Handle, Pointer
+from hipbind_runtime.handles import Handle, Pointer, PointerConstant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,6 +35,10 @@ class Referent:
 
 def wrong_type(name: str, wanted: str, value: object) -> TypeError:
     return TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
+
+
+def is_raw(value: object) -> bool:
+    return isinstance(value, Pointer | PointerConstant | None)
 
 
 def size_of(field_type: FieldType) -> int:
@@ -82,9 +86,9 @@ def encode(field_type: FieldType, value: Any, name: str) -> tuple[bytes, Referen
         return _encode_inexact(field_type, value, name), None
     if value is None:
         return bytes(size), None
-    if isinstance(value, Pointer) and not isinstance(field_type, type):
+    if is_raw(value) and not isinstance(field_type, type):
         return int(value).to_bytes(size, "little"), None
-    referent = _refer_to(field_type, value, name)
+    referent = refer_to(field_type, value, name)
     return referent.address.to_bytes(size, "little"), referent
 
 
@@ -151,7 +155,7 @@ def _encode_inexact(primitive: declare.Primitive, value: Any, name: str) -> byte
     return struct.pack("<H", single + 0x7FFF + (single >> 16 & 1) >> 16)
 
 
-def _refer_to(field_type: FieldType, value: Any, name: str) -> Referent:
+def refer_to(field_type: FieldType, value: Any, name: str) -> Referent:
     if isinstance(field_type, declare.Callback):
         from hipbind_runtime.plan.callbacks import function_pointer
 
@@ -162,15 +166,7 @@ def _refer_to(field_type: FieldType, value: Any, name: str) -> Referent:
         if not (isinstance(value, field_type) and isinstance(value, Handle)):
             raise wrong_type(name, f"a {field_type.__name__} or None", value)
         return Referent(int(value), value)
-    if field_type is declare.string:
-        if not isinstance(value, str):
-            raise wrong_type(name, "a str or None", value)
-        text = _core.describe(from_text(value, name))
-        return Referent(text.address, value, text)
-    try:
-        array = _core.describe(value)
-    except TypeError:
-        raise wrong_type(name, "an array, a Pointer or None", value) from None
-    if array.readonly:
-        raise ValueError(f"{name} may be written through, and this array is read-only")
-    return Referent(array.address, value, array)
+    if not isinstance(value, str):
+        raise wrong_type(name, "a str or None", value)
+    text = _core.describe(from_text(value, name))
+    return Referent(text.address, value, text)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from hipbind_runtime import declare
+from hipbind_runtime.handles import Handle
 from hipbind_runtime.structs import scalars
 from hipbind_runtime.structs.scalars import Referent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any, ClassVar, Self, TypeGuard
 
     from hipbind_runtime.structs.scalars import FieldType
@@ -17,7 +18,10 @@ _TEXT_AND_BYTES = (declare.char, declare.uint8)
 
 
 class Field(property):
-    """A member at a byte `offset`. `bits` is a bit-field's first bit from there, and its width."""
+    """A member at a byte `offset`. `bits` is a bit-field's first bit from there, and its width.
+
+    An address `points_to` the type that this function gives, which may be declared later.
+    """
 
     def __init__(
         self,
@@ -25,8 +29,12 @@ class Field(property):
         offset: int,
         shape: tuple[int, ...] = (),
         bits: tuple[int, int] | None = None,
+        points_to: Callable[[], FieldType] | None = None,
+        const: bool = False,
     ) -> None:
         super().__init__(self._get, self._set)
+        self.points_to = points_to
+        self.const = const
         self.type = type
         self.offset = offset
         self.shape = shape
@@ -86,11 +94,18 @@ class Field(property):
     ) -> bytes:
         if shape:
             return self._encode_array(value, position, shape, referents)
+        if self.type is declare.address and not scalars.is_raw(value):
+            from hipbind_runtime.structs.pointers import refer_to
+
+            pointee = self.points_to() if self.points_to else None
+            referents[position] = refer_to(pointee, self.const, value, self._name)
+            return referents[position].address.to_bytes(self.type.size, "little")
         if not _is_struct(self.type):
             data, referent = scalars.encode(self.type, value, self._name)
             if referent is not None:
                 referents[position] = referent
             return data
+        value = self.type._from_lengths(value) or value
         if not isinstance(value, self.type):
             raise scalars.wrong_type(self._name, f"a {self.type.__name__}", value)
         for inner in value._referents_in(0, value._size):
@@ -127,6 +142,9 @@ class Struct:
     # Views share their parent's `_referents`, keyed by offset in the outermost struct.
     __slots__ = ("__weakref__", "_memory", "_origin", "_referents")
     _size: ClassVar[int] = 0
+    _is_lengths: ClassVar[bool] = (
+        False  # as `dim3`: its fields start at 1, and numbers stand for it
+    )
     _fields: ClassVar[dict[str, Field]] = {}
     _memory: memoryview
     _origin: int
@@ -149,7 +167,8 @@ class Struct:
                 raise TypeError(f"{title} has no field {name!r}; it has {', '.join(self._fields)}")
             if name in by_position:
                 raise TypeError(f"{title} got {name} both by position and by name")
-        for name, value in (by_position | named).items():
+        ones = dict.fromkeys(self._fields if self._is_lengths else (), 1)
+        for name, value in (ones | by_position | named).items():
             setattr(self, name, value)
 
     @classmethod
@@ -159,6 +178,21 @@ class Struct:
         if len(memory) != cls._size:
             raise ValueError(f"{cls.__name__} is {cls._size} bytes, not {len(memory)}")
         return cls._over(memoryview(memory), {}, 0)
+
+    @classmethod
+    def _from_lengths(cls, value: object) -> Self | None:
+        if cls._is_lengths and isinstance(value, tuple | list) and value:
+            return cls(*value)
+        return cls(value) if cls._is_lengths and hasattr(value, "__index__") else None
+
+    def _referred(self) -> list[object]:
+        """All that it points at now, which C may go on using after a field is changed."""
+        found = [self._referents[position] for position in self._referents_in(0, self._size)]
+        for referent in found:  # which grows
+            if isinstance(inner := referent.value, Struct):
+                places = inner._referents_in(0, inner._size)
+                found += {inner._referents[position] for position in places}.difference(found)
+        return [found, *(each.value._kept() for each in found if isinstance(each.value, Handle))]
 
     @classmethod
     def _over(cls, memory: memoryview, referents: dict[int, Referent], origin: int) -> Self:

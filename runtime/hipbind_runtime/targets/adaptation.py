@@ -44,6 +44,8 @@ class Adaptation(NamedTuple):
 
     `order`: the target's arguments. A parameter that is left out must be passed as 0 or None, else
     the call raises UnavailableError.
+
+    `on_runtime`: its streams and errors are the loaded runtime's, as a mock library's are not.
     """
 
     target: str
@@ -53,3 +55,4 @@ class Adaptation(NamedTuple):
     structs: Mapping[str, StructCodec] = MappingProxyType({})
     addresses: Mapping[str, Mapping[int, int]] = MappingProxyType({})
     order: tuple[str | Filler, ...] | None = None
+    on_runtime: bool = False

@@ -57,7 +57,8 @@ def evaluate(unit: Unit, bodies: Mapping[str, list[str]]) -> Iterator[Constant]:
             value = value_of(probes[f"address_{name}"])
             cast = probe.type.spelling.removeprefix("const ")
             if value is not None:
-                yield Constant(name, value, cast if cast.isidentifier() else None)
+                is_named = cast.isidentifier()
+                yield Constant(name, value, cast if is_named else None, pointer=not is_named)
         elif (value := value_of(probe)) is not None and math.isfinite(value):
             yield Constant(name, value)
 

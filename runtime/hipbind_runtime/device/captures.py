@@ -1,0 +1,105 @@
+"""The graph captures that are under way, and what their graphs must keep alive."""
+
+from __future__ import annotations
+
+import os
+import sys
+from _thread import get_ident
+from _weakref import ref
+from collections.abc import Callable
+from functools import partial
+
+from hipbind_runtime import _core
+from hipbind_runtime.arrays.foreign import stream_address
+from hipbind_runtime.device import calls as device
+from hipbind_runtime.errors import Error
+from hipbind_runtime.quick import Any, import_module
+
+_PER_THREAD = 2  # the stream
+
+# The arguments of each capture that hipbind began, by its stream and, for that one, its thread.
+_begun: dict[tuple[int, int], tuple[Any, ...]] = {}
+_beginning: set[int] = set()
+# What keeps a capture's arguments until hipbind gives its graph an owner: by graph and number.
+_holders: dict[tuple[int, int], object] = {}
+
+os.register_at_fork(after_in_child=_beginning.clear)
+os.register_at_fork(after_in_child=_begun.clear)
+
+
+def begin(routine: Callable[..., None], *arguments: Any) -> None:
+    try:
+        _beginning.add(get_ident())
+        _core.await_collection()
+        key = _key(arguments[0])
+        _begun.setdefault(key, arguments)  # first, so that an interrupt cannot hide the capture
+        routine(*arguments)
+        _begun[key] = arguments
+    finally:
+        _beginning.discard(get_ident())
+
+
+def end(routine: Callable[[Any], _core.Handle], stream: Any) -> _core.Handle:
+    try:
+        graph = routine(stream)
+        for key in [key for key in _holders.copy() if key[0] == int(graph)]:
+            _holders.pop(key, None)
+        return graph
+    finally:
+        if not is_any_under_way():
+            _core.resume_collection()
+
+
+def is_any_under_way() -> bool:
+    """HIP cannot be asked that, so it is true of hipbind's own, and of this thread's libraries'."""
+    if _beginning:
+        return True
+    for key, arguments in _begun.copy().items():
+        if not _is_capturing(key, arguments[0]) and not _beginning:
+            _begun.pop(key, None)
+    return bool(_begun or _beginning) or _torch_is_capturing() or _cupy_is_capturing()
+
+
+def keep(stream: int, used: object) -> None:
+    """The core calls this with what a routine was given while its stream was being captured."""
+    key = graph, _ = device.capture_of(stream)
+    holder = graph and _core.keep_with(import_module("hipbind.hip").hipGraph_t, graph, used)
+    if not isinstance(holder, _core.Handle) or key in _holders:
+        return
+    if device.graphs_report_death():  # another library may end the capture
+        device.give_to_graph(graph, holder)
+        _holders[key] = ref(holder, partial(_holders.pop, key))
+    else:
+        _holders[key] = holder
+
+
+def _key(stream: Any) -> tuple[int, int]:
+    try:
+        address = int(stream) if isinstance(stream, _core.Handle) else stream_address(stream)
+    except (TypeError, ValueError):
+        address = 0  # the routine says what is wrong with it
+    return address, get_ident() if address in (0, _PER_THREAD) else 0
+
+
+def _is_capturing(key: tuple[int, int], stream: object) -> bool:
+    address, thread = key
+    if thread and thread != get_ident():
+        return True
+    if isinstance(stream, _core.Handle) and stream.closed:
+        return False
+    try:
+        return device.is_capturing(_PER_THREAD if thread else address)
+    except Error:
+        return False
+
+
+def _torch_is_capturing() -> bool:
+    cuda: Any = sys.modules.get("torch.cuda")
+    is_started = getattr(cuda, "_initialized", False)
+    return bool(is_started and cuda.is_current_stream_capturing())
+
+
+def _cupy_is_capturing() -> bool:
+    cuda: Any = sys.modules.get("cupy.cuda")
+    stream = cuda.get_current_stream() if hasattr(cuda, "get_current_stream") else None
+    return bool(stream and stream.ptr and stream.is_capturing())

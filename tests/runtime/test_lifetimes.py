@@ -1,0 +1,157 @@
+"""What a graph uses lives as long as the graph, and automatic destruction harms nothing."""
+
+import ctypes
+import gc
+import weakref
+
+import numpy as np
+import pytest
+
+from hipbind import StatusError, empty, hip, hipblas, to_device
+from hipbind_runtime.device import calls as device
+from tests.doubles.fixtures import eventually
+
+GLOBAL = hip.hipStreamCaptureModeGlobal
+
+
+@pytest.fixture
+def stream(doubles):
+    gc.collect()
+    with hip.hipStreamCreate() as created:
+        yield created
+
+
+def capture_a_sum(stream, total):
+    """Returns a weak reference to the term, which only the capture has."""
+    term, blas = to_device([5.0]), hipblas.hipblasCreate()
+    hipblas.hipblasSetStream(blas, stream)
+    hipblas.hipblasDaxpyBatched(blas, 1, 1, [term], 1, [total], 1, 1)
+    return weakref.ref(term)
+
+
+@pytest.mark.parametrize("reports_death", [True, False])
+def test_a_captured_array_lives_as_long_as_anything_made_of_the_graph(
+    stream, monkeypatch, reports_death
+):
+    monkeypatch.setattr(device, "graphs_report_death", lambda: reports_death)
+    total = to_device([1.0])
+    hip.hipStreamBeginCapture(stream, GLOBAL)
+    term = capture_a_sum(stream, total)
+    with hip.hipStreamEndCapture(stream) as graph, hip.hipGraphClone(graph) as clone:
+        executable = hip.hipGraphInstantiateWithFlags(clone, 0)
+    assert term() is not None
+    for _ in range(2):
+        hip.hipGraphLaunch(executable, stream)
+    assert total.numpy() == 11
+    executable.close()
+    assert term() is None
+
+
+def test_so_it_does_in_another_library_s_capture(doubles, stream):
+    raw, graph, source = ctypes.c_void_p(int(stream)), ctypes.c_void_p(), to_device([7.0])
+    target, alive = empty(1), weakref.ref(source)
+    doubles.hipStreamBeginCapture(raw, 0)
+    hip.hipMemcpyAsync(target, source, 8, hip.hipMemcpyDeviceToDevice, stream)
+    del source
+    assert doubles.hipStreamEndCapture(raw, ctypes.byref(graph)) == 0
+    doubles.hipGraphLaunch(graph, raw)
+    assert target.numpy() == 7
+    assert alive() is not None
+    doubles.hipGraphDestroy(graph)
+    assert eventually(lambda: alive() is None)
+
+
+def test_work_on_another_stream_is_not_kept(stream):
+    with hip.hipStreamCreate() as other:
+        alive = weakref.ref(array := empty(1))
+        hip.hipStreamBeginCapture(stream, GLOBAL)
+        hip.hipMemsetAsync(array, 0, 8, other)
+        del array
+        assert alive() is None
+        hip.hipStreamEndCapture(stream).close()
+
+
+def test_a_handle_that_is_dropped_in_a_capture_is_destroyed_after_it(doubles, stream):
+    """The double's hipblasDestroy waits for the device, which invalidates any capture."""
+    blas, waits = hipblas.hipblasCreate(), doubles.double_waits()
+    hip.hipStreamBeginCapture(stream, GLOBAL)
+    del blas
+    assert doubles.double_waits() == waits
+    graph = hip.hipStreamEndCapture(stream)
+    assert doubles.double_waits() == waits + 1
+    graph.close()
+
+
+@pytest.mark.parametrize("library", ["torch", "cupy"])
+def test_so_it_is_in_the_capture_of_an_array_library(run_on_doubles, library):
+    run_on_doubles(f"""
+        from types import SimpleNamespace as Double
+        current = Double(ptr=8, is_capturing=lambda: capturing)
+        sys.modules["{library}.cuda"] = Double(
+            _initialized=True, is_current_stream_capturing=current.is_capturing,
+            get_current_stream=lambda: current,
+        )
+        first, second, capturing = hipblas.hipblasCreate(), hipblas.hipblasCreate(), True
+        del first
+        assert runtime.double_waits() == 0
+        capturing = False
+        del second
+        assert runtime.double_waits() == 2
+    """)
+
+
+def test_a_capture_that_fails_to_begin_postpones_nothing(doubles):
+    with pytest.raises(StatusError):
+        hip.hipStreamBeginCapture(None, GLOBAL)
+    waits = doubles.double_waits()
+    hipblas.hipblasCreate()
+    assert doubles.double_waits() == waits + 1
+
+
+@pytest.mark.parametrize("is_borrowed", [False, True])
+def test_capturing_into_a_graph_makes_no_second_owner(stream, is_borrowed):
+    owner, total = hip.hipGraphCreate(0), to_device([1.0])
+    graph = hip.hipGraph_t(owner.detach()) if is_borrowed else owner
+    del owner
+    hip.hipStreamBeginCaptureToGraph(stream, graph, None, None, 0, GLOBAL)
+    term = capture_a_sum(stream, total)
+    with hip.hipStreamEndCapture(stream) as same:
+        assert same == graph
+    hip.hipGraphLaunch(hip.hipGraphInstantiateWithFlags(graph, 0), stream)
+    assert total.numpy() == 6
+    hip.hipGraphDestroy(graph)
+    assert term() is None
+
+
+def test_registered_memory_lives_until_it_is_unregistered(doubles):
+    alive = weakref.ref(array := np.zeros(4))
+    hip.hipHostRegister(array, array.nbytes, 0)
+    del array
+    hip.hipHostUnregister(alive()[:1])
+    assert alive() is None
+
+
+def test_a_blocked_main_thread_keeps_nothing_alive(run_on_doubles):
+    run_on_doubles("""
+        def work():
+            alive = weakref.WeakSet()
+            with hip.hipStreamCreate() as stream:
+                for _ in range(2000):
+                    alive.add(array := empty(1))
+                    hip.hipLaunchHostFunc(stream, id, array)
+                del array
+            assert eventually(lambda: not alive and runtime.double_live_allocations() == 0)
+
+        thread = threading.Thread(target=work)
+        thread.start()
+        thread.join()
+    """)
+
+
+def test_array_types_are_not_kept(doubles):
+    kind = ctypes.c_char * 12_345
+    hip.hipMemcpy(kind(), bytes(1), 1, hip.hipMemcpyHostToHost)
+    alive = weakref.ref(kind)
+    del kind
+    gc.collect()
+    assert alive() is None
