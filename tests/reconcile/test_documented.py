@@ -65,7 +65,7 @@ def test_an_override_that_only_repeats_the_documentation_is_stale(tmp_path):
     ("facts", "cause"),
     [
         ("x: {length: h.rows}", "asks a handle for rows, which no rule has it remember"),
-        ("x: {length: 'sizes[0]'}", "uses sizes, which is no array of integers"),
+        ("x: {length: 'sizes[0]'}", "cannot use the items of sizes"),
         ("h: {remembers: {rows: x}}", "uses x, which is no integer"),
         ("n: {remembers: {rows: 1}}", "does not apply to n"),
         ("x: {size_from: '*_size'}", "no routine *_size gives the size of x"),

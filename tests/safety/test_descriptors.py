@@ -176,3 +176,8 @@ def test_a_generator_writes_where_it_was_made_to(answering, name, device, host, 
         with pytest.raises(ValueError, match=f"'output_data': expected {space} memory for a hand"):
             generate(generator, outputs[1], 8)
         outputs.reverse()
+
+
+def test_a_type_on_which_hipsparse_aborts_is_refused(sparse):
+    with pytest.raises(ValueError, match=r"'valueType': expected a type .*valueType = HIP_R_8U"):
+        sparse.hipsparseCreateDnVec(1, on_device(1, "u1"), hip.HIP_R_8U)

@@ -126,3 +126,11 @@ def test_planar_data_is_two_buffers(roc):
         roc.rocfft_execute(plan, [real], [plane], None)
     with pytest.raises(ValueError, match=r"'out_buffer': item 1.*needs 51 elements"):
         roc.rocfft_execute(plan, [real], [plane, on_device(50, "f4")], None)
+
+
+@pytest.mark.parametrize("shape", [[], [0], [4, 0, 4]])
+def test_a_transform_that_rocfft_cannot_survive_is_refused(fft, roc, shape):
+    with pytest.raises(ValueError, match="'rank': expected at least one dimension"):
+        many(fft, shape, fft.HIPFFT_C2C)
+    with pytest.raises(ValueError, match="'dimensions': expected at least one dimension"):
+        real_forward(roc, shape, roc.rocfft_placement_inplace)

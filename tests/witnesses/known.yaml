@@ -71,24 +71,27 @@ faults:
     finding: the process dies
     detail: SIGPROF
     reason: It loops until a kernel has coloured enough rows.
-  - routines: .checkmatrixcs[rc]
-    finding: the process dies
-    detail: SIGFPE
-    reason: rocSPARSE divides by a dimension of zero.
-  - routines: csritilu0preprocess
-    finding: the process dies
-    detail: SIGSEGV
-    reason: rocSPARSE crashes on a data type that it does not support.
+  - routines: .checkmatrixcs[rc] csritilu0preprocess (estimate|getsize|makeplan|plan).d spgemmcopy
+    finding: hipbind refuses.*
+    detail: ".*: expected (at least one|a real|a length|a descriptor for).*"
+    reason: The library would not survive it.
   - routines: abort
     finding: the process dies
     reason: That is what it is for.
   - routines: destroyerror errorgetmessage
     finding: hipbind refuses.*
     reason: Only a failure makes an error object, so the sweep has none to give.
-  - routines: (estimate|getsize|makeplan|plan).d
-    finding: the process dies
-    detail: SIGPROF
-    reason: rocFFT never finishes planning a transform of length zero.
+
+# What kills the process at the edges of its arguments. `detail` is the case.
+edges:
+  - routines: abort
+    reason: That is what it is for.
+  - routines: .csrcolor
+    finding: SIGPROF
+    reason: It loops until a kernel has coloured enough rows.
+  - routines: .rotmstridedbatched
+    detail: .*stride_?[pP]aram=0.*
+    reason: In host mode the host then reads param, which works if it can reach that memory.
 
 # Where the reference BLAS and LAPACK disagree with the facts. `detail` is the case.
 reference:

@@ -50,10 +50,10 @@ class Rocm:
             **{name: str(value) for name, value in variables.items()},
         }
 
-    def sweep(self, library, pattern=".*", **variables):
-        """What sweep.py finds for each routine."""
+    def sweep(self, library, pattern=".*", program="sweep", **variables):
+        """What sweep.py, or edges.py, finds for each routine."""
         output = self.folder / "sweep.json"
-        module = "tests.witnesses.sweep"
+        module = f"tests.witnesses.{program}"
         done = self.python(
             "-m", module, library, pattern, output, LD_PRELOAD=self._watch, **variables
         )

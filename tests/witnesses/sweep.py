@@ -43,7 +43,7 @@ _MOST_COMBINATIONS, _MOST_GUESSES = 24, 60
 class Sweep:
     def __init__(self, routine, attempts):
         self.routine, self.attempts = routine, attempts
-        self.watcher = _observer()
+        self.watcher = start_observer()
         self.watcher.written.clear()
         self.caller = Caller(routine, self.watcher.place)
         self.faults, self.outcomes, self.calls = {}, [], 0
@@ -281,7 +281,7 @@ def _explain(crash):
 
 
 @cache
-def _observer():
+def start_observer():
     hip.hipGetDeviceCount()
     return observer.Observer()
 
@@ -296,7 +296,7 @@ def _holds():
 def main(library, pattern, output):
     routines = [each for each in facts.routines(library).values() if each.matches(pattern)]
     # What is loaded here is not loaded again after each crash.
-    _observer()
+    start_observer()
     hipbind.available(routines[0].function)
     results = isolated(lambda routine, attempts: Sweep(routine, attempts).run(), routines)
     Path(output).write_text(json.dumps(list(results)))

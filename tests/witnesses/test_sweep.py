@@ -15,3 +15,11 @@ def test_amd_s_code_uses_memory_as_the_facts_say(rocm, library):
     assert sum(each["cut_work"] for each in results) >= 100 * library.endswith("sparse")
     assert len(results) == claimed(library, "routines")
     assert len(results) - len(failed) == claimed(library, "sweep")
+
+
+@pytest.mark.parametrize("library", facts.MATH_LIBRARIES)
+def test_no_enumerator_or_edge_size_kills_the_process(rocm, library):
+    results = rocm.sweep(library, program="edges")
+    deaths = [(each["routine"], *fault[2:]) for each in results for fault in each["faults"]]
+    assert [d for d in deaths if not known.reason("edges", d[0], d[1], detail=d[2])] == []
+    assert sum(each["calls"] for each in results) > len(results)

@@ -29,11 +29,13 @@ def spell(
     """Raises Misfit if it cannot be evaluated.
 
     It may say that one of `scalars` equals an integer. If it is evaluated `afterwards`, it may
-    use what the routine returns and the items of host arrays. `self` in it is `own`.
+    use what the routine returns and, as `requires` may, a host array's items. `self` in it is `own`.
     """
     names = {}
     for name, use in expression.uses:
         if slot := own if name == "self" else signature.find(name, scope):
+            if use is Use.INDEXED and not (afterwards or key == "requires"):
+                raise Misfit(key, f"{key!r} cannot use the items of {slot.name}")
             is_known = slot.name in scalars and name in expression.only_equated
             if not (is_known or _serves(signature, slot, use, afterwards)):
                 raise Misfit(key, f"{key!r} uses {slot.name}, which is no {use.value}")
@@ -41,7 +43,8 @@ def spell(
         elif use is Use.NUMBER and (_PLATFORM.fullmatch(name) or name in _ELEMENTS):
             names[name] = name
     for left, right in expression.comparisons:
-        if right not in names and (member := _member(signature, key, left, right, scope)):
+        subject = own.name if own and left == "self" else left
+        if right not in names and (member := _member(signature, key, subject, right, scope)):
             names[right] = member
     for name, _ in expression.uses:
         if name not in names:
@@ -71,7 +74,7 @@ def _serves(signature: ResolvedRoutine, slot: Slot, use: Use, afterwards: bool) 
         case Use.ARRAY:
             return slot.is_memory
         case Use.INDEXED:
-            return afterwards and slot.is_memory and slot.type.pointee in INTEGERS
+            return slot.is_memory and slot.type.pointee in INTEGERS
         case Use.DATA_TYPE:
             type_ = slot.value
             return isinstance(type_, Named) and "elements" in signature.types.facts(type_.name)

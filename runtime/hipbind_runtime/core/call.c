@@ -140,6 +140,7 @@ NOINLINE static int pass_uncommon(Call *call, const Step *step)
     case ROLE_RECALLED:
         return pass_recalled(call, step);
     case ROLE_REQUIRE:
+    case ROLE_REQUIRE_OF_ITEMS:
         return check_requirement(call, step);
     case ROLE_REMEMBER:
     case ROLE_ANSWER:

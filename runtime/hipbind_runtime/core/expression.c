@@ -34,7 +34,7 @@ static int64_t peek(const Call *call, int slot, bool at_address)
     return found;
 }
 
-/* After the call, so an array has passed its checks. Nothing is read behind a Pointer. */
+/* The array has passed its checks by now. Nothing is read behind a Pointer. */
 static int64_t item_of(const Call *call, int slot, int64_t index)
 {
     const Step *step = step_in_slot(call->plan, slot);

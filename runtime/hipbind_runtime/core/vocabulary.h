@@ -14,6 +14,7 @@
     ROLE(SCALAR, "scalar", false, false)                                                           \
     ROLE(RESULT, "result", false, true)                                                            \
     ROLE(ARRAY, "array", false, false)                                                             \
+    ROLE(REQUIRE_OF_ITEMS, "require_of_items", false, false)                                       \
     ROLE(TABLE, "table", false, false)                                                             \
     ROLE(CALLBACK, "callback", false, false)                                                       \
     ROLE(DESTROYED, "destroyed", true, false)                                                      \

@@ -149,7 +149,8 @@ class _Planner:
     def _memory_steps(self, name: str, role: object) -> list[Step]:
         step, steps = Step("", name, self.slots[name]), []
         if requires := getattr(role, "requires", None):
-            steps.append(step._replace(role="require", when=self._compile(requires)))
+            role_name = "require_of_items" if "[" in requires else "require"
+            steps.append(step._replace(role=role_name, when=self._compile(requires)))
         for fact, value in getattr(role, "remembers", {}).items():
             is_enum = hasattr(getattr(self.parameters.get(value), "type", None), "__members__")
             argument = (
