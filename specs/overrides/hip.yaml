@@ -18,6 +18,14 @@ routines:
     reason: One description of the node, or of the instantiation.
     parameters:
       "{,p}{Node,Copy,Memset}Params instantiateParams": {length: 1, nullable: true}
+  - match: hip{,Drv}Graph*{Node,NodeSetParams}
+    reason: The node, or the executable graph, stores the addresses in the description.
+    parameters:
+      "{,p}{Node,Copy,Memset}Params": {kept: true}
+  - match: hipGraphAddNode hipTexRefSet*
+    reason: It writes into the struct, though its comment calls that an input.
+    parameters:
+      nodeParams tex texRef: {direction: inout}
   - match: hip{,Drv}Memcpy{2DUnaligned,3D,3DPeer,Param2D}{,Async} hip{,Drv}LaunchKernelEx{,C}
     reason: One description of the copy, or of the launch.
     parameters:
@@ -197,6 +205,10 @@ routines:
     reason: The texture's format, and where a kernel samples it, decide what is read.
     parameters:
       devPtr dptr: {space: either, unsized: contents}
+  - match: hipCreate{Texture,Surface}Object hipTexObjectCreate
+    reason: The object stores the address or the array in the description.
+    parameters:
+      pResDesc: {kept: true}
   - match: hipTexRefSetAddress
     reason: The offset is one number on the host.
     parameters:
@@ -217,16 +229,15 @@ routines:
     parameters:
       from to dependencies: {direction: in, length: numDependencies}
       dependencyData: {length: numDependencies, nullable: true}
-  - match: hipStreamBeginCaptureToGraph
-    reason: The stream adds to the graph until the capture ends.
+  - match: hipGraph{Clone,AddChildGraphNode,ExecUpdate,ExecChildGraphNodeSetParams}
+    reason: The copy uses the memory and events that the graph keeps.
     parameters:
-      graph: {kept: true}
+      originalGraph childGraph hGraph: {kept: true}
   - match: hipGraph*Event{Record,Wait}Node{,SetEvent}
-    except: hipGraphExec*
-    reason: The node stores the event.
+    reason: The node, or the executable graph, stores the event.
     parameters:
       event: {kept: true}
-  - match: hipGraph{AddMemcpyNode,MemcpyNodeSetParams}{1D,FromSymbol,ToSymbol}
+  - match: hipGraph{AddMemcpyNode,MemcpyNodeSetParams,ExecMemcpyNodeSetParams}{1D,FromSymbol,ToSymbol}
     reason: The node stores the pointers, and copies at every launch.
     parameters:
       dst src: {kept: true}
@@ -252,6 +263,14 @@ routines:
     parameters:
       capacity: {role: updated}
       nodes from to p{RootNodes,Dependencies,DependentNodes}: {length: capacity}
+  - match: hipGraphGet{Nodes,RootNodes,Edges}
+    reason: The nodes are parts of the graph.
+    parameters:
+      nodes from to pRootNodes: {owner: graph}
+  - match: hipGraphNodeGet{Dependencies,DependentNodes}
+    reason: The nodes are parts of the same graph.
+    parameters:
+      p{Dependencies,DependentNodes}: {owner: node}
   - match: hipGraphInstantiate*
     reason: It makes a new executable graph, which uses the memory and events that the graph keeps.
     parameters:

@@ -92,7 +92,9 @@ routines:
     parameters:
       dst: {space: device, length: 4 * count}
   - match: hipMemset{2D,D2D8,D2D16,D2D32}{,Async}
-    reason: Rows of at least `width` bytes of device memory, a pitch apart.
+    reason: >-
+      Rows of `width` bytes of device memory, a pitch apart. The header counts values in the 16- and
+      32-bit forms, but AMD's own tests of them pass bytes.
     parameters:
       dst: {space: device, length: width, batch: height, stride: pitch}
   - match: hipStream{Wait,Write}Value32
@@ -171,9 +173,9 @@ routines:
     parameters:
       "*": {role: created}
   - match: hipMemRetainAllocationHandle
-    reason: It takes a new reference, which the caller must release.
+    reason: AMD's runtime takes no new reference, so the handle is borrowed.
     parameters:
-      handle: {role: created}
+      handle: {role: returned, nullable: false}
   - match: hipMemPoolDestroy hipMemRelease hipFree{,Mipmapped}Array hip{,Mipmapped}ArrayDestroy
     reason: It frees its argument.
     parameters:

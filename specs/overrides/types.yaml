@@ -188,3 +188,6 @@ types:
   - match: hipsparseSpMatDescr_t
     reason: Before ROCm 7 both are void pointers, so only their names relate them.
     const_view: hipsparseConstSpMatDescr_t
+  - match: dim3
+    reason: In C++ its lengths default to one.
+    lengths: true

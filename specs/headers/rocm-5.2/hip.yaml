@@ -1,5 +1,5 @@
 format: 1
-base: "0afb26cadcc0efe0"
+base: "3706c8473420ce01"
 library: hip
 release: "5.2.21153"
 constants:

@@ -8,9 +8,9 @@ constants:
   HIP_ERROR_NOT_INITIALIZED: {value: 2}
   HIP_IMAGE_OBJECT_SIZE_DWORD: {value: 12}
   HIP_IPC_HANDLE_SIZE: {value: 64}
-  HIP_LAUNCH_PARAM_BUFFER_POINTER: {value: 1}
-  HIP_LAUNCH_PARAM_BUFFER_SIZE: {value: 2}
-  HIP_LAUNCH_PARAM_END: {value: 3}
+  HIP_LAUNCH_PARAM_BUFFER_POINTER: {value: 1, pointer: true}
+  HIP_LAUNCH_PARAM_BUFFER_SIZE: {value: 2, pointer: true}
+  HIP_LAUNCH_PARAM_END: {value: 3, pointer: true}
   HIP_SAMPLER_OBJECT_OFFSET_DWORD: {value: 12}
   HIP_SAMPLER_OBJECT_SIZE_DWORD: {value: 8}
   HIP_SUCCESS: {value: 0}
