@@ -9,6 +9,7 @@ from typing import Protocol, SupportsIndex, TypeAlias, TypeVar
 import numpy as np
 
 from hipbind_runtime.handles import Pointer as Pointer
+from hipbind_runtime.handles import PointerConstant
 
 _T = TypeVar("_T")
 _Given = TypeVar("_Given", covariant=True)
@@ -49,12 +50,13 @@ class Field(Protocol[_Given, _Accepted]):
 
 Bytes: TypeAlias = bytes
 Int: TypeAlias = SupportsIndex
+Lengths: TypeAlias = SupportsIndex | tuple[SupportsIndex, ...]
 Real: TypeAlias = float | np.floating[Any] | np.integer[Any]
 Complex: TypeAlias = complex | np.number[Any]
 Memory: TypeAlias = _DLPack | _CudaArray | _Buffer | Pointer
 Array: TypeAlias = Memory | None
 Table: TypeAlias = Sequence[Array] | Array
-Items: TypeAlias = Sequence[_T] | Array
+Items: TypeAlias = Sequence[_T | PointerConstant] | Array
 OutItems: TypeAlias = list[_T] | list[_T | None] | list[None] | Array
 Structs: TypeAlias = _T | Sequence[_T] | Pointer | None
 ForeignStream: TypeAlias = _CudaStream | _TorchStream | _CuPyStream

@@ -220,7 +220,7 @@ def hipCreateSurfaceObject(pResDesc):
     """hipError_t hipCreateSurfaceObject(hipSurfaceObject_t *pSurfObject,
         const hipResourceDesc *pResDesc)
 
-    pResDesc: in, hipResourceDesc or list of them on the host, 1 long, may be None
+    pResDesc: in, hipResourceDesc or list of them on the host, 1 long, kept alive, may be None
     Returns pSurfObject, new: `with` or close() calls hipDestroySurfaceObject. Only in the C
     headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -233,7 +233,7 @@ def hipCreateTextureObject(pResDesc, pTexDesc, pResViewDesc):
         const hipResourceDesc *pResDesc, const hipTextureDesc *pTexDesc,
         const struct hipResourceViewDesc *pResViewDesc)
 
-    pResDesc: in, hipResourceDesc or list of them on the host, 1 long, may be None
+    pResDesc: in, hipResourceDesc or list of them on the host, 1 long, kept alive, may be None
     pTexDesc: in, hipTextureDesc or list of them on the host, 1 long, may be None
     pResViewDesc: in, hipResourceViewDesc or list of them on the host, 1 long, may be None
     Returns pTexObject, new: `with` or close() calls hipDestroyTextureObject.
@@ -777,7 +777,7 @@ def hipDrvGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, 
         hipCtx_t ctx)
 
     dependencies: in, hipGraphNode_t list on the host, numDependencies long
-    copyParams: in, HIP_MEMCPY3D or list of them on the host, 1 long, may be None
+    copyParams: in, HIP_MEMCPY3D or list of them on the host, 1 long, kept alive, may be None
     ctx: may be None
     Returns phGraphNode. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -791,7 +791,7 @@ def hipDrvGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams
         const hipMemsetParams *memsetParams, hipCtx_t ctx)
 
     dependencies: in, hipGraphNode_t list on the host, numDependencies long
-    memsetParams: in, hipMemsetParams or list of them on the host, 1 long, may be None
+    memsetParams: in, hipMemsetParams or list of them on the host, 1 long, kept alive, may be None
     ctx: may be None
     Returns phGraphNode. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -803,7 +803,7 @@ def hipDrvGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx):
     """hipError_t hipDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec,
         hipGraphNode_t hNode, const HIP_MEMCPY3D *copyParams, hipCtx_t ctx)
 
-    copyParams: in, HIP_MEMCPY3D or list of them on the host, 1 long, may be None
+    copyParams: in, HIP_MEMCPY3D or list of them on the host, 1 long, kept alive, may be None
     ctx: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -815,7 +815,7 @@ def hipDrvGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx):
     """hipError_t hipDrvGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec,
         hipGraphNode_t hNode, const hipMemsetParams *memsetParams, hipCtx_t ctx)
 
-    memsetParams: in, hipMemsetParams or list of them on the host, 1 long, may be None
+    memsetParams: in, hipMemsetParams or list of them on the host, 1 long, kept alive, may be None
     ctx: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -836,7 +836,7 @@ def hipDrvGraphMemcpyNodeSetParams(hNode, nodeParams):
     """hipError_t hipDrvGraphMemcpyNodeSetParams(hipGraphNode_t hNode,
         const HIP_MEMCPY3D *nodeParams)
 
-    nodeParams: in, HIP_MEMCPY3D or list of them on the host, 1 long, may be None
+    nodeParams: in, HIP_MEMCPY3D or list of them on the host, 1 long, kept alive, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1409,7 +1409,8 @@ def hipGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams)
         const hipBatchMemOpNodeParams *nodeParams)
 
     dependencies: in, hipGraphNode_t list on the host, numDependencies long
-    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host, 1 long, may be None
+    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host, 1 long, kept alive, may be
+        None
     Returns phGraphNode. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1478,8 +1479,8 @@ def hipGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependencie
         const hipExternalSemaphoreSignalNodeParams *nodeParams)
 
     pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host, 1 long, may be
-        None
+    nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host, 1 long, kept
+        alive, may be None
     Returns pGraphNode. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1494,8 +1495,8 @@ def hipGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies,
         const hipExternalSemaphoreWaitNodeParams *nodeParams)
 
     pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host, 1 long, may be
-        None
+    nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host, 1 long, kept
+        alive, may be None
     Returns pGraphNode. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1510,7 +1511,7 @@ def hipGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams):
         const hipHostNodeParams *pNodeParams)
 
     pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    pNodeParams: in, hipHostNodeParams or list of them on the host, 1 long, may be None
+    pNodeParams: in, hipHostNodeParams or list of them on the host, 1 long, kept alive, may be None
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1523,7 +1524,8 @@ def hipGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams):
         const hipKernelNodeParams *pNodeParams)
 
     pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    pNodeParams: in, hipKernelNodeParams or list of them on the host, 1 long, may be None
+    pNodeParams: in, hipKernelNodeParams or list of them on the host, 1 long, kept alive, may be
+        None
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidDeviceFunction.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1536,7 +1538,8 @@ def hipGraphAddMemAllocNode(graph, pDependencies, numDependencies, pNodeParams):
         hipMemAllocNodeParams *pNodeParams)
 
     pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    pNodeParams: in/out, hipMemAllocNodeParams or list of them on the host, 1 long, may be None
+    pNodeParams: in/out, hipMemAllocNodeParams or list of them on the host, 1 long, kept alive, may
+        be None
     Returns pGraphNode. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1561,7 +1564,7 @@ def hipGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams):
         const hipMemcpy3DParms *pCopyParams)
 
     pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    pCopyParams: in, hipMemcpy3DParms or list of them on the host, 1 long, may be None
+    pCopyParams: in, hipMemcpy3DParms or list of them on the host, 1 long, kept alive, may be None
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1624,7 +1627,7 @@ def hipGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams):
         const hipMemsetParams *pMemsetParams)
 
     pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    pMemsetParams: in, hipMemsetParams or list of them on the host, 1 long, may be None
+    pMemsetParams: in, hipMemsetParams or list of them on the host, 1 long, kept alive, may be None
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1636,7 +1639,8 @@ def hipGraphAddNode(graph, pDependencies, numDependencies, nodeParams):
         const hipGraphNode_t *pDependencies, size_t numDependencies, hipGraphNodeParams *nodeParams)
 
     pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    nodeParams: in, hipGraphNodeParams or list of them on the host, 1 long, may be None
+    nodeParams: in/out, hipGraphNodeParams or list of them on the host, 1 long, kept alive, may be
+        None
     Returns pGraphNode. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1657,7 +1661,8 @@ def hipGraphBatchMemOpNodeSetParams(hNode, nodeParams):
     """hipError_t hipGraphBatchMemOpNodeSetParams(hipGraphNode_t hNode,
         hipBatchMemOpNodeParams *nodeParams)
 
-    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host, 1 long, may be None
+    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host, 1 long, kept alive, may be
+        None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1762,7 +1767,8 @@ def hipGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams):
     """hipError_t hipGraphExecBatchMemOpNodeSetParams(hipGraphExec_t hGraphExec,
         hipGraphNode_t hNode, const hipBatchMemOpNodeParams *nodeParams)
 
-    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host, 1 long, may be None
+    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host, 1 long, kept alive, may be
+        None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1813,8 +1819,8 @@ def hipGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodePar
     """hipError_t hipGraphExecExternalSemaphoresSignalNodeSetParams(hipGraphExec_t hGraphExec,
         hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams *nodeParams)
 
-    nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host, 1 long, may be
-        None
+    nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host, 1 long, kept
+        alive, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1825,8 +1831,8 @@ def hipGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParam
     """hipError_t hipGraphExecExternalSemaphoresWaitNodeSetParams(hipGraphExec_t hGraphExec,
         hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams *nodeParams)
 
-    nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host, 1 long, may be
-        None
+    nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host, 1 long, kept
+        alive, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1846,7 +1852,7 @@ def hipGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams):
     """hipError_t hipGraphExecHostNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
         const hipHostNodeParams *pNodeParams)
 
-    pNodeParams: in, hipHostNodeParams or list of them on the host, 1 long, may be None
+    pNodeParams: in, hipHostNodeParams or list of them on the host, 1 long, kept alive, may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1857,7 +1863,8 @@ def hipGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
     """hipError_t hipGraphExecKernelNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
         const hipKernelNodeParams *pNodeParams)
 
-    pNodeParams: in, hipKernelNodeParams or list of them on the host, 1 long, may be None
+    pNodeParams: in, hipKernelNodeParams or list of them on the host, 1 long, kept alive, may be
+        None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1868,7 +1875,7 @@ def hipGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams):
     """hipError_t hipGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
         hipMemcpy3DParms *pNodeParams)
 
-    pNodeParams: in, hipMemcpy3DParms or list of them on the host, 1 long, may be None
+    pNodeParams: in, hipMemcpy3DParms or list of them on the host, 1 long, kept alive, may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1879,8 +1886,8 @@ def hipGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, count, kind):
     """hipError_t hipGraphExecMemcpyNodeSetParams1D(hipGraphExec_t hGraphExec, hipGraphNode_t node,
         void *dst, const void *src, size_t count, hipMemcpyKind kind)
 
-    dst: out, untyped array on host or device, count bytes
-    src: in, untyped array on host or device, count bytes
+    dst: out, untyped array on host or device, count bytes, kept alive
+    src: in, untyped array on host or device, count bytes, kept alive
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1892,7 +1899,7 @@ def hipGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec, node, dst, symbol, cou
         hipGraphNode_t node, void *dst, const void *symbol, size_t count, size_t offset,
         hipMemcpyKind kind)
 
-    dst: out, untyped array on host or device, count bytes
+    dst: out, untyped array on host or device, count bytes, kept alive
     symbol: a Pointer or None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
@@ -1908,7 +1915,7 @@ def hipGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec, node, symbol, src, count
         hipMemcpyKind kind)
 
     symbol: a Pointer or None
-    src: in, untyped array on host or device, count bytes
+    src: in, untyped array on host or device, count bytes, kept alive
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1921,7 +1928,7 @@ def hipGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams):
     """hipError_t hipGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
         const hipMemsetParams *pNodeParams)
 
-    pNodeParams: in, hipMemsetParams or list of them on the host, 1 long, may be None
+    pNodeParams: in, hipMemsetParams or list of them on the host, 1 long, kept alive, may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1932,7 +1939,7 @@ def hipGraphExecNodeSetParams(graphExec, node, nodeParams):
     """hipError_t hipGraphExecNodeSetParams(hipGraphExec_t graphExec, hipGraphNode_t node,
         hipGraphNodeParams *nodeParams)
 
-    nodeParams: in, hipGraphNodeParams or list of them on the host, 1 long, may be None
+    nodeParams: in, hipGraphNodeParams or list of them on the host, 1 long, kept alive, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1964,8 +1971,8 @@ def hipGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
     """hipError_t hipGraphExternalSemaphoresSignalNodeSetParams(hipGraphNode_t hNode,
         const hipExternalSemaphoreSignalNodeParams *nodeParams)
 
-    nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host, 1 long, may be
-        None
+    nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host, 1 long, kept
+        alive, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1986,8 +1993,8 @@ def hipGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
     """hipError_t hipGraphExternalSemaphoresWaitNodeSetParams(hipGraphNode_t hNode,
         const hipExternalSemaphoreWaitNodeParams *nodeParams)
 
-    nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host, 1 long, may be
-        None
+    nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host, 1 long, kept
+        alive, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2043,7 +2050,7 @@ def hipGraphHostNodeSetParams(node, pNodeParams):
     """hipError_t hipGraphHostNodeSetParams(hipGraphNode_t node,
         const hipHostNodeParams *pNodeParams)
 
-    pNodeParams: in, hipHostNodeParams or list of them on the host, 1 long, may be None
+    pNodeParams: in, hipHostNodeParams or list of them on the host, 1 long, kept alive, may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2129,7 +2136,8 @@ def hipGraphKernelNodeSetParams(node, pNodeParams):
     """hipError_t hipGraphKernelNodeSetParams(hipGraphNode_t node,
         const hipKernelNodeParams *pNodeParams)
 
-    pNodeParams: in, hipKernelNodeParams or list of them on the host, 1 long, may be None
+    pNodeParams: in, hipKernelNodeParams or list of them on the host, 1 long, kept alive, may be
+        None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2188,7 +2196,7 @@ def hipGraphMemcpyNodeSetParams(node, pNodeParams):
     """hipError_t hipGraphMemcpyNodeSetParams(hipGraphNode_t node,
         const hipMemcpy3DParms *pNodeParams)
 
-    pNodeParams: in, hipMemcpy3DParms or list of them on the host, 1 long, may be None
+    pNodeParams: in, hipMemcpy3DParms or list of them on the host, 1 long, kept alive, may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2244,7 +2252,7 @@ def hipGraphMemsetNodeSetParams(node, pNodeParams):
     """hipError_t hipGraphMemsetNodeSetParams(hipGraphNode_t node,
         const hipMemsetParams *pNodeParams)
 
-    pNodeParams: in, hipMemsetParams or list of them on the host, 1 long, may be None
+    pNodeParams: in, hipMemsetParams or list of them on the host, 1 long, kept alive, may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2317,7 +2325,7 @@ def hipGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
 def hipGraphNodeSetParams(node, nodeParams):
     """hipError_t hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNodeParams *nodeParams)
 
-    nodeParams: in, hipGraphNodeParams or list of them on the host, 1 long, may be None
+    nodeParams: in, hipGraphNodeParams or list of them on the host, 1 long, kept alive, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -3345,7 +3353,7 @@ def hipMemRetainAllocationHandle(addr):
     """hipError_t hipMemRetainAllocationHandle(hipMemGenericAllocationHandle_t *handle, void *addr)
 
     addr: in, untyped array on host or device, not read
-    Returns handle, new: `with` or close() calls hipMemRelease. Only in the C headers.
+    Returns handle. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemRetainAllocationHandle(addr)
@@ -5144,7 +5152,7 @@ def hipTexObjectCreate(pResDesc, pTexDesc, pResViewDesc):
         const HIP_RESOURCE_DESC *pResDesc, const HIP_TEXTURE_DESC *pTexDesc,
         const HIP_RESOURCE_VIEW_DESC *pResViewDesc)
 
-    pResDesc: in, HIP_RESOURCE_DESC or list of them on the host, 1 long, may be None
+    pResDesc: in, HIP_RESOURCE_DESC or list of them on the host, 1 long, kept alive, may be None
     pTexDesc: in, HIP_TEXTURE_DESC or list of them on the host, 1 long, may be None
     pResViewDesc: in, HIP_RESOURCE_VIEW_DESC or list of them on the host, 1 long, may be None
     Returns pTexObject, new: `with` or close() calls hipTexObjectDestroy.
@@ -5323,7 +5331,7 @@ def hipTexRefSetAddress(texRef, dptr, bytes):
     """hipError_t hipTexRefSetAddress(size_t *ByteOffset, textureReference *texRef,
         hipDeviceptr_t dptr, size_t bytes)
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
     dptr: in, untyped array on host or device, unchecked length, which array contents decide
     Returns ByteOffset. Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
@@ -5335,7 +5343,7 @@ def hipTexRefSetAddress2D(texRef, desc, dptr, Pitch):
     """hipError_t hipTexRefSetAddress2D(textureReference *texRef, const HIP_ARRAY_DESCRIPTOR *desc,
         hipDeviceptr_t dptr, size_t Pitch)
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
     desc: in, HIP_ARRAY_DESCRIPTOR or list of them on the host, 1 long, may be None
     dptr: in, untyped array on host or device, unchecked length, which array contents decide
     Deprecated.
@@ -5348,7 +5356,7 @@ def hipTexRefSetAddressMode(texRef, dim, am):
     """hipError_t hipTexRefSetAddressMode(textureReference *texRef, int dim,
         enum hipTextureAddressMode am)
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5359,7 +5367,7 @@ def hipTexRefSetArray(tex, array, flags):
     """hipError_t hipTexRefSetArray(textureReference *tex, hipArray_const_t array,
         unsigned int flags)
 
-    tex: in, textureReference or list of them on the host, 1 long, may be None
+    tex: in/out, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5369,7 +5377,7 @@ def hipTexRefSetArray(tex, array, flags):
 def hipTexRefSetBorderColor(texRef, pBorderColor):
     """hipError_t hipTexRefSetBorderColor(textureReference *texRef, float *pBorderColor)
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
     pBorderColor: in, float32 array on the host, 4 long
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
@@ -5380,7 +5388,7 @@ def hipTexRefSetBorderColor(texRef, pBorderColor):
 def hipTexRefSetFilterMode(texRef, fm):
     """hipError_t hipTexRefSetFilterMode(textureReference *texRef, enum hipTextureFilterMode fm)
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5390,7 +5398,7 @@ def hipTexRefSetFilterMode(texRef, fm):
 def hipTexRefSetFlags(texRef, Flags):
     """hipError_t hipTexRefSetFlags(textureReference *texRef, unsigned int Flags)
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5401,7 +5409,7 @@ def hipTexRefSetFormat(texRef, fmt, NumPackedComponents):
     """hipError_t hipTexRefSetFormat(textureReference *texRef, hipArray_Format fmt,
         int NumPackedComponents)
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5411,7 +5419,7 @@ def hipTexRefSetFormat(texRef, fmt, NumPackedComponents):
 def hipTexRefSetMaxAnisotropy(texRef, maxAniso):
     """hipError_t hipTexRefSetMaxAnisotropy(textureReference *texRef, unsigned int maxAniso)
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5422,7 +5430,7 @@ def hipTexRefSetMipmapFilterMode(texRef, fm):
     """hipError_t hipTexRefSetMipmapFilterMode(textureReference *texRef,
         enum hipTextureFilterMode fm)
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5432,7 +5440,7 @@ def hipTexRefSetMipmapFilterMode(texRef, fm):
 def hipTexRefSetMipmapLevelBias(texRef, bias):
     """hipError_t hipTexRefSetMipmapLevelBias(textureReference *texRef, float bias)
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5443,7 +5451,7 @@ def hipTexRefSetMipmapLevelClamp(texRef, minMipMapLevelClamp, maxMipMapLevelClam
     """hipError_t hipTexRefSetMipmapLevelClamp(textureReference *texRef, float minMipMapLevelClamp,
         float maxMipMapLevelClamp)
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5454,7 +5462,7 @@ def hipTexRefSetMipmappedArray(texRef, mipmappedArray, Flags):
     """hipError_t hipTexRefSetMipmappedArray(textureReference *texRef,
         struct hipMipmappedArray *mipmappedArray, unsigned int Flags)
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
     Deprecated.
     https://rocm.docs.amd.com/projects/HIP/
     """

@@ -11,6 +11,7 @@ from hipbind._typing import (
     ForeignStream,
     Int,
     Items,
+    Lengths,
     Memory,
     OutItems,
     Pointer,
@@ -33,7 +34,8 @@ class ___hipPopCallConfiguration_outputs(NamedTuple):
 
 def __hipPopCallConfiguration() -> ___hipPopCallConfiguration_outputs: ...
 def __hipPushCallConfiguration(
-    gridDim: dim3, blockDim: dim3, sharedMem: Int, stream: hipStream_t | ForeignStream | None,
+    gridDim: dim3 | Lengths, blockDim: dim3 | Lengths, sharedMem: Int,
+    stream: hipStream_t | ForeignStream | None,
 ) -> None: ...
 def amd_dbgapi_get_build_id() -> int: ...
 def amd_dbgapi_get_build_name() -> str: ...
@@ -67,7 +69,8 @@ def hipBindTextureToMipmappedArray(
 ) -> None: ...
 def hipChooseDevice(prop: Structs[hipDeviceProp_tR0600]) -> int: ...
 def hipConfigureCall(
-    gridDim: dim3, blockDim: dim3, sharedMem: Int, stream: hipStream_t | ForeignStream | None,
+    gridDim: dim3 | Lengths, blockDim: dim3 | Lengths, sharedMem: Int,
+    stream: hipStream_t | ForeignStream | None,
 ) -> None: ...
 def hipCreateChannelDesc(
     x: Int, y: Int, z: Int, w: Int, f: hipChannelFormatKind,
@@ -209,9 +212,9 @@ def hipExtGetLinkTypeAndHopCount(
     device1: Int, device2: Int,
 ) -> _hipExtGetLinkTypeAndHopCount_outputs: ...
 def hipExtLaunchKernel(
-    function_address: Pointer | None, numBlocks: dim3, dimBlocks: dim3, args: Items[Pointer],
-    sharedMemBytes: Int, stream: hipStream_t | ForeignStream | None, startEvent: hipEvent_t | None,
-    stopEvent: hipEvent_t | None, flags: Int,
+    function_address: Pointer | None, numBlocks: dim3 | Lengths, dimBlocks: dim3 | Lengths,
+    args: Items[Pointer], sharedMemBytes: Int, stream: hipStream_t | ForeignStream | None,
+    startEvent: hipEvent_t | None, stopEvent: hipEvent_t | None, flags: Int,
 ) -> None: ...
 def hipExtLaunchMultiKernelMultiDevice(
     launchParamsList: Structs[hipLaunchParams], numDevices: Int, flags: Int,
@@ -560,15 +563,15 @@ def hipKernelNameRefByPtr(
 ) -> str: ...
 def hipLaunchByPtr(func: Pointer | None) -> None: ...
 def hipLaunchCooperativeKernel(
-    f: Pointer | None, gridDim: dim3, blockDimX: dim3, kernelParams: Items[Pointer],
-    sharedMemBytes: Int, stream: hipStream_t | ForeignStream | None,
+    f: Pointer | None, gridDim: dim3 | Lengths, blockDimX: dim3 | Lengths,
+    kernelParams: Items[Pointer], sharedMemBytes: Int, stream: hipStream_t | ForeignStream | None,
 ) -> None: ...
 def hipLaunchCooperativeKernelMultiDevice(
     launchParamsList: Structs[hipLaunchParams], numDevices: Int, flags: Int,
 ) -> None: ...
 def hipLaunchCooperativeKernel_spt(
-    f: Pointer | None, gridDim: dim3, blockDim: dim3, kernelParams: Items[Pointer],
-    sharedMemBytes: Int, hStream: hipStream_t | ForeignStream | None,
+    f: Pointer | None, gridDim: dim3 | Lengths, blockDim: dim3 | Lengths,
+    kernelParams: Items[Pointer], sharedMemBytes: Int, hStream: hipStream_t | ForeignStream | None,
 ) -> None: ...
 def hipLaunchHostFunc(
     stream: hipStream_t | ForeignStream | None, fn: Callable[[Any], object] | Pointer,
@@ -579,15 +582,15 @@ def hipLaunchHostFunc_spt(
     userData: object,
 ) -> None: ...
 def hipLaunchKernel(
-    function_address: Pointer | None, numBlocks: dim3, dimBlocks: dim3, args: Items[Pointer],
-    sharedMemBytes: Int, stream: hipStream_t | ForeignStream | None,
+    function_address: Pointer | None, numBlocks: dim3 | Lengths, dimBlocks: dim3 | Lengths,
+    args: Items[Pointer], sharedMemBytes: Int, stream: hipStream_t | ForeignStream | None,
 ) -> None: ...
 def hipLaunchKernelExC(
     config: Structs[hipLaunchConfig_t], fPtr: Pointer | None, args: Items[Pointer],
 ) -> None: ...
 def hipLaunchKernel_spt(
-    function_address: Pointer | None, numBlocks: dim3, dimBlocks: dim3, args: Items[Pointer],
-    sharedMemBytes: Int, stream: hipStream_t | ForeignStream | None,
+    function_address: Pointer | None, numBlocks: dim3 | Lengths, dimBlocks: dim3 | Lengths,
+    args: Items[Pointer], sharedMemBytes: Int, stream: hipStream_t | ForeignStream | None,
 ) -> None: ...
 def hipLibraryEnumerateKernels(
     kernels: OutItems[hipKernel_t], numKernels: Int, library: hipLibrary_t,

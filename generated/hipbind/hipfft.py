@@ -32,6 +32,7 @@ def hipfftDestroy(plan):
 def hipfftEstimate1d(nx, type, batch):
     """hipfftResult hipfftEstimate1d(int nx, hipfftType type, int batch, size_t *workSize)
 
+    nx: a length above zero
     Returns workSize.
     https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -41,6 +42,8 @@ def hipfftEstimate1d(nx, type, batch):
 def hipfftEstimate2d(nx, ny, type):
     """hipfftResult hipfftEstimate2d(int nx, int ny, hipfftType type, size_t *workSize)
 
+    nx: a length above zero
+    ny: a length above zero
     Returns workSize.
     https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -50,6 +53,9 @@ def hipfftEstimate2d(nx, ny, type):
 def hipfftEstimate3d(nx, ny, nz, type):
     """hipfftResult hipfftEstimate3d(int nx, int ny, int nz, hipfftType type, size_t *workSize)
 
+    nx: a length above zero
+    ny: a length above zero
+    nz: a length above zero
     Returns workSize.
     https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -60,6 +66,7 @@ def hipfftEstimateMany(rank, n, inembed, istride, idist, onembed, ostride, odist
     """hipfftResult hipfftEstimateMany(int rank, int *n, int *inembed, int istride, int idist,
         int *onembed, int ostride, int odist, hipfftType type, int batch, size_t *workSize)
 
+    rank: at least one dimension, and no length of zero
     n: in, int32 array on the host, rank long
     inembed: in, int32 array on the host, rank long, may be None
     onembed: in, int32 array on the host, rank long, may be None
@@ -172,6 +179,7 @@ def hipfftGetSize1d(plan, nx, type, batch):
     """hipfftResult hipfftGetSize1d(hipfftHandle plan, int nx, hipfftType type, int batch,
         size_t *workSize)
 
+    nx: a length above zero
     Returns workSize.
     https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -182,6 +190,8 @@ def hipfftGetSize2d(plan, nx, ny, type):
     """hipfftResult hipfftGetSize2d(hipfftHandle plan, int nx, int ny, hipfftType type,
         size_t *workSize)
 
+    nx: a length above zero
+    ny: a length above zero
     Returns workSize.
     https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -192,6 +202,9 @@ def hipfftGetSize3d(plan, nx, ny, nz, type):
     """hipfftResult hipfftGetSize3d(hipfftHandle plan, int nx, int ny, int nz, hipfftType type,
         size_t *workSize)
 
+    nx: a length above zero
+    ny: a length above zero
+    nz: a length above zero
     Returns workSize.
     https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -203,6 +216,7 @@ def hipfftGetSizeMany(plan, rank, n, inembed, istride, idist, onembed, ostride, 
         int istride, int idist, int *onembed, int ostride, int odist, hipfftType type, int batch,
         size_t *workSize)
 
+    rank: at least one dimension, and no length of zero
     n: in, int32 array on the host, rank long
     inembed: in, int32 array on the host, rank long, may be None
     onembed: in, int32 array on the host, rank long, may be None
@@ -221,6 +235,7 @@ def hipfftGetSizeMany64(
         long long *inembed, long long istride, long long idist, long long *onembed,
         long long ostride, long long odist, hipfftType type, long long batch, size_t *workSize)
 
+    rank: at least one dimension, and no length of zero
     n: in, int64 array on the host, rank long
     inembed: in, int64 array on the host, rank long, may be None
     onembed: in, int64 array on the host, rank long, may be None
@@ -245,6 +260,7 @@ def hipfftMakePlan1d(plan, nx, type, batch):
     """hipfftResult hipfftMakePlan1d(hipfftHandle plan, int nx, hipfftType type, int batch,
         size_t *workSize)
 
+    nx: a length above zero
     Returns workSize.
     https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -255,6 +271,8 @@ def hipfftMakePlan2d(plan, nx, ny, type):
     """hipfftResult hipfftMakePlan2d(hipfftHandle plan, int nx, int ny, hipfftType type,
         size_t *workSize)
 
+    nx: a length above zero
+    ny: a length above zero
     Returns workSize.
     https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -265,6 +283,9 @@ def hipfftMakePlan3d(plan, nx, ny, nz, type):
     """hipfftResult hipfftMakePlan3d(hipfftHandle plan, int nx, int ny, int nz, hipfftType type,
         size_t *workSize)
 
+    nx: a length above zero
+    ny: a length above zero
+    nz: a length above zero
     Returns workSize.
     https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -278,6 +299,7 @@ def hipfftMakePlanMany(
         int istride, int idist, int *onembed, int ostride, int odist, hipfftType type, int batch,
         size_t *workSize)
 
+    rank: at least one dimension, and no length of zero
     n: in, int32 array on the host, rank long
     inembed: in, int32 array on the host, rank long, may be None
     onembed: in, int32 array on the host, rank long, may be None
@@ -296,6 +318,7 @@ def hipfftMakePlanMany64(
         long long *inembed, long long istride, long long idist, long long *onembed,
         long long ostride, long long odist, hipfftType type, long long batch, size_t *workSize)
 
+    rank: at least one dimension, and no length of zero
     n: in, int64 array on the host, rank long
     inembed: in, int64 array on the host, rank long, may be None
     onembed: in, int64 array on the host, rank long, may be None
@@ -310,6 +333,7 @@ def hipfftMakePlanMany64(
 def hipfftPlan1d(nx, type, batch):
     """hipfftResult hipfftPlan1d(hipfftHandle *plan, int nx, hipfftType type, int batch)
 
+    nx: a length above zero
     Returns plan, new: `with` or close() calls hipfftDestroy.
     https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -319,6 +343,8 @@ def hipfftPlan1d(nx, type, batch):
 def hipfftPlan2d(nx, ny, type):
     """hipfftResult hipfftPlan2d(hipfftHandle *plan, int nx, int ny, hipfftType type)
 
+    nx: a length above zero
+    ny: a length above zero
     Returns plan, new: `with` or close() calls hipfftDestroy.
     https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -328,6 +354,9 @@ def hipfftPlan2d(nx, ny, type):
 def hipfftPlan3d(nx, ny, nz, type):
     """hipfftResult hipfftPlan3d(hipfftHandle *plan, int nx, int ny, int nz, hipfftType type)
 
+    nx: a length above zero
+    ny: a length above zero
+    nz: a length above zero
     Returns plan, new: `with` or close() calls hipfftDestroy.
     https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -338,6 +367,7 @@ def hipfftPlanMany(rank, n, inembed, istride, idist, onembed, ostride, odist, ty
     """hipfftResult hipfftPlanMany(hipfftHandle *plan, int rank, int *n, int *inembed, int istride,
         int idist, int *onembed, int ostride, int odist, hipfftType type, int batch)
 
+    rank: at least one dimension, and no length of zero
     n: in, int32 array on the host, rank long
     inembed: in, int32 array on the host, rank long, may be None
     onembed: in, int32 array on the host, rank long, may be None

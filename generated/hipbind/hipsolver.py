@@ -1305,6 +1305,8 @@ def hipsolverDnCgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
         hipFloatComplex *A, int lda, float *D, float *E, hipFloatComplex *tauq,
         hipFloatComplex *taup, hipFloatComplex *work, int lwork, int *devInfo)
 
+    m: a size above zero, on which cuSOLVER insists
+    n: a size above zero, on which cuSOLVER insists
     A: complex64 column-major matrix on the device, m by n
     D: float32 array on the device, (min(m, n)) long
     E: float32 array on the device, (min(m, n) - 1) long
@@ -2276,6 +2278,8 @@ def hipsolverDnDgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
         int lda, double *D, double *E, double *tauq, double *taup, double *work, int lwork,
         int *devInfo)
 
+    m: a size above zero, on which cuSOLVER insists
+    n: a size above zero, on which cuSOLVER insists
     A: float64 column-major matrix on the device, m by n
     D: float64 array on the device, (min(m, n)) long
     E: float64 array on the device, (min(m, n) - 1) long
@@ -3201,6 +3205,8 @@ def hipsolverDnSgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
     """hipsolverStatus_t hipsolverDnSgebrd(hipsolverHandle_t handle, int m, int n, float *A,
         int lda, float *D, float *E, float *tauq, float *taup, float *work, int lwork, int *devInfo)
 
+    m: a size above zero, on which cuSOLVER insists
+    n: a size above zero, on which cuSOLVER insists
     A: float32 column-major matrix on the device, m by n
     D: float32 array on the device, (min(m, n)) long
     E: float32 array on the device, (min(m, n) - 1) long
@@ -4325,6 +4331,8 @@ def hipsolverDnZgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
         hipDoubleComplex *A, int lda, double *D, double *E, hipDoubleComplex *tauq,
         hipDoubleComplex *taup, hipDoubleComplex *work, int lwork, int *devInfo)
 
+    m: a size above zero, on which cuSOLVER insists
+    n: a size above zero, on which cuSOLVER insists
     A: complex128 column-major matrix on the device, m by n
     D: float64 array on the device, (min(m, n)) long
     E: float64 array on the device, (min(m, n) - 1) long

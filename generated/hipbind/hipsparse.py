@@ -2072,6 +2072,8 @@ def hipsparseCreateBlockedEll(
         ellBlockSize)) long, used if rows > 0, kept alive
     ellValue: valueType-typed array on the device, (rows * ellCols) long, used if rows > 0, kept
         alive
+    ellIdxType: 32- or 64-bit indices, since hipSPARSE aborts on any other
+    valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2137,6 +2139,8 @@ def hipsparseCreateConstBlockedEll(
         ellBlockSize)) long, used if rows > 0, kept alive
     ellValue: in, valueType-typed array on the device, (rows * ellCols) long, used if rows > 0, kept
         alive
+    ellIdxType: 32- or 64-bit indices, since hipSPARSE aborts on any other
+    valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2156,6 +2160,8 @@ def hipsparseCreateConstCoo(
     cooRowInd: in, cooIdxType-typed array on the device, nnz long, kept alive
     cooColInd: in, cooIdxType-typed array on the device, nnz long, kept alive
     cooValues: in, valueType-typed array on the device, nnz long, kept alive
+    cooIdxType: 32- or 64-bit indices, since hipSPARSE aborts on any other
+    valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2177,6 +2183,9 @@ def hipsparseCreateConstCsc(
         0, kept alive, may be None
     cscRowInd: in, cscRowIndType-typed array on the device, nnz long, kept alive
     cscValues: in, valueType-typed array on the device, nnz long, kept alive
+    cscColOffsetsType: 32- or 64-bit indices, since hipSPARSE aborts on any other
+    cscRowIndType: 32- or 64-bit indices, since hipSPARSE aborts on any other
+    valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2199,6 +2208,9 @@ def hipsparseCreateConstCsr(
         0, kept alive, may be None
     csrColInd: in, csrColIndType-typed array on the device, nnz long, kept alive
     csrValues: in, valueType-typed array on the device, nnz long, kept alive
+    csrRowOffsetsType: 32- or 64-bit indices, since hipSPARSE aborts on any other
+    csrColIndType: 32- or 64-bit indices, since hipSPARSE aborts on any other
+    valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2214,6 +2226,7 @@ def hipsparseCreateConstDnMat(rows, cols, ld, values, valueType, order):
         hipsparseOrder_t order)
 
     values: in, valueType-typed array on the device, rows by cols, used if ld > 0, kept alive
+    valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns dnMatDescr, new: `with` or close() calls hipsparseDestroyDnMat. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2225,6 +2238,7 @@ def hipsparseCreateConstDnVec(size, values, valueType):
         int64_t size, const void *values, hipDataType valueType)
 
     values: in, valueType-typed array on the device, size long, kept alive
+    valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns dnVecDescr, new: `with` or close() calls hipsparseDestroyDnVec. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2238,6 +2252,8 @@ def hipsparseCreateConstSpVec(size, nnz, indices, values, idxType, idxBase, valu
 
     indices: in, idxType-typed array on the device, nnz long, kept alive
     values: in, valueType-typed array on the device, nnz long, kept alive
+    idxType: 32- or 64-bit indices, since hipSPARSE aborts on any other
+    valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spVecDescr, new: `with` or close() calls hipsparseDestroySpVec. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2254,6 +2270,8 @@ def hipsparseCreateCoo(
     cooRowInd: cooIdxType-typed array on the device, nnz long, kept alive
     cooColInd: cooIdxType-typed array on the device, nnz long, kept alive
     cooValues: valueType-typed array on the device, nnz long, kept alive
+    cooIdxType: 32- or 64-bit indices, since hipSPARSE aborts on any other
+    valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2269,6 +2287,8 @@ def hipsparseCreateCooAoS(rows, cols, nnz, cooInd, cooValues, cooIdxType, idxBas
 
     cooInd: cooIdxType-typed array on the device, (2 * nnz) long, kept alive
     cooValues: valueType-typed array on the device, nnz long, kept alive
+    cooIdxType: 32- or 64-bit indices, since hipSPARSE aborts on any other
+    valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2290,6 +2310,9 @@ def hipsparseCreateCsc(
         kept alive, may be None
     cscRowInd: cscRowIndType-typed array on the device, nnz long, kept alive
     cscValues: valueType-typed array on the device, nnz long, kept alive
+    cscColOffsetsType: 32- or 64-bit indices, since hipSPARSE aborts on any other
+    cscRowIndType: 32- or 64-bit indices, since hipSPARSE aborts on any other
+    valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2312,6 +2335,9 @@ def hipsparseCreateCsr(
         kept alive, may be None
     csrColInd: csrColIndType-typed array on the device, nnz long, kept alive
     csrValues: valueType-typed array on the device, nnz long, kept alive
+    csrRowOffsetsType: 32- or 64-bit indices, since hipSPARSE aborts on any other
+    csrColIndType: 32- or 64-bit indices, since hipSPARSE aborts on any other
+    valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2380,6 +2406,7 @@ def hipsparseCreateDnMat(rows, cols, ld, values, valueType, order):
         int64_t cols, int64_t ld, void *values, hipDataType valueType, hipsparseOrder_t order)
 
     values: valueType-typed array on the device, rows by cols, used if ld > 0, kept alive
+    valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns dnMatDescr, new: `with` or close() calls hipsparseDestroyDnMat.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2391,6 +2418,7 @@ def hipsparseCreateDnVec(size, values, valueType):
         void *values, hipDataType valueType)
 
     values: valueType-typed array on the device, size long, kept alive
+    valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns dnVecDescr, new: `with` or close() calls hipsparseDestroyDnVec.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2440,6 +2468,8 @@ def hipsparseCreateSpVec(size, nnz, indices, values, idxType, idxBase, valueType
 
     indices: idxType-typed array on the device, nnz long, kept alive
     values: valueType-typed array on the device, nnz long, kept alive
+    idxType: 32- or 64-bit indices, since hipSPARSE aborts on any other
+    valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spVecDescr, new: `with` or close() calls hipsparseDestroySpVec.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5192,6 +5222,7 @@ def hipsparseSDDMM(handle, opA, opB, alpha, A, B, beta, C, computeType, alg, tem
     B: a descriptor whose arrays hold its whole strided batch
     beta: computeType-typed number, or one-element array where the pointer mode says
     C: a descriptor whose arrays hold its whole strided batch
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
     tempBuffer: in/out, untyped array on the device, as large as hipsparseSDDMM_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5207,6 +5238,7 @@ def hipsparseSDDMM_bufferSize(handle, opA, opB, alpha, A, B, beta, C, computeTyp
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5221,6 +5253,7 @@ def hipsparseSDDMM_preprocess(handle, opA, opB, alpha, A, B, beta, C, computeTyp
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
     tempBuffer: in/out, untyped array on the device, as large as hipsparseSDDMM_bufferSize reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7112,6 +7145,7 @@ def hipsparseSpGEMM_compute(
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
     bufferSize2: passed in, and returned as updated
     externalBuffer2: in/out, untyped array on the device, bufferSize2 bytes, kept alive, may be None
     Returns bufferSize2.
@@ -7133,6 +7167,8 @@ def hipsparseSpGEMM_copy(
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
+    spgemmDescr: a descriptor for which hipsparseSpGEMM_compute has succeeded
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpGEMM_copy(
@@ -7170,6 +7206,7 @@ def hipsparseSpGEMM_workEstimation(
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
     bufferSize1: passed in, and returned as updated
     externalBuffer1: in/out, untyped array on the device, bufferSize1 bytes, kept alive, may be None
     Returns bufferSize1.
@@ -7192,6 +7229,7 @@ def hipsparseSpGEMMreuse_compute(
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7274,6 +7312,7 @@ def hipsparseSpMM(
     matB: a descriptor whose arrays hold its whole strided batch
     beta: computeType-typed number, or one-element array where the pointer mode says
     matC: a descriptor whose arrays hold its whole strided batch
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
     externalBuffer: in/out, untyped array on the device, as large as hipsparseSpMM_bufferSize
         reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7292,6 +7331,7 @@ def hipsparseSpMM_bufferSize(handle, opA, opB, alpha, matA, matB, beta, matC, co
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7311,6 +7351,7 @@ def hipsparseSpMM_preprocess(
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
     externalBuffer: in/out, untyped array on the device, as large as hipsparseSpMM_bufferSize
         reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7328,6 +7369,7 @@ def hipsparseSpMV(handle, opA, alpha, matA, vecX, beta, vecY, computeType, alg, 
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
     externalBuffer: in/out, untyped array on the device, as large as hipsparseSpMV_bufferSize
         reports
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7345,6 +7387,7 @@ def hipsparseSpMV_bufferSize(handle, opA, alpha, matA, vecX, beta, vecY, compute
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7361,6 +7404,7 @@ def hipsparseSpMV_preprocess(
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
     externalBuffer: in/out, untyped array on the device, as large as hipsparseSpMV_bufferSize
         reports
     Only in the C headers.
@@ -7472,6 +7516,7 @@ def hipsparseSpSM_analysis(
         hipsparseSpSMAlg_t alg, hipsparseSpSMDescr_t spsmDescr, void *externalBuffer)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
     externalBuffer: in/out, untyped array on the device, as large as hipsparseSpSM_bufferSize
         reports, kept alive
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7491,6 +7536,7 @@ def hipsparseSpSM_bufferSize(
         hipsparseSpSMDescr_t spsmDescr, size_t *pBufferSizeInBytes)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7526,6 +7572,7 @@ def hipsparseSpSM_solve(
         hipsparseSpSMAlg_t alg, hipsparseSpSMDescr_t spsmDescr, void *externalBuffer)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
     externalBuffer: in/out, untyped array on the device, not read
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7543,6 +7590,7 @@ def hipsparseSpSV_analysis(
         hipsparseSpSVDescr_t spsvDescr, void *externalBuffer)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
     externalBuffer: in/out, untyped array on the device, as large as hipsparseSpSV_bufferSize
         reports, kept alive
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7559,6 +7607,7 @@ def hipsparseSpSV_bufferSize(handle, opA, alpha, matA, x, y, computeType, alg, s
         hipsparseSpSVAlg_t alg, hipsparseSpSVDescr_t spsvDescr, size_t *pBufferSizeInBytes)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7590,6 +7639,7 @@ def hipsparseSpSV_solve(handle, opA, alpha, matA, x, y, computeType, alg, spsvDe
         hipsparseSpSVDescr_t spsvDescr)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpSV_solve(handle, opA, alpha, matA, x, y, computeType, alg, spsvDescr)
@@ -7601,6 +7651,7 @@ def hipsparseSpVV(handle, opX, vecX, vecY, computeType, externalBuffer, *, resul
         hipDataType computeType, void *externalBuffer)
 
     result: optional out, one computeType-typed where the pointer mode says
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
     externalBuffer: in/out, untyped array on the device, as large as hipsparseSpVV_bufferSize
         reports
     Returns result if it is omitted.
@@ -7615,6 +7666,7 @@ def hipsparseSpVV_bufferSize(handle, opX, vecX, vecY, result, computeType):
         void *result, hipDataType computeType, size_t *pBufferSizeInBytes)
 
     result: computeType-typed number, or one-element array where the pointer mode says
+    computeType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns pBufferSizeInBytes.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """

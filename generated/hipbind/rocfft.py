@@ -190,6 +190,7 @@ def rocfft_plan_create(
         const size_t *lengths, size_t number_of_transforms,
         const rocfft_plan_description description)
 
+    dimensions: at least one dimension, and no length of zero
     lengths: in, uint64 array on the host, dimensions long
     description: may be None
     Returns plan, new: `with` or close() calls rocfft_plan_destroy.

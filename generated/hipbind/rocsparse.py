@@ -922,6 +922,7 @@ def rocsparse_ccheck_matrix_csc(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 
+    n: at least one column, since rocSPARSE divides by it
     csc_val: in, complex64 array on the device, nnz long, used if min(m, n) > 0
     csc_col_ptr: in, int32 array on the device, (n + 1) long, may be None
     csc_row_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
@@ -966,6 +967,7 @@ def rocsparse_ccheck_matrix_csr(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 
+    m: at least one row, since rocSPARSE divides by it
     csr_val: in, complex64 array on the device, nnz long, used if min(m, n) > 0
     csr_row_ptr: in, int32 array on the device, (m + 1) long, may be None
     csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
@@ -4047,6 +4049,9 @@ def rocsparse_csrgemm_symbolic(
         const rocsparse_mat_descr descr_C, rocsparse_int nnz_C, const rocsparse_int *csr_row_ptr_C,
         rocsparse_int *csr_col_ind_C, const rocsparse_mat_info info_C, void *temp_buffer)
 
+    m: no negative size, on which rocSPARSE crashes
+    n: no negative size, on which rocSPARSE crashes
+    k: no negative size, on which rocSPARSE crashes
     descr_A: may be None
     csr_row_ptr_A: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz_A, nnz_B) >
         0, may be None
@@ -4218,6 +4223,7 @@ def rocsparse_csritilu0_preprocess(
 
     csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
     csr_col_ind: in, int32 array on the device, nnz long, used if m > 0
+    datatype: a real or complex type of single or double precision
     buffer: in/out, untyped array on the device, as large as rocsparse_csritilu0_buffer_size
         reports, buffer_size bytes, may be None
     Only in the C headers.
@@ -5030,6 +5036,7 @@ def rocsparse_dcheck_matrix_csc(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         rocsparse_data_status *data_status, void *temp_buffer)
 
+    n: at least one column, since rocSPARSE divides by it
     csc_val: in, float64 array on the device, nnz long, used if min(m, n) > 0
     csc_col_ptr: in, int32 array on the device, (n + 1) long, may be None
     csc_row_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
@@ -5074,6 +5081,7 @@ def rocsparse_dcheck_matrix_csr(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         rocsparse_data_status *data_status, void *temp_buffer)
 
+    m: at least one row, since rocSPARSE divides by it
     csr_val: in, float64 array on the device, nnz long, used if min(m, n) > 0
     csr_row_ptr: in, int32 array on the device, (m + 1) long, may be None
     csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
@@ -8590,6 +8598,7 @@ def rocsparse_scheck_matrix_csc(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         rocsparse_data_status *data_status, void *temp_buffer)
 
+    n: at least one column, since rocSPARSE divides by it
     csc_val: in, float32 array on the device, nnz long, used if min(m, n) > 0
     csc_col_ptr: in, int32 array on the device, (n + 1) long, may be None
     csc_row_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
@@ -8634,6 +8643,7 @@ def rocsparse_scheck_matrix_csr(
         rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo, rocsparse_storage_mode storage,
         rocsparse_data_status *data_status, void *temp_buffer)
 
+    m: at least one row, since rocSPARSE divides by it
     csr_val: in, float32 array on the device, nnz long, used if min(m, n) > 0
     csr_row_ptr: in, int32 array on the device, (m + 1) long, may be None
     csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
@@ -12305,6 +12315,7 @@ def rocsparse_zcheck_matrix_csc(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 
+    n: at least one column, since rocSPARSE divides by it
     csc_val: in, complex128 array on the device, nnz long, used if min(m, n) > 0
     csc_col_ptr: in, int32 array on the device, (n + 1) long, may be None
     csc_row_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0
@@ -12350,6 +12361,7 @@ def rocsparse_zcheck_matrix_csr(
         rocsparse_index_base idx_base, rocsparse_matrix_type matrix_type, rocsparse_fill_mode uplo,
         rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 
+    m: at least one row, since rocSPARSE divides by it
     csr_val: in, complex128 array on the device, nnz long, used if min(m, n) > 0
     csr_row_ptr: in, int32 array on the device, (m + 1) long, may be None
     csr_col_ind: in, int32 array on the device, nnz long, used if min(m, n) > 0

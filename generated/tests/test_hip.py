@@ -3888,7 +3888,7 @@ def test_hipMemRelease(recorder):
 def test_hipMemRetainAllocationHandle(recorder):
     case = recorder.case(
         hip.hipMemRetainAllocationHandle, status(hip.hipErrorInvalidValue),
-        handle=created(hip.hipMemGenericAllocationHandle_t, "hipMemRelease"), addr=device(uint8),
+        handle=returned(hip.hipMemGenericAllocationHandle_t), addr=device(uint8),
     )
     for call in case.calls():
         assert call.received == call.sent

@@ -354,7 +354,7 @@ def hipCreateSurfaceObject():
     return Signature(
         Status(hipError_t),
         pSurfObject=Returned(hipSurfaceObject_t, destroy=hipDestroySurfaceObject),
-        pResDesc=In(hipResourceDesc, HOST, length="1", nullable=True),
+        pResDesc=In(hipResourceDesc, HOST, length="1", kept=True, nullable=True),
     )
 
 
@@ -363,7 +363,7 @@ def hipCreateTextureObject():
     return Signature(
         Status(hipError_t),
         pTexObject=Returned(hipTextureObject_t, destroy=hipDestroyTextureObject),
-        pResDesc=In(hipResourceDesc, HOST, length="1", nullable=True),
+        pResDesc=In(hipResourceDesc, HOST, length="1", kept=True, nullable=True),
         pTexDesc=In(hipTextureDesc, HOST, length="1", nullable=True),
         pResViewDesc=In(hipResourceViewDesc, HOST, length="1", nullable=True),
     )
@@ -874,7 +874,7 @@ def hipDrvGraphAddMemcpyNode():
         hGraph=hipGraph_t,
         dependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        copyParams=In(HIP_MEMCPY3D, HOST, length="1", nullable=True),
+        copyParams=In(HIP_MEMCPY3D, HOST, length="1", kept=True, nullable=True),
         ctx=Value(hipCtx_t, nullable=True),
     )
 
@@ -887,7 +887,7 @@ def hipDrvGraphAddMemsetNode():
         hGraph=hipGraph_t,
         dependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        memsetParams=In(hipMemsetParams, HOST, length="1", nullable=True),
+        memsetParams=In(hipMemsetParams, HOST, length="1", kept=True, nullable=True),
         ctx=Value(hipCtx_t, nullable=True),
     )
 
@@ -898,7 +898,7 @@ def hipDrvGraphExecMemcpyNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         hNode=hipGraphNode_t,
-        copyParams=In(HIP_MEMCPY3D, HOST, length="1", nullable=True),
+        copyParams=In(HIP_MEMCPY3D, HOST, length="1", kept=True, nullable=True),
         ctx=Value(hipCtx_t, nullable=True),
     )
 
@@ -909,7 +909,7 @@ def hipDrvGraphExecMemsetNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         hNode=hipGraphNode_t,
-        memsetParams=In(hipMemsetParams, HOST, length="1", nullable=True),
+        memsetParams=In(hipMemsetParams, HOST, length="1", kept=True, nullable=True),
         ctx=Value(hipCtx_t, nullable=True),
     )
 
@@ -928,7 +928,7 @@ def hipDrvGraphMemcpyNodeSetParams():
     return Signature(
         Status(hipError_t),
         hNode=hipGraphNode_t,
-        nodeParams=In(HIP_MEMCPY3D, HOST, length="1", nullable=True),
+        nodeParams=In(HIP_MEMCPY3D, HOST, length="1", kept=True, nullable=True),
     )
 
 
@@ -1438,7 +1438,7 @@ def hipGraphAddBatchMemOpNode():
         hGraph=hipGraph_t,
         dependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        nodeParams=In(hipBatchMemOpNodeParams, HOST, length="1", nullable=True),
+        nodeParams=In(hipBatchMemOpNodeParams, HOST, length="1", kept=True, nullable=True),
     )
 
 
@@ -1450,7 +1450,7 @@ def hipGraphAddChildGraphNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        childGraph=hipGraph_t,
+        childGraph=Value(hipGraph_t, kept=True),
     )
 
 
@@ -1508,7 +1508,9 @@ def hipGraphAddExternalSemaphoresSignalNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        nodeParams=In(hipExternalSemaphoreSignalNodeParams, HOST, length="1", nullable=True),
+        nodeParams=In(
+            hipExternalSemaphoreSignalNodeParams, HOST, length="1", kept=True, nullable=True,
+        ),
     )
 
 
@@ -1520,7 +1522,9 @@ def hipGraphAddExternalSemaphoresWaitNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        nodeParams=In(hipExternalSemaphoreWaitNodeParams, HOST, length="1", nullable=True),
+        nodeParams=In(
+            hipExternalSemaphoreWaitNodeParams, HOST, length="1", kept=True, nullable=True,
+        ),
     )
 
 
@@ -1532,7 +1536,7 @@ def hipGraphAddHostNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        pNodeParams=In(hipHostNodeParams, HOST, length="1", nullable=True),
+        pNodeParams=In(hipHostNodeParams, HOST, length="1", kept=True, nullable=True),
     )
 
 
@@ -1544,7 +1548,7 @@ def hipGraphAddKernelNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        pNodeParams=In(hipKernelNodeParams, HOST, length="1", nullable=True),
+        pNodeParams=In(hipKernelNodeParams, HOST, length="1", kept=True, nullable=True),
     )
 
 
@@ -1556,7 +1560,7 @@ def hipGraphAddMemAllocNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        pNodeParams=InOut(hipMemAllocNodeParams, HOST, length="1", nullable=True),
+        pNodeParams=InOut(hipMemAllocNodeParams, HOST, length="1", kept=True, nullable=True),
     )
 
 
@@ -1580,7 +1584,7 @@ def hipGraphAddMemcpyNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        pCopyParams=In(hipMemcpy3DParms, HOST, length="1", nullable=True),
+        pCopyParams=In(hipMemcpy3DParms, HOST, length="1", kept=True, nullable=True),
     )
 
 
@@ -1639,7 +1643,7 @@ def hipGraphAddMemsetNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        pMemsetParams=In(hipMemsetParams, HOST, length="1", nullable=True),
+        pMemsetParams=In(hipMemsetParams, HOST, length="1", kept=True, nullable=True),
     )
 
 
@@ -1651,7 +1655,7 @@ def hipGraphAddNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        nodeParams=In(hipGraphNodeParams, HOST, length="1", writable=True, nullable=True),
+        nodeParams=InOut(hipGraphNodeParams, HOST, length="1", kept=True, nullable=True),
     )
 
 
@@ -1669,7 +1673,9 @@ def hipGraphBatchMemOpNodeSetParams():
     return Signature(
         Status(hipError_t),
         hNode=hipGraphNode_t,
-        nodeParams=In(hipBatchMemOpNodeParams, HOST, length="1", writable=True, nullable=True),
+        nodeParams=In(
+            hipBatchMemOpNodeParams, HOST, length="1", writable=True, kept=True, nullable=True,
+        ),
     )
 
 
@@ -1687,7 +1693,7 @@ def hipGraphClone():
     return Signature(
         Status(hipError_t),
         pGraphClone=Returned(hipGraph_t, destroy=hipGraphDestroy),
-        originalGraph=hipGraph_t,
+        originalGraph=Value(hipGraph_t, kept=True),
     )
 
 
@@ -1768,7 +1774,7 @@ def hipGraphExecBatchMemOpNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         hNode=hipGraphNode_t,
-        nodeParams=In(hipBatchMemOpNodeParams, HOST, length="1", nullable=True),
+        nodeParams=In(hipBatchMemOpNodeParams, HOST, length="1", kept=True, nullable=True),
     )
 
 
@@ -1778,7 +1784,7 @@ def hipGraphExecChildGraphNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         node=hipGraphNode_t,
-        childGraph=hipGraph_t,
+        childGraph=Value(hipGraph_t, kept=True),
     )
 
 
@@ -1796,7 +1802,7 @@ def hipGraphExecEventRecordNodeSetEvent():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         hNode=hipGraphNode_t,
-        event=hipEvent_t,
+        event=Value(hipEvent_t, kept=True),
     )
 
 
@@ -1806,7 +1812,7 @@ def hipGraphExecEventWaitNodeSetEvent():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         hNode=hipGraphNode_t,
-        event=hipEvent_t,
+        event=Value(hipEvent_t, kept=True),
     )
 
 
@@ -1816,7 +1822,9 @@ def hipGraphExecExternalSemaphoresSignalNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         hNode=hipGraphNode_t,
-        nodeParams=In(hipExternalSemaphoreSignalNodeParams, HOST, length="1", nullable=True),
+        nodeParams=In(
+            hipExternalSemaphoreSignalNodeParams, HOST, length="1", kept=True, nullable=True,
+        ),
     )
 
 
@@ -1826,7 +1834,9 @@ def hipGraphExecExternalSemaphoresWaitNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         hNode=hipGraphNode_t,
-        nodeParams=In(hipExternalSemaphoreWaitNodeParams, HOST, length="1", nullable=True),
+        nodeParams=In(
+            hipExternalSemaphoreWaitNodeParams, HOST, length="1", kept=True, nullable=True,
+        ),
     )
 
 
@@ -1845,7 +1855,7 @@ def hipGraphExecHostNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         node=hipGraphNode_t,
-        pNodeParams=In(hipHostNodeParams, HOST, length="1", nullable=True),
+        pNodeParams=In(hipHostNodeParams, HOST, length="1", kept=True, nullable=True),
     )
 
 
@@ -1855,7 +1865,7 @@ def hipGraphExecKernelNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         node=hipGraphNode_t,
-        pNodeParams=In(hipKernelNodeParams, HOST, length="1", nullable=True),
+        pNodeParams=In(hipKernelNodeParams, HOST, length="1", kept=True, nullable=True),
     )
 
 
@@ -1865,7 +1875,7 @@ def hipGraphExecMemcpyNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         node=hipGraphNode_t,
-        pNodeParams=In(hipMemcpy3DParms, HOST, length="1", writable=True, nullable=True),
+        pNodeParams=In(hipMemcpy3DParms, HOST, length="1", writable=True, kept=True, nullable=True),
     )
 
 
@@ -1875,8 +1885,8 @@ def hipGraphExecMemcpyNodeSetParams1D():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         node=hipGraphNode_t,
-        dst=Out(None, length="count"),
-        src=In(None, length="count"),
+        dst=Out(None, length="count", kept=True),
+        src=In(None, length="count", kept=True),
         count=uint64,
         kind=hipMemcpyKind,
     )
@@ -1888,7 +1898,7 @@ def hipGraphExecMemcpyNodeSetParamsFromSymbol():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         node=hipGraphNode_t,
-        dst=Out(None, length="count"),
+        dst=Out(None, length="count", kept=True),
         symbol=address,
         count=uint64,
         offset=uint64,
@@ -1903,7 +1913,7 @@ def hipGraphExecMemcpyNodeSetParamsToSymbol():
         hGraphExec=hipGraphExec_t,
         node=hipGraphNode_t,
         symbol=address,
-        src=In(None, length="count"),
+        src=In(None, length="count", kept=True),
         count=uint64,
         offset=uint64,
         kind=hipMemcpyKind,
@@ -1916,7 +1926,7 @@ def hipGraphExecMemsetNodeSetParams():
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
         node=hipGraphNode_t,
-        pNodeParams=In(hipMemsetParams, HOST, length="1", nullable=True),
+        pNodeParams=In(hipMemsetParams, HOST, length="1", kept=True, nullable=True),
     )
 
 
@@ -1926,7 +1936,9 @@ def hipGraphExecNodeSetParams():
         Status(hipError_t),
         graphExec=hipGraphExec_t,
         node=hipGraphNode_t,
-        nodeParams=In(hipGraphNodeParams, HOST, length="1", writable=True, nullable=True),
+        nodeParams=In(
+            hipGraphNodeParams, HOST, length="1", writable=True, kept=True, nullable=True,
+        ),
     )
 
 
@@ -1935,7 +1947,7 @@ def hipGraphExecUpdate():
     return Signature(
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
-        hGraph=hipGraph_t,
+        hGraph=Value(hipGraph_t, kept=True),
         hErrorNode_out=Returned(hipGraphNode_t),
         updateResult_out=Returned(hipGraphExecUpdateResult),
     )
@@ -1955,7 +1967,9 @@ def hipGraphExternalSemaphoresSignalNodeSetParams():
     return Signature(
         Status(hipError_t),
         hNode=hipGraphNode_t,
-        nodeParams=In(hipExternalSemaphoreSignalNodeParams, HOST, length="1", nullable=True),
+        nodeParams=In(
+            hipExternalSemaphoreSignalNodeParams, HOST, length="1", kept=True, nullable=True,
+        ),
     )
 
 
@@ -1973,7 +1987,9 @@ def hipGraphExternalSemaphoresWaitNodeSetParams():
     return Signature(
         Status(hipError_t),
         hNode=hipGraphNode_t,
-        nodeParams=In(hipExternalSemaphoreWaitNodeParams, HOST, length="1", nullable=True),
+        nodeParams=In(
+            hipExternalSemaphoreWaitNodeParams, HOST, length="1", kept=True, nullable=True,
+        ),
     )
 
 
@@ -1982,8 +1998,8 @@ def hipGraphGetEdges():
     return Signature(
         Status(hipError_t),
         graph=hipGraph_t,
-        from_=Out(hipGraphNode_t, HOST, length="numEdges"),
-        to=Out(hipGraphNode_t, HOST, length="numEdges"),
+        from_=Out(hipGraphNode_t, HOST, length="numEdges", owner="graph"),
+        to=Out(hipGraphNode_t, HOST, length="numEdges", owner="graph"),
         numEdges=Updated(uint64),
     )
 
@@ -1993,7 +2009,7 @@ def hipGraphGetNodes():
     return Signature(
         Status(hipError_t),
         graph=hipGraph_t,
-        nodes=Out(hipGraphNode_t, HOST, length="numNodes"),
+        nodes=Out(hipGraphNode_t, HOST, length="numNodes", owner="graph"),
         numNodes=Updated(uint64),
     )
 
@@ -2003,7 +2019,7 @@ def hipGraphGetRootNodes():
     return Signature(
         Status(hipError_t),
         graph=hipGraph_t,
-        pRootNodes=Out(hipGraphNode_t, HOST, length="pNumRootNodes"),
+        pRootNodes=Out(hipGraphNode_t, HOST, length="pNumRootNodes", owner="graph"),
         pNumRootNodes=Updated(uint64),
     )
 
@@ -2022,7 +2038,7 @@ def hipGraphHostNodeSetParams():
     return Signature(
         Status(hipError_t),
         node=hipGraphNode_t,
-        pNodeParams=In(hipHostNodeParams, HOST, length="1", nullable=True),
+        pNodeParams=In(hipHostNodeParams, HOST, length="1", kept=True, nullable=True),
     )
 
 
@@ -2101,7 +2117,7 @@ def hipGraphKernelNodeSetParams():
     return Signature(
         Status(hipError_t),
         node=hipGraphNode_t,
-        pNodeParams=In(hipKernelNodeParams, HOST, length="1", nullable=True),
+        pNodeParams=In(hipKernelNodeParams, HOST, length="1", kept=True, nullable=True),
     )
 
 
@@ -2155,7 +2171,7 @@ def hipGraphMemcpyNodeSetParams():
     return Signature(
         Status(hipError_t),
         node=hipGraphNode_t,
-        pNodeParams=In(hipMemcpy3DParms, HOST, length="1", nullable=True),
+        pNodeParams=In(hipMemcpy3DParms, HOST, length="1", kept=True, nullable=True),
     )
 
 
@@ -2211,7 +2227,7 @@ def hipGraphMemsetNodeSetParams():
     return Signature(
         Status(hipError_t),
         node=hipGraphNode_t,
-        pNodeParams=In(hipMemsetParams, HOST, length="1", nullable=True),
+        pNodeParams=In(hipMemsetParams, HOST, length="1", kept=True, nullable=True),
     )
 
 
@@ -2230,7 +2246,7 @@ def hipGraphNodeGetDependencies():
     return Signature(
         Status(hipError_t),
         node=hipGraphNode_t,
-        pDependencies=Out(hipGraphNode_t, HOST, length="pNumDependencies"),
+        pDependencies=Out(hipGraphNode_t, HOST, length="pNumDependencies", owner="node"),
         pNumDependencies=Updated(uint64),
     )
 
@@ -2240,7 +2256,7 @@ def hipGraphNodeGetDependentNodes():
     return Signature(
         Status(hipError_t),
         node=hipGraphNode_t,
-        pDependentNodes=Out(hipGraphNode_t, HOST, length="pNumDependentNodes"),
+        pDependentNodes=Out(hipGraphNode_t, HOST, length="pNumDependentNodes", owner="node"),
         pNumDependentNodes=Updated(uint64),
     )
 
@@ -2279,7 +2295,9 @@ def hipGraphNodeSetParams():
     return Signature(
         Status(hipError_t),
         node=hipGraphNode_t,
-        nodeParams=In(hipGraphNodeParams, HOST, length="1", writable=True, nullable=True),
+        nodeParams=In(
+            hipGraphNodeParams, HOST, length="1", writable=True, kept=True, nullable=True,
+        ),
     )
 
 
@@ -3234,7 +3252,7 @@ def hipMemRelease():
 def hipMemRetainAllocationHandle():
     return Signature(
         Status(hipError_t),
-        handle=Returned(hipMemGenericAllocationHandle_t, destroy=hipMemRelease),
+        handle=Returned(hipMemGenericAllocationHandle_t),
         addr=In(None),
     )
 
@@ -4632,7 +4650,7 @@ def hipStreamBeginCaptureToGraph():
     return Signature(
         Status(hipError_t),
         stream=Value(hipStream_t, nullable=True),
-        graph=Value(hipGraph_t, kept=True),
+        graph=hipGraph_t,
         dependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         dependencyData=In(hipGraphEdgeData, HOST, length="numDependencies", nullable=True),
         numDependencies=uint64,
@@ -4963,7 +4981,7 @@ def hipTexObjectCreate():
     return Signature(
         Status(hipError_t),
         pTexObject=Returned(hipTextureObject_t, destroy=hipTexObjectDestroy),
-        pResDesc=In(HIP_RESOURCE_DESC, HOST, length="1", nullable=True),
+        pResDesc=In(HIP_RESOURCE_DESC, HOST, length="1", kept=True, nullable=True),
         pTexDesc=In(HIP_TEXTURE_DESC, HOST, length="1", nullable=True),
         pResViewDesc=In(HIP_RESOURCE_VIEW_DESC, HOST, length="1", nullable=True),
     )
@@ -5120,7 +5138,7 @@ def hipTexRefSetAddress():
     return Signature(
         Status(hipError_t),
         ByteOffset=Returned(uint64),
-        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
+        texRef=InOut(textureReference, HOST, length="1", nullable=True),
         dptr=In(None, writable=True),
         bytes=uint64,
     )
@@ -5130,7 +5148,7 @@ def hipTexRefSetAddress():
 def hipTexRefSetAddress2D():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
+        texRef=InOut(textureReference, HOST, length="1", nullable=True),
         desc=In(HIP_ARRAY_DESCRIPTOR, HOST, length="1", nullable=True),
         dptr=In(None, writable=True),
         Pitch=uint64,
@@ -5141,7 +5159,7 @@ def hipTexRefSetAddress2D():
 def hipTexRefSetAddressMode():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
+        texRef=InOut(textureReference, HOST, length="1", nullable=True),
         dim=int32,
         am=hipTextureAddressMode,
     )
@@ -5151,7 +5169,7 @@ def hipTexRefSetAddressMode():
 def hipTexRefSetArray():
     return Signature(
         Status(hipError_t),
-        tex=In(textureReference, HOST, length="1", writable=True, nullable=True),
+        tex=InOut(textureReference, HOST, length="1", nullable=True),
         array=hipArray_const_t,
         flags=uint32,
     )
@@ -5161,7 +5179,7 @@ def hipTexRefSetArray():
 def hipTexRefSetBorderColor():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
+        texRef=InOut(textureReference, HOST, length="1", nullable=True),
         pBorderColor=In(float32, HOST, length="4", writable=True),
     )
 
@@ -5170,7 +5188,7 @@ def hipTexRefSetBorderColor():
 def hipTexRefSetFilterMode():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
+        texRef=InOut(textureReference, HOST, length="1", nullable=True),
         fm=hipTextureFilterMode,
     )
 
@@ -5179,7 +5197,7 @@ def hipTexRefSetFilterMode():
 def hipTexRefSetFlags():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
+        texRef=InOut(textureReference, HOST, length="1", nullable=True),
         Flags=uint32,
     )
 
@@ -5188,7 +5206,7 @@ def hipTexRefSetFlags():
 def hipTexRefSetFormat():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
+        texRef=InOut(textureReference, HOST, length="1", nullable=True),
         fmt=hipArray_Format,
         NumPackedComponents=int32,
     )
@@ -5198,7 +5216,7 @@ def hipTexRefSetFormat():
 def hipTexRefSetMaxAnisotropy():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
+        texRef=InOut(textureReference, HOST, length="1", nullable=True),
         maxAniso=uint32,
     )
 
@@ -5207,7 +5225,7 @@ def hipTexRefSetMaxAnisotropy():
 def hipTexRefSetMipmapFilterMode():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
+        texRef=InOut(textureReference, HOST, length="1", nullable=True),
         fm=hipTextureFilterMode,
     )
 
@@ -5216,7 +5234,7 @@ def hipTexRefSetMipmapFilterMode():
 def hipTexRefSetMipmapLevelBias():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
+        texRef=InOut(textureReference, HOST, length="1", nullable=True),
         bias=float32,
     )
 
@@ -5225,7 +5243,7 @@ def hipTexRefSetMipmapLevelBias():
 def hipTexRefSetMipmapLevelClamp():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
+        texRef=InOut(textureReference, HOST, length="1", nullable=True),
         minMipMapLevelClamp=float32,
         maxMipMapLevelClamp=float32,
     )
@@ -5235,7 +5253,7 @@ def hipTexRefSetMipmapLevelClamp():
 def hipTexRefSetMipmappedArray():
     return Signature(
         Status(hipError_t),
-        texRef=In(textureReference, HOST, length="1", writable=True, nullable=True),
+        texRef=InOut(textureReference, HOST, length="1", nullable=True),
         mipmappedArray=hipMipmappedArray_t,
         Flags=uint32,
     )

@@ -57,7 +57,7 @@ def hipfftDestroy():
 def hipfftEstimate1d():
     return Signature(
         Status(hipfftResult),
-        nx=int32,
+        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
         type=hipfftType,
         batch=int32,
         workSize=Returned(uint64),
@@ -68,8 +68,8 @@ def hipfftEstimate1d():
 def hipfftEstimate2d():
     return Signature(
         Status(hipfftResult),
-        nx=int32,
-        ny=int32,
+        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
+        ny=Value(int32, requires="on_cuda or ny != 0", expected="a length above zero"),
         type=hipfftType,
         workSize=Returned(uint64),
     )
@@ -79,9 +79,9 @@ def hipfftEstimate2d():
 def hipfftEstimate3d():
     return Signature(
         Status(hipfftResult),
-        nx=int32,
-        ny=int32,
-        nz=int32,
+        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
+        ny=Value(int32, requires="on_cuda or ny != 0", expected="a length above zero"),
+        nz=Value(int32, requires="on_cuda or nz != 0", expected="a length above zero"),
         type=hipfftType,
         workSize=Returned(uint64),
     )
@@ -91,7 +91,14 @@ def hipfftEstimate3d():
 def hipfftEstimateMany():
     return Signature(
         Status(hipfftResult),
-        rank=int32,
+        rank=Value(
+            int32,
+            requires=(
+                "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and (n[rank // 2] != 0) and (n[rank"
+                " - 1] != 0))"
+            ),
+            expected="at least one dimension, and no length of zero",
+        ),
         n=In(int32, HOST, length="rank"),
         inembed=In(int32, HOST, length="rank", nullable=True),
         istride=int32,
@@ -327,7 +334,7 @@ def hipfftGetSize1d():
     return Signature(
         Status(hipfftResult),
         plan=hipfftHandle,
-        nx=int32,
+        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
         type=hipfftType,
         batch=int32,
         workSize=Returned(uint64),
@@ -339,8 +346,8 @@ def hipfftGetSize2d():
     return Signature(
         Status(hipfftResult),
         plan=hipfftHandle,
-        nx=int32,
-        ny=int32,
+        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
+        ny=Value(int32, requires="on_cuda or ny != 0", expected="a length above zero"),
         type=hipfftType,
         workSize=Returned(uint64),
     )
@@ -351,9 +358,9 @@ def hipfftGetSize3d():
     return Signature(
         Status(hipfftResult),
         plan=hipfftHandle,
-        nx=int32,
-        ny=int32,
-        nz=int32,
+        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
+        ny=Value(int32, requires="on_cuda or ny != 0", expected="a length above zero"),
+        nz=Value(int32, requires="on_cuda or nz != 0", expected="a length above zero"),
         type=hipfftType,
         workSize=Returned(uint64),
     )
@@ -364,7 +371,14 @@ def hipfftGetSizeMany():
     return Signature(
         Status(hipfftResult),
         plan=hipfftHandle,
-        rank=int32,
+        rank=Value(
+            int32,
+            requires=(
+                "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and (n[rank // 2] != 0) and (n[rank"
+                " - 1] != 0))"
+            ),
+            expected="at least one dimension, and no length of zero",
+        ),
         n=In(int32, HOST, length="rank"),
         inembed=In(int32, HOST, length="rank", nullable=True),
         istride=int32,
@@ -383,7 +397,14 @@ def hipfftGetSizeMany64():
     return Signature(
         Status(hipfftResult),
         plan=hipfftHandle,
-        rank=int32,
+        rank=Value(
+            int32,
+            requires=(
+                "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and (n[rank // 2] != 0) and (n[rank"
+                " - 1] != 0))"
+            ),
+            expected="at least one dimension, and no length of zero",
+        ),
         n=In(int64, HOST, length="rank"),
         inembed=In(int64, HOST, length="rank", nullable=True),
         istride=int64,
@@ -421,7 +442,7 @@ def hipfftMakePlan1d():
                 "out_step0": "plan.out_step1 * plan.n1", "out_distance": "plan.out_step0 * plan.n0",
             },
         ),
-        nx=int32,
+        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
         type=hipfftType,
         batch=int32,
         workSize=Returned(uint64),
@@ -444,8 +465,8 @@ def hipfftMakePlan2d():
                 "out_step0": "plan.out_step1 * plan.n1", "out_distance": "plan.out_step0 * plan.n0",
             },
         ),
-        nx=int32,
-        ny=int32,
+        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
+        ny=Value(int32, requires="on_cuda or ny != 0", expected="a length above zero"),
         type=hipfftType,
         workSize=Returned(uint64),
     )
@@ -467,9 +488,9 @@ def hipfftMakePlan3d():
                 "out_step0": "plan.out_step1 * plan.n1", "out_distance": "plan.out_step0 * plan.n0",
             },
         ),
-        nx=int32,
-        ny=int32,
-        nz=int32,
+        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
+        ny=Value(int32, requires="on_cuda or ny != 0", expected="a length above zero"),
+        nz=Value(int32, requires="on_cuda or nz != 0", expected="a length above zero"),
         type=hipfftType,
         workSize=Returned(uint64),
     )
@@ -497,7 +518,14 @@ def hipfftMakePlanMany():
                 "out_distance": "plan.out_step0 * plan.n0 if plan.packed else odist",
             },
         ),
-        rank=int32,
+        rank=Value(
+            int32,
+            requires=(
+                "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and (n[rank // 2] != 0) and (n[rank"
+                " - 1] != 0))"
+            ),
+            expected="at least one dimension, and no length of zero",
+        ),
         n=In(int32, HOST, length="rank"),
         inembed=In(int32, HOST, length="rank", nullable=True),
         istride=int32,
@@ -533,7 +561,14 @@ def hipfftMakePlanMany64():
                 "out_distance": "plan.out_step0 * plan.n0 if plan.packed else odist",
             },
         ),
-        rank=int32,
+        rank=Value(
+            int32,
+            requires=(
+                "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and (n[rank // 2] != 0) and (n[rank"
+                " - 1] != 0))"
+            ),
+            expected="at least one dimension, and no length of zero",
+        ),
         n=In(int64, HOST, length="rank"),
         inembed=In(int64, HOST, length="rank", nullable=True),
         istride=int64,
@@ -563,7 +598,7 @@ def hipfftPlan1d():
                 "out_step0": "plan.out_step1 * plan.n1", "out_distance": "plan.out_step0 * plan.n0",
             },
         ),
-        nx=int32,
+        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
         type=hipfftType,
         batch=int32,
     )
@@ -585,8 +620,8 @@ def hipfftPlan2d():
                 "out_step0": "plan.out_step1 * plan.n1", "out_distance": "plan.out_step0 * plan.n0",
             },
         ),
-        nx=int32,
-        ny=int32,
+        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
+        ny=Value(int32, requires="on_cuda or ny != 0", expected="a length above zero"),
         type=hipfftType,
     )
 
@@ -607,9 +642,9 @@ def hipfftPlan3d():
                 "out_step0": "plan.out_step1 * plan.n1", "out_distance": "plan.out_step0 * plan.n0",
             },
         ),
-        nx=int32,
-        ny=int32,
-        nz=int32,
+        nx=Value(int32, requires="on_cuda or nx != 0", expected="a length above zero"),
+        ny=Value(int32, requires="on_cuda or ny != 0", expected="a length above zero"),
+        nz=Value(int32, requires="on_cuda or nz != 0", expected="a length above zero"),
         type=hipfftType,
     )
 
@@ -636,7 +671,14 @@ def hipfftPlanMany():
                 "out_distance": "plan.out_step0 * plan.n0 if plan.packed else odist",
             },
         ),
-        rank=int32,
+        rank=Value(
+            int32,
+            requires=(
+                "on_cuda or rank < 0 or (rank > 0 and n[0] != 0 and (n[rank // 2] != 0) and (n[rank"
+                " - 1] != 0))"
+            ),
+            expected="at least one dimension, and no length of zero",
+        ),
         n=In(int32, HOST, length="rank"),
         inembed=In(int32, HOST, length="rank", nullable=True),
         istride=int32,

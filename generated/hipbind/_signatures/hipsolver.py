@@ -1715,8 +1715,14 @@ def hipsolverDnCgebrd():
     return Signature(
         Status(hipsolverStatus_t),
         handle=hipsolverHandle_t,
-        m=int32,
-        n=int32,
+        m=Value(
+            int32, requires="on_rocm or m != 0",
+            expected="a size above zero, on which cuSOLVER insists",
+        ),
+        n=Value(
+            int32, requires="on_rocm or n != 0",
+            expected="a size above zero, on which cuSOLVER insists",
+        ),
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         D=Array(float32, DEVICE, length="min(m, n)"),
@@ -2932,8 +2938,14 @@ def hipsolverDnDgebrd():
     return Signature(
         Status(hipsolverStatus_t),
         handle=hipsolverHandle_t,
-        m=int32,
-        n=int32,
+        m=Value(
+            int32, requires="on_rocm or m != 0",
+            expected="a size above zero, on which cuSOLVER insists",
+        ),
+        n=Value(
+            int32, requires="on_rocm or n != 0",
+            expected="a size above zero, on which cuSOLVER insists",
+        ),
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         D=Array(float64, DEVICE, length="min(m, n)"),
@@ -4130,8 +4142,14 @@ def hipsolverDnSgebrd():
     return Signature(
         Status(hipsolverStatus_t),
         handle=hipsolverHandle_t,
-        m=int32,
-        n=int32,
+        m=Value(
+            int32, requires="on_rocm or m != 0",
+            expected="a size above zero, on which cuSOLVER insists",
+        ),
+        n=Value(
+            int32, requires="on_rocm or n != 0",
+            expected="a size above zero, on which cuSOLVER insists",
+        ),
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         D=Array(float32, DEVICE, length="min(m, n)"),
@@ -5531,8 +5549,14 @@ def hipsolverDnZgebrd():
     return Signature(
         Status(hipsolverStatus_t),
         handle=hipsolverHandle_t,
-        m=int32,
-        n=int32,
+        m=Value(
+            int32, requires="on_rocm or m != 0",
+            expected="a size above zero, on which cuSOLVER insists",
+        ),
+        n=Value(
+            int32, requires="on_rocm or n != 0",
+            expected="a size above zero, on which cuSOLVER insists",
+        ),
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         D=Array(float64, DEVICE, length="min(m, n)"),

@@ -2386,9 +2386,20 @@ def hipsparseCreateBlockedEll():
         ellValue=Array(
             TypeOf("valueType"), DEVICE, length="rows * ellCols", when="rows > 0", kept=True,
         ),
-        ellIdxType=hipsparseIndexType_t,
+        ellIdxType=Value(
+            hipsparseIndexType_t, requires="on_cuda or ellIdxType != HIPSPARSE_INDEX_16U",
+            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+        ),
         idxBase=hipsparseIndexBase_t,
-        valueType=hip.hipDataType,
+        valueType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
+                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
+                "valueType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
     )
 
 
@@ -2450,9 +2461,20 @@ def hipsparseCreateConstBlockedEll():
         ellValue=In(
             TypeOf("valueType"), DEVICE, length="rows * ellCols", when="rows > 0", kept=True,
         ),
-        ellIdxType=hipsparseIndexType_t,
+        ellIdxType=Value(
+            hipsparseIndexType_t, requires="on_cuda or ellIdxType != HIPSPARSE_INDEX_16U",
+            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+        ),
         idxBase=hipsparseIndexBase_t,
-        valueType=hip.hipDataType,
+        valueType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
+                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
+                "valueType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
     )
 
 
@@ -2474,9 +2496,20 @@ def hipsparseCreateConstCoo():
         cooRowInd=In(TypeOf("cooIdxType"), DEVICE, length="nnz", kept=True),
         cooColInd=In(TypeOf("cooIdxType"), DEVICE, length="nnz", kept=True),
         cooValues=In(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
-        cooIdxType=hipsparseIndexType_t,
+        cooIdxType=Value(
+            hipsparseIndexType_t, requires="on_cuda or cooIdxType != HIPSPARSE_INDEX_16U",
+            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+        ),
         idxBase=hipsparseIndexBase_t,
-        valueType=hip.hipDataType,
+        valueType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
+                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
+                "valueType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
     )
 
 
@@ -2502,10 +2535,24 @@ def hipsparseCreateConstCsc():
         ),
         cscRowInd=In(TypeOf("cscRowIndType"), DEVICE, length="nnz", kept=True),
         cscValues=In(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
-        cscColOffsetsType=hipsparseIndexType_t,
-        cscRowIndType=hipsparseIndexType_t,
+        cscColOffsetsType=Value(
+            hipsparseIndexType_t, requires="on_cuda or cscColOffsetsType != HIPSPARSE_INDEX_16U",
+            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+        ),
+        cscRowIndType=Value(
+            hipsparseIndexType_t, requires="on_cuda or cscRowIndType != HIPSPARSE_INDEX_16U",
+            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+        ),
         idxBase=hipsparseIndexBase_t,
-        valueType=hip.hipDataType,
+        valueType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
+                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
+                "valueType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
     )
 
 
@@ -2531,10 +2578,24 @@ def hipsparseCreateConstCsr():
         ),
         csrColInd=In(TypeOf("csrColIndType"), DEVICE, length="nnz", kept=True),
         csrValues=In(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
-        csrRowOffsetsType=hipsparseIndexType_t,
-        csrColIndType=hipsparseIndexType_t,
+        csrRowOffsetsType=Value(
+            hipsparseIndexType_t, requires="on_cuda or csrRowOffsetsType != HIPSPARSE_INDEX_16U",
+            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+        ),
+        csrColIndType=Value(
+            hipsparseIndexType_t, requires="on_cuda or csrColIndType != HIPSPARSE_INDEX_16U",
+            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+        ),
         idxBase=hipsparseIndexBase_t,
-        valueType=hip.hipDataType,
+        valueType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
+                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
+                "valueType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
     )
 
 
@@ -2566,7 +2627,15 @@ def hipsparseCreateConstDnMat():
             ),
             matrix=True, kept=True,
         ),
-        valueType=hip.hipDataType,
+        valueType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
+                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
+                "valueType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         order=hipsparseOrder_t,
     )
 
@@ -2581,7 +2650,15 @@ def hipsparseCreateConstDnVec():
         ),
         size=int64,
         values=In(TypeOf("valueType"), DEVICE, length="size", kept=True),
-        valueType=hip.hipDataType,
+        valueType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
+                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
+                "valueType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
     )
 
 
@@ -2597,9 +2674,20 @@ def hipsparseCreateConstSpVec():
         nnz=int64,
         indices=In(TypeOf("idxType"), DEVICE, length="nnz", kept=True),
         values=In(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
-        idxType=hipsparseIndexType_t,
+        idxType=Value(
+            hipsparseIndexType_t, requires="on_cuda or idxType != HIPSPARSE_INDEX_16U",
+            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+        ),
         idxBase=hipsparseIndexBase_t,
-        valueType=hip.hipDataType,
+        valueType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
+                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
+                "valueType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
     )
 
 
@@ -2621,9 +2709,20 @@ def hipsparseCreateCoo():
         cooRowInd=Array(TypeOf("cooIdxType"), DEVICE, length="nnz", kept=True),
         cooColInd=Array(TypeOf("cooIdxType"), DEVICE, length="nnz", kept=True),
         cooValues=Array(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
-        cooIdxType=hipsparseIndexType_t,
+        cooIdxType=Value(
+            hipsparseIndexType_t, requires="on_cuda or cooIdxType != HIPSPARSE_INDEX_16U",
+            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+        ),
         idxBase=hipsparseIndexBase_t,
-        valueType=hip.hipDataType,
+        valueType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
+                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
+                "valueType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
     )
 
 
@@ -2640,9 +2739,20 @@ def hipsparseCreateCooAoS():
         nnz=int64,
         cooInd=Array(TypeOf("cooIdxType"), DEVICE, length="2 * nnz", kept=True),
         cooValues=Array(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
-        cooIdxType=hipsparseIndexType_t,
+        cooIdxType=Value(
+            hipsparseIndexType_t, requires="on_cuda or cooIdxType != HIPSPARSE_INDEX_16U",
+            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+        ),
         idxBase=hipsparseIndexBase_t,
-        valueType=hip.hipDataType,
+        valueType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
+                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
+                "valueType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
     )
 
 
@@ -2668,10 +2778,24 @@ def hipsparseCreateCsc():
         ),
         cscRowInd=Array(TypeOf("cscRowIndType"), DEVICE, length="nnz", kept=True),
         cscValues=Array(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
-        cscColOffsetsType=hipsparseIndexType_t,
-        cscRowIndType=hipsparseIndexType_t,
+        cscColOffsetsType=Value(
+            hipsparseIndexType_t, requires="on_cuda or cscColOffsetsType != HIPSPARSE_INDEX_16U",
+            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+        ),
+        cscRowIndType=Value(
+            hipsparseIndexType_t, requires="on_cuda or cscRowIndType != HIPSPARSE_INDEX_16U",
+            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+        ),
         idxBase=hipsparseIndexBase_t,
-        valueType=hip.hipDataType,
+        valueType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
+                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
+                "valueType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
     )
 
 
@@ -2697,10 +2821,24 @@ def hipsparseCreateCsr():
         ),
         csrColInd=Array(TypeOf("csrColIndType"), DEVICE, length="nnz", kept=True),
         csrValues=Array(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
-        csrRowOffsetsType=hipsparseIndexType_t,
-        csrColIndType=hipsparseIndexType_t,
+        csrRowOffsetsType=Value(
+            hipsparseIndexType_t, requires="on_cuda or csrRowOffsetsType != HIPSPARSE_INDEX_16U",
+            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+        ),
+        csrColIndType=Value(
+            hipsparseIndexType_t, requires="on_cuda or csrColIndType != HIPSPARSE_INDEX_16U",
+            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+        ),
         idxBase=hipsparseIndexBase_t,
-        valueType=hip.hipDataType,
+        valueType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
+                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
+                "valueType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
     )
 
 
@@ -2780,7 +2918,15 @@ def hipsparseCreateDnMat():
             ),
             matrix=True, kept=True,
         ),
-        valueType=hip.hipDataType,
+        valueType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
+                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
+                "valueType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         order=hipsparseOrder_t,
     )
 
@@ -2795,7 +2941,15 @@ def hipsparseCreateDnVec():
         ),
         size=int64,
         values=Array(TypeOf("valueType"), DEVICE, length="size", kept=True),
-        valueType=hip.hipDataType,
+        valueType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
+                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
+                "valueType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
     )
 
 
@@ -2845,9 +2999,20 @@ def hipsparseCreateSpVec():
         nnz=int64,
         indices=Array(TypeOf("idxType"), DEVICE, length="nnz", kept=True),
         values=Array(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
-        idxType=hipsparseIndexType_t,
+        idxType=Value(
+            hipsparseIndexType_t, requires="on_cuda or idxType != HIPSPARSE_INDEX_16U",
+            expected="32- or 64-bit indices, since hipSPARSE aborts on any other",
+        ),
         idxBase=hipsparseIndexBase_t,
-        valueType=hip.hipDataType,
+        valueType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or valueType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or (on_rocm_5"
+                " == 0 and valueType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + on_rocm_6 == 0 and "
+                "valueType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
     )
 
 
@@ -5847,7 +6012,15 @@ def hipsparseSDDMM():
             ),
             expected="a descriptor whose arrays hold its whole strided batch",
         ),
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         alg=hipsparseSDDMMAlg_t,
         tempBuffer=InOut(
             None, DEVICE,
@@ -5868,7 +6041,15 @@ def hipsparseSDDMM_bufferSize():
         B=hipsparseConstDnMatDescr_t,
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
         C=hipsparseSpMatDescr_t,
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         alg=hipsparseSDDMMAlg_t,
         pBufferSizeInBytes=Returned(
             uint64,
@@ -5889,7 +6070,15 @@ def hipsparseSDDMM_preprocess():
         B=hipsparseConstDnMatDescr_t,
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
         C=hipsparseSpMatDescr_t,
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         alg=hipsparseSDDMMAlg_t,
         tempBuffer=InOut(
             None, DEVICE,
@@ -7958,9 +8147,20 @@ def hipsparseSpGEMM_compute():
         matB=hipsparseConstSpMatDescr_t,
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
         matC=Value(hipsparseSpMatDescr_t, remembers={"entries": None}),
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         alg=hipsparseSpGEMMAlg_t,
-        spgemmDescr=hipsparseSpGEMMDescr_t,
+        spgemmDescr=Value(
+            hipsparseSpGEMMDescr_t,
+            remembers={"has_product": "externalBuffer2 is not None or spgemmDescr.has_product"},
+        ),
         bufferSize2=Updated(uint64),
         externalBuffer2=InOut(
             None, DEVICE, length="bufferSize2", kept=True, nullable=True, keeper="spgemmDescr",
@@ -7980,9 +8180,20 @@ def hipsparseSpGEMM_copy():
         matB=hipsparseConstSpMatDescr_t,
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
         matC=hipsparseSpMatDescr_t,
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         alg=hipsparseSpGEMMAlg_t,
-        spgemmDescr=hipsparseSpGEMMDescr_t,
+        spgemmDescr=Value(
+            hipsparseSpGEMMDescr_t, requires="on_cuda or spgemmDescr.has_product",
+            expected="a descriptor for which hipsparseSpGEMM_compute has succeeded",
+        ),
     )
 
 
@@ -7990,7 +8201,10 @@ def hipsparseSpGEMM_copy():
 def hipsparseSpGEMM_createDescr():
     return Signature(
         Status(hipsparseStatus_t),
-        descr=Returned(hipsparseSpGEMMDescr_t, destroy=hipsparseSpGEMM_destroyDescr),
+        descr=Returned(
+            hipsparseSpGEMMDescr_t, destroy=hipsparseSpGEMM_destroyDescr,
+            remembers={"has_product": "0"},
+        ),
     )
 
 
@@ -8014,7 +8228,15 @@ def hipsparseSpGEMM_workEstimation():
         matB=hipsparseConstSpMatDescr_t,
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
         matC=Value(hipsparseSpMatDescr_t, remembers={"entries": None}),
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         alg=hipsparseSpGEMMAlg_t,
         spgemmDescr=hipsparseSpGEMMDescr_t,
         bufferSize1=Updated(uint64),
@@ -8036,7 +8258,15 @@ def hipsparseSpGEMMreuse_compute():
         matB=hipsparseConstSpMatDescr_t,
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
         matC=Value(hipsparseSpMatDescr_t, remembers={"entries": None}),
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         alg=hipsparseSpGEMMAlg_t,
         spgemmDescr=hipsparseSpGEMMDescr_t,
     )
@@ -8146,7 +8376,15 @@ def hipsparseSpMM():
             ),
             expected="a descriptor whose arrays hold its whole strided batch",
         ),
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         alg=hipsparseSpMMAlg_t,
         externalBuffer=InOut(
             None, DEVICE,
@@ -8167,7 +8405,15 @@ def hipsparseSpMM_bufferSize():
         matB=hipsparseConstDnMatDescr_t,
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
         matC=hipsparseDnMatDescr_t,
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         alg=hipsparseSpMMAlg_t,
         pBufferSizeInBytes=Returned(
             uint64,
@@ -8190,7 +8436,15 @@ def hipsparseSpMM_preprocess():
         matB=hipsparseConstDnMatDescr_t,
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
         matC=hipsparseDnMatDescr_t,
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         alg=hipsparseSpMMAlg_t,
         externalBuffer=InOut(
             None, DEVICE,
@@ -8210,7 +8464,15 @@ def hipsparseSpMV():
         vecX=hipsparseConstDnVecDescr_t,
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
         vecY=hipsparseDnVecDescr_t,
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         alg=hipsparseSpMVAlg_t,
         externalBuffer=InOut(
             None, DEVICE,
@@ -8230,7 +8492,15 @@ def hipsparseSpMV_bufferSize():
         vecX=hipsparseConstDnVecDescr_t,
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
         vecY=hipsparseDnVecDescr_t,
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         alg=hipsparseSpMVAlg_t,
         pBufferSizeInBytes=Returned(
             uint64,
@@ -8250,7 +8520,15 @@ def hipsparseSpMV_preprocess():
         vecX=hipsparseConstDnVecDescr_t,
         beta=Scalar(TypeOf("computeType"), POINTER_MODE),
         vecY=hipsparseDnVecDescr_t,
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         alg=hipsparseSpMVAlg_t,
         externalBuffer=InOut(
             None, DEVICE,
@@ -8372,7 +8650,15 @@ def hipsparseSpSM_analysis():
         matA=hipsparseConstSpMatDescr_t,
         matB=hipsparseConstDnMatDescr_t,
         matC=hipsparseDnMatDescr_t,
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         alg=hipsparseSpSMAlg_t,
         spsmDescr=hipsparseSpSMDescr_t,
         externalBuffer=InOut(
@@ -8397,7 +8683,15 @@ def hipsparseSpSM_bufferSize():
         matA=hipsparseConstSpMatDescr_t,
         matB=hipsparseConstDnMatDescr_t,
         matC=hipsparseDnMatDescr_t,
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         alg=hipsparseSpSMAlg_t,
         spsmDescr=hipsparseSpSMDescr_t,
         pBufferSizeInBytes=Returned(
@@ -8437,7 +8731,15 @@ def hipsparseSpSM_solve():
         matA=hipsparseConstSpMatDescr_t,
         matB=hipsparseConstDnMatDescr_t,
         matC=hipsparseDnMatDescr_t,
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         alg=hipsparseSpSMAlg_t,
         spsmDescr=hipsparseSpSMDescr_t,
         externalBuffer=InOut(None, DEVICE),
@@ -8454,7 +8756,15 @@ def hipsparseSpSV_analysis():
         matA=hipsparseConstSpMatDescr_t,
         x=hipsparseConstDnVecDescr_t,
         y=hipsparseDnVecDescr_t,
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         alg=hipsparseSpSVAlg_t,
         spsvDescr=hipsparseSpSVDescr_t,
         externalBuffer=InOut(
@@ -8475,7 +8785,15 @@ def hipsparseSpSV_bufferSize():
         matA=hipsparseConstSpMatDescr_t,
         x=hipsparseConstDnVecDescr_t,
         y=hipsparseDnVecDescr_t,
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         alg=hipsparseSpSVAlg_t,
         spsvDescr=hipsparseSpSVDescr_t,
         pBufferSizeInBytes=Returned(
@@ -8513,7 +8831,15 @@ def hipsparseSpSV_solve():
         matA=hipsparseConstSpMatDescr_t,
         x=hipsparseConstDnVecDescr_t,
         y=hipsparseDnVecDescr_t,
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         alg=hipsparseSpSVAlg_t,
         spsvDescr=hipsparseSpSVDescr_t,
     )
@@ -8528,7 +8854,15 @@ def hipsparseSpVV():
         vecX=hipsparseConstSpVecDescr_t,
         vecY=hipsparseConstDnVecDescr_t,
         result=Result(TypeOf("computeType")),
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         externalBuffer=InOut(
             None, DEVICE, query="hipsparseSpVV_bufferSize(computeType, handle, opX, vecX, vecY)",
         ),
@@ -8544,7 +8878,15 @@ def hipsparseSpVV_bufferSize():
         vecX=hipsparseConstSpVecDescr_t,
         vecY=hipsparseConstDnVecDescr_t,
         result=Scalar(TypeOf("computeType"), POINTER_MODE),
-        computeType=hip.hipDataType,
+        computeType=Value(
+            hip.hipDataType,
+            requires=(
+                "on_cuda or computeType in (HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F) or "
+                "(on_rocm_5 == 0 and computeType in (HIP_R_8I, HIP_R_32I)) or (on_rocm_5 + "
+                "on_rocm_6 == 0 and computeType in (HIP_R_16F, HIP_R_16BF))"
+            ),
+            expected="a type that this release of hipSPARSE has, since it aborts on any other",
+        ),
         pBufferSizeInBytes=Returned(
             uint64, answers="hipsparseSpVV_bufferSize(computeType, handle, opX, vecX, vecY)",
         ),

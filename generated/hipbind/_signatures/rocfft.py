@@ -299,7 +299,14 @@ def rocfft_plan_create():
         placement=rocfft_result_placement,
         transform_type=rocfft_transform_type,
         precision=rocfft_precision,
-        dimensions=uint64,
+        dimensions=Value(
+            uint64,
+            requires=(
+                "dimensions > 0 and lengths[0] != 0 and (lengths[dimensions // 2] != 0) and "
+                "(lengths[dimensions - 1] != 0)"
+            ),
+            expected="at least one dimension, and no length of zero",
+        ),
         lengths=In(uint64, HOST, length="dimensions"),
         number_of_transforms=uint64,
         description=Value(rocfft_plan_description, nullable=True),

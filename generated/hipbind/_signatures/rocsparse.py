@@ -1071,7 +1071,9 @@ def rocsparse_ccheck_matrix_csc():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         m=int32,
-        n=int32,
+        n=Value(
+            int32, requires="n != 0", expected="at least one column, since rocSPARSE divides by it",
+        ),
         nnz=int32,
         csc_val=In(complex64, DEVICE, length="nnz", when="min(m, n) > 0"),
         csc_col_ptr=In(int32, DEVICE, length="n + 1", nullable=True),
@@ -1121,7 +1123,9 @@ def rocsparse_ccheck_matrix_csr():
     return Signature(
         Status(rocsparse_status),
         handle=rocsparse_handle,
-        m=int32,
+        m=Value(
+            int32, requires="m != 0", expected="at least one row, since rocSPARSE divides by it",
+        ),
         n=int32,
         nnz=int32,
         csr_val=In(complex64, DEVICE, length="nnz", when="min(m, n) > 0"),
@@ -4419,9 +4423,9 @@ def rocsparse_csrgemm_symbolic():
         handle=rocsparse_handle,
         trans_A=rocsparse_operation,
         trans_B=rocsparse_operation,
-        m=int32,
-        n=int32,
-        k=int32,
+        m=Value(int32, requires="m >= 0", expected="no negative size, on which rocSPARSE crashes"),
+        n=Value(int32, requires="n >= 0", expected="no negative size, on which rocSPARSE crashes"),
+        k=Value(int32, requires="k >= 0", expected="no negative size, on which rocSPARSE crashes"),
         descr_A=Value(rocsparse_mat_descr, nullable=True),
         nnz_A=int32,
         csr_row_ptr_A=In(
@@ -4594,7 +4598,14 @@ def rocsparse_csritilu0_preprocess():
         csr_row_ptr=In(int32, DEVICE, length="m + 1", when="min(m, nnz) > 0"),
         csr_col_ind=In(int32, DEVICE, length="nnz", when="m > 0"),
         idx_base=rocsparse_index_base,
-        datatype=rocsparse_datatype,
+        datatype=Value(
+            rocsparse_datatype,
+            requires=(
+                "datatype in (rocsparse_datatype_f32_r, rocsparse_datatype_f64_r, "
+                "rocsparse_datatype_f32_c, rocsparse_datatype_f64_c)"
+            ),
+            expected="a real or complex type of single or double precision",
+        ),
         buffer_size=uint64,
         buffer=InOut(
             None, DEVICE, length="buffer_size",
@@ -5465,7 +5476,9 @@ def rocsparse_dcheck_matrix_csc():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         m=int32,
-        n=int32,
+        n=Value(
+            int32, requires="n != 0", expected="at least one column, since rocSPARSE divides by it",
+        ),
         nnz=int32,
         csc_val=In(float64, DEVICE, length="nnz", when="min(m, n) > 0"),
         csc_col_ptr=In(int32, DEVICE, length="n + 1", nullable=True),
@@ -5515,7 +5528,9 @@ def rocsparse_dcheck_matrix_csr():
     return Signature(
         Status(rocsparse_status),
         handle=rocsparse_handle,
-        m=int32,
+        m=Value(
+            int32, requires="m != 0", expected="at least one row, since rocSPARSE divides by it",
+        ),
         n=int32,
         nnz=int32,
         csr_val=In(float64, DEVICE, length="nnz", when="min(m, n) > 0"),
@@ -9137,7 +9152,9 @@ def rocsparse_scheck_matrix_csc():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         m=int32,
-        n=int32,
+        n=Value(
+            int32, requires="n != 0", expected="at least one column, since rocSPARSE divides by it",
+        ),
         nnz=int32,
         csc_val=In(float32, DEVICE, length="nnz", when="min(m, n) > 0"),
         csc_col_ptr=In(int32, DEVICE, length="n + 1", nullable=True),
@@ -9187,7 +9204,9 @@ def rocsparse_scheck_matrix_csr():
     return Signature(
         Status(rocsparse_status),
         handle=rocsparse_handle,
-        m=int32,
+        m=Value(
+            int32, requires="m != 0", expected="at least one row, since rocSPARSE divides by it",
+        ),
         n=int32,
         nnz=int32,
         csr_val=In(float32, DEVICE, length="nnz", when="min(m, n) > 0"),
@@ -13120,7 +13139,9 @@ def rocsparse_zcheck_matrix_csc():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         m=int32,
-        n=int32,
+        n=Value(
+            int32, requires="n != 0", expected="at least one column, since rocSPARSE divides by it",
+        ),
         nnz=int32,
         csc_val=In(complex128, DEVICE, length="nnz", when="min(m, n) > 0"),
         csc_col_ptr=In(int32, DEVICE, length="n + 1", nullable=True),
@@ -13170,7 +13191,9 @@ def rocsparse_zcheck_matrix_csr():
     return Signature(
         Status(rocsparse_status),
         handle=rocsparse_handle,
-        m=int32,
+        m=Value(
+            int32, requires="m != 0", expected="at least one row, since rocSPARSE divides by it",
+        ),
         n=int32,
         nnz=int32,
         csr_val=In(complex128, DEVICE, length="nnz", when="min(m, n) > 0"),

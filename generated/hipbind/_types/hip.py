@@ -954,7 +954,7 @@ class HIP_LAUNCH_CONFIG(_structs.Struct):
     blockDimZ = _structs.Field(_declare.uint32, 20)
     sharedMemBytes = _structs.Field(_declare.uint32, 24)
     hStream = _structs.Field(hipStream_t, 32)
-    attrs = _structs.Field(_declare.address, 40)
+    attrs = _structs.Field(_declare.address, 40, points_to=lambda: hipLaunchAttribute)
     numAttrs = _structs.Field(_declare.uint32, 48)
 
 
@@ -966,7 +966,7 @@ class HIP_MEMCPY3D(_structs.Struct):
     srcZ = _structs.Field(_declare.uint64, 16)
     srcLOD = _structs.Field(_declare.uint64, 24)
     srcMemoryType = _structs.Field(hipMemoryType, 32)
-    srcHost = _structs.Field(_declare.address, 40)
+    srcHost = _structs.Field(_declare.address, 40, const=True)
     srcDevice = _structs.Field(_declare.address, 48)
     srcArray = _structs.Field(hipArray_t, 56)
     srcPitch = _structs.Field(_declare.uint64, 64)
@@ -1074,6 +1074,7 @@ class HIP_TEXTURE_DESC(_structs.Struct):
 class dim3(_structs.Struct):
     __slots__ = ()
     _size = 12
+    _is_lengths = True
     x = _structs.Field(_declare.uint32, 0)
     y = _structs.Field(_declare.uint32, 4)
     z = _structs.Field(_declare.uint32, 8)
@@ -1177,7 +1178,7 @@ class hipBatchMemOpNodeParams(_structs.Struct):
     _size = 32
     ctx = _structs.Field(hipCtx_t, 0)
     count = _structs.Field(_declare.uint32, 8)
-    paramArray = _structs.Field(_declare.address, 16)
+    paramArray = _structs.Field(_declare.address, 16, points_to=lambda: hipStreamBatchMemOpParams)
     flags = _structs.Field(_declare.uint32, 24)
 
 
@@ -1317,8 +1318,8 @@ class hipDeviceProp_tR0600(_structs.Struct):
     maxSharedMemoryPerMultiProcessor = _structs.Field(_declare.uint64, 1416)
     clockInstructionRate = _structs.Field(_declare.int32, 1424)
     arch = _structs.Field(hipDeviceArch_t, 1428)
-    hdpMemFlushCntl = _structs.Field(_declare.address, 1432)
-    hdpRegFlushCntl = _structs.Field(_declare.address, 1440)
+    hdpMemFlushCntl = _structs.Field(_declare.address, 1432, points_to=lambda: _declare.uint32)
+    hdpRegFlushCntl = _structs.Field(_declare.address, 1440, points_to=lambda: _declare.uint32)
     cooperativeMultiDeviceUnmatchedFunc = _structs.Field(_declare.int32, 1448)
     cooperativeMultiDeviceUnmatchedGridDim = _structs.Field(_declare.int32, 1452)
     cooperativeMultiDeviceUnmatchedBlockDim = _structs.Field(_declare.int32, 1456)
@@ -1360,7 +1361,7 @@ class hipExternalMemoryHandleDesc_handle_win32(_structs.Struct):
     __slots__ = ()
     _size = 16
     handle = _structs.Field(_declare.address, 0)
-    name = _structs.Field(_declare.address, 8)
+    name = _structs.Field(_declare.address, 8, const=True)
 
 
 class hipExternalMemoryHandleDesc_handle(_structs.Struct):
@@ -1368,7 +1369,7 @@ class hipExternalMemoryHandleDesc_handle(_structs.Struct):
     _size = 16
     fd = _structs.Field(_declare.int32, 0)
     win32 = _structs.Field(hipExternalMemoryHandleDesc_handle_win32, 0)
-    nvSciBufObject = _structs.Field(_declare.address, 0)
+    nvSciBufObject = _structs.Field(_declare.address, 0, const=True)
 
 
 class hipExternalMemoryHandleDesc(_structs.Struct):
@@ -1395,7 +1396,7 @@ class hipExternalSemaphoreHandleDesc_handle_win32(_structs.Struct):
     __slots__ = ()
     _size = 16
     handle = _structs.Field(_declare.address, 0)
-    name = _structs.Field(_declare.address, 8)
+    name = _structs.Field(_declare.address, 8, const=True)
 
 
 class hipExternalSemaphoreHandleDesc_handle(_structs.Struct):
@@ -1403,7 +1404,7 @@ class hipExternalSemaphoreHandleDesc_handle(_structs.Struct):
     _size = 16
     fd = _structs.Field(_declare.int32, 0)
     win32 = _structs.Field(hipExternalSemaphoreHandleDesc_handle_win32, 0)
-    NvSciSyncObj = _structs.Field(_declare.address, 0)
+    NvSciSyncObj = _structs.Field(_declare.address, 0, const=True)
 
 
 class hipExternalSemaphoreHandleDesc(_structs.Struct):
@@ -1418,8 +1419,10 @@ class hipExternalSemaphoreHandleDesc(_structs.Struct):
 class hipExternalSemaphoreSignalNodeParams(_structs.Struct):
     __slots__ = ()
     _size = 24
-    extSemArray = _structs.Field(_declare.address, 0)
-    paramsArray = _structs.Field(_declare.address, 8)
+    extSemArray = _structs.Field(_declare.address, 0, points_to=lambda: hipExternalSemaphore_t)
+    paramsArray = _structs.Field(
+        _declare.address, 8, points_to=lambda: hipExternalSemaphoreSignalParams, const=True,
+    )
     numExtSems = _structs.Field(_declare.uint32, 16)
 
 
@@ -1462,8 +1465,10 @@ class hipExternalSemaphoreSignalParams(_structs.Struct):
 class hipExternalSemaphoreWaitNodeParams(_structs.Struct):
     __slots__ = ()
     _size = 24
-    extSemArray = _structs.Field(_declare.address, 0)
-    paramsArray = _structs.Field(_declare.address, 8)
+    extSemArray = _structs.Field(_declare.address, 0, points_to=lambda: hipExternalSemaphore_t)
+    paramsArray = _structs.Field(
+        _declare.address, 8, points_to=lambda: hipExternalSemaphoreWaitParams, const=True,
+    )
     numExtSems = _structs.Field(_declare.uint32, 16)
 
 
@@ -1531,7 +1536,7 @@ class hipFunctionLaunchParams(_structs.Struct):
     blockDimZ = _structs.Field(_declare.uint32, 28)
     sharedMemBytes = _structs.Field(_declare.uint32, 32)
     hStream = _structs.Field(hipStream_t, 40)
-    kernelParams = _structs.Field(_declare.address, 48)
+    kernelParams = _structs.Field(_declare.address, 48, points_to=lambda: _declare.address)
 
 
 class hipGraphEdgeData(_structs.Struct):
@@ -1556,10 +1561,10 @@ class hipKernelNodeParams(_structs.Struct):
     __slots__ = ()
     _size = 64
     blockDim = _structs.Field(dim3, 0)
-    extra = _structs.Field(_declare.address, 16)
+    extra = _structs.Field(_declare.address, 16, points_to=lambda: _declare.address)
     func = _structs.Field(_declare.address, 24)
     gridDim = _structs.Field(dim3, 32)
-    kernelParams = _structs.Field(_declare.address, 48)
+    kernelParams = _structs.Field(_declare.address, 48, points_to=lambda: _declare.address)
     sharedMemBytes = _structs.Field(_declare.uint32, 56)
 
 
@@ -1641,7 +1646,9 @@ class hipMemAllocNodeParams(_structs.Struct):
     __slots__ = ()
     _size = 120
     poolProps = _structs.Field(hipMemPoolProps, 0)
-    accessDescs = _structs.Field(_declare.address, 88)
+    accessDescs = _structs.Field(
+        _declare.address, 88, points_to=lambda: hipMemAccessDesc, const=True,
+    )
     accessDescCount = _structs.Field(_declare.uint64, 96)
     bytesize = _structs.Field(_declare.uint64, 104)
     dptr = _structs.Field(_declare.address, 112)
@@ -1720,7 +1727,7 @@ class hipLaunchConfig_t(_structs.Struct):
     blockDim = _structs.Field(dim3, 12)
     dynamicSmemBytes = _structs.Field(_declare.uint64, 24)
     stream = _structs.Field(hipStream_t, 32)
-    attrs = _structs.Field(_declare.address, 40)
+    attrs = _structs.Field(_declare.address, 40, points_to=lambda: hipLaunchAttribute)
     numAttrs = _structs.Field(_declare.uint32, 48)
 
 
@@ -1730,7 +1737,7 @@ class hipLaunchParams(_structs.Struct):
     func = _structs.Field(_declare.address, 0)
     gridDim = _structs.Field(dim3, 8)
     blockDim = _structs.Field(dim3, 20)
-    args = _structs.Field(_declare.address, 32)
+    args = _structs.Field(_declare.address, 32, points_to=lambda: _declare.address)
     sharedMem = _structs.Field(_declare.uint64, 40)
     stream = _structs.Field(hipStream_t, 48)
 
@@ -1977,7 +1984,7 @@ class hip_Memcpy2D(_structs.Struct):
     srcXInBytes = _structs.Field(_declare.uint64, 0)
     srcY = _structs.Field(_declare.uint64, 8)
     srcMemoryType = _structs.Field(hipMemoryType, 16)
-    srcHost = _structs.Field(_declare.address, 24)
+    srcHost = _structs.Field(_declare.address, 24, const=True)
     srcDevice = _structs.Field(_declare.address, 32)
     srcArray = _structs.Field(hipArray_t, 40)
     srcPitch = _structs.Field(_declare.uint64, 48)
@@ -2889,9 +2896,9 @@ HIP_ERROR_LAUNCH_OUT_OF_RESOURCES = 3
 HIP_ERROR_NOT_INITIALIZED = 2
 HIP_IMAGE_OBJECT_SIZE_DWORD = 12
 HIP_IPC_HANDLE_SIZE = 64
-HIP_LAUNCH_PARAM_BUFFER_POINTER = 1
-HIP_LAUNCH_PARAM_BUFFER_SIZE = 2
-HIP_LAUNCH_PARAM_END = 3
+HIP_LAUNCH_PARAM_BUFFER_POINTER = _handles.PointerConstant(1)
+HIP_LAUNCH_PARAM_BUFFER_SIZE = _handles.PointerConstant(2)
+HIP_LAUNCH_PARAM_END = _handles.PointerConstant(3)
 HIP_SAMPLER_OBJECT_OFFSET_DWORD = 12
 HIP_SAMPLER_OBJECT_SIZE_DWORD = 8
 HIP_SUCCESS = 0

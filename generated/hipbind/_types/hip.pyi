@@ -4,7 +4,18 @@ from enum import IntEnum
 from typing import Final, TypeAlias
 
 from hipbind._types.hip_shared import hipDataType as hipDataType
-from hipbind._typing import Any, Array, Bytes, Callable, Field, Pointer, Sequence
+from hipbind._typing import (
+    Any,
+    Array,
+    Bytes,
+    Callable,
+    Field,
+    Items,
+    Lengths,
+    Pointer,
+    Sequence,
+    Structs,
+)
 from hipbind_runtime import handles as _handles
 from hipbind_runtime import structs as _structs
 
@@ -864,7 +875,7 @@ class HIP_LAUNCH_CONFIG(_structs.Struct):
     blockDimZ: int
     sharedMemBytes: int
     hStream: hipStream_t | None
-    attrs: Field[Pointer, Array]
+    attrs: Field[Pointer, Array | Structs[hipLaunchAttribute]]
     numAttrs: int
     def __init__(
         self,
@@ -876,7 +887,7 @@ class HIP_LAUNCH_CONFIG(_structs.Struct):
         blockDimZ: int = ...,
         sharedMemBytes: int = ...,
         hStream: hipStream_t | None = ...,
-        attrs: Array = ...,
+        attrs: Array | Structs[hipLaunchAttribute] = ...,
         numAttrs: int = ...,
     ) -> None: ...
 
@@ -1232,13 +1243,13 @@ class hipBatchMemOpNodeParams(_structs.Struct):
     __slots__ = ()
     ctx: hipCtx_t | None
     count: int
-    paramArray: Field[Pointer, Array]
+    paramArray: Field[Pointer, Array | Structs[hipStreamBatchMemOpParams]]
     flags: int
     def __init__(
         self,
         ctx: hipCtx_t | None = ...,
         count: int = ...,
-        paramArray: Array = ...,
+        paramArray: Array | Structs[hipStreamBatchMemOpParams] = ...,
         flags: int = ...,
     ) -> None: ...
 
@@ -1399,8 +1410,8 @@ class hipDeviceProp_tR0600(_structs.Struct):
     maxSharedMemoryPerMultiProcessor: int
     clockInstructionRate: int
     arch: hipDeviceArch_t
-    hdpMemFlushCntl: Field[Pointer, Array]
-    hdpRegFlushCntl: Field[Pointer, Array]
+    hdpMemFlushCntl: Field[Pointer, Array | Items[int]]
+    hdpRegFlushCntl: Field[Pointer, Array | Items[int]]
     cooperativeMultiDeviceUnmatchedFunc: int
     cooperativeMultiDeviceUnmatchedGridDim: int
     cooperativeMultiDeviceUnmatchedBlockDim: int
@@ -1508,8 +1519,8 @@ class hipDeviceProp_tR0600(_structs.Struct):
         maxSharedMemoryPerMultiProcessor: int = ...,
         clockInstructionRate: int = ...,
         arch: hipDeviceArch_t = ...,
-        hdpMemFlushCntl: Array = ...,
-        hdpRegFlushCntl: Array = ...,
+        hdpMemFlushCntl: Array | Items[int] = ...,
+        hdpRegFlushCntl: Array | Items[int] = ...,
         cooperativeMultiDeviceUnmatchedFunc: int = ...,
         cooperativeMultiDeviceUnmatchedGridDim: int = ...,
         cooperativeMultiDeviceUnmatchedBlockDim: int = ...,
@@ -1652,13 +1663,13 @@ class hipExternalSemaphoreHandleDesc(_structs.Struct):
 
 class hipExternalSemaphoreSignalNodeParams(_structs.Struct):
     __slots__ = ()
-    extSemArray: Field[Pointer, Array]
-    paramsArray: Field[Pointer, Array]
+    extSemArray: Field[Pointer, Array | Items[hipExternalSemaphore_t]]
+    paramsArray: Field[Pointer, Array | Structs[hipExternalSemaphoreSignalParams]]
     numExtSems: int
     def __init__(
         self,
-        extSemArray: Array = ...,
-        paramsArray: Array = ...,
+        extSemArray: Array | Items[hipExternalSemaphore_t] = ...,
+        paramsArray: Array | Structs[hipExternalSemaphoreSignalParams] = ...,
         numExtSems: int = ...,
     ) -> None: ...
 
@@ -1716,13 +1727,13 @@ class hipExternalSemaphoreSignalParams(_structs.Struct):
 
 class hipExternalSemaphoreWaitNodeParams(_structs.Struct):
     __slots__ = ()
-    extSemArray: Field[Pointer, Array]
-    paramsArray: Field[Pointer, Array]
+    extSemArray: Field[Pointer, Array | Items[hipExternalSemaphore_t]]
+    paramsArray: Field[Pointer, Array | Structs[hipExternalSemaphoreWaitParams]]
     numExtSems: int
     def __init__(
         self,
-        extSemArray: Array = ...,
-        paramsArray: Array = ...,
+        extSemArray: Array | Items[hipExternalSemaphore_t] = ...,
+        paramsArray: Array | Structs[hipExternalSemaphoreWaitParams] = ...,
         numExtSems: int = ...,
     ) -> None: ...
 
@@ -1817,7 +1828,7 @@ class hipFunctionLaunchParams(_structs.Struct):
     blockDimZ: int
     sharedMemBytes: int
     hStream: hipStream_t | None
-    kernelParams: Field[Pointer, Array]
+    kernelParams: Field[Pointer, Array | Items[Pointer]]
     def __init__(
         self,
         function: hipFunction_t | None = ...,
@@ -1829,7 +1840,7 @@ class hipFunctionLaunchParams(_structs.Struct):
         blockDimZ: int = ...,
         sharedMemBytes: int = ...,
         hStream: hipStream_t | None = ...,
-        kernelParams: Array = ...,
+        kernelParams: Array | Items[Pointer] = ...,
     ) -> None: ...
 
 class hipGraphEdgeData(_structs.Struct):
@@ -1862,19 +1873,19 @@ class hipGraphInstantiateParams(_structs.Struct):
 
 class hipKernelNodeParams(_structs.Struct):
     __slots__ = ()
-    blockDim: dim3
-    extra: Field[Pointer, Array]
+    blockDim: Field[dim3, dim3 | Lengths]
+    extra: Field[Pointer, Array | Items[Pointer]]
     func: Field[Pointer, Array]
-    gridDim: dim3
-    kernelParams: Field[Pointer, Array]
+    gridDim: Field[dim3, dim3 | Lengths]
+    kernelParams: Field[Pointer, Array | Items[Pointer]]
     sharedMemBytes: int
     def __init__(
         self,
-        blockDim: dim3 = ...,
-        extra: Array = ...,
+        blockDim: dim3 | Lengths = ...,
+        extra: Array | Items[Pointer] = ...,
         func: Array = ...,
-        gridDim: dim3 = ...,
-        kernelParams: Array = ...,
+        gridDim: dim3 | Lengths = ...,
+        kernelParams: Array | Items[Pointer] = ...,
         sharedMemBytes: int = ...,
     ) -> None: ...
 
@@ -1997,14 +2008,14 @@ class hipMemPoolProps(_structs.Struct):
 class hipMemAllocNodeParams(_structs.Struct):
     __slots__ = ()
     poolProps: hipMemPoolProps
-    accessDescs: Field[Pointer, Array]
+    accessDescs: Field[Pointer, Array | Structs[hipMemAccessDesc]]
     accessDescCount: int
     bytesize: int
     dptr: Field[Pointer, Array]
     def __init__(
         self,
         poolProps: hipMemPoolProps = ...,
-        accessDescs: Array = ...,
+        accessDescs: Array | Structs[hipMemAccessDesc] = ...,
         accessDescCount: int = ...,
         bytesize: int = ...,
         dptr: Array = ...,
@@ -2116,36 +2127,36 @@ class hipLaunchAttribute(_structs.Struct):
 
 class hipLaunchConfig_t(_structs.Struct):
     __slots__ = ()
-    gridDim: dim3
-    blockDim: dim3
+    gridDim: Field[dim3, dim3 | Lengths]
+    blockDim: Field[dim3, dim3 | Lengths]
     dynamicSmemBytes: int
     stream: hipStream_t | None
-    attrs: Field[Pointer, Array]
+    attrs: Field[Pointer, Array | Structs[hipLaunchAttribute]]
     numAttrs: int
     def __init__(
         self,
-        gridDim: dim3 = ...,
-        blockDim: dim3 = ...,
+        gridDim: dim3 | Lengths = ...,
+        blockDim: dim3 | Lengths = ...,
         dynamicSmemBytes: int = ...,
         stream: hipStream_t | None = ...,
-        attrs: Array = ...,
+        attrs: Array | Structs[hipLaunchAttribute] = ...,
         numAttrs: int = ...,
     ) -> None: ...
 
 class hipLaunchParams(_structs.Struct):
     __slots__ = ()
     func: Field[Pointer, Array]
-    gridDim: dim3
-    blockDim: dim3
-    args: Field[Pointer, Array]
+    gridDim: Field[dim3, dim3 | Lengths]
+    blockDim: Field[dim3, dim3 | Lengths]
+    args: Field[Pointer, Array | Items[Pointer]]
     sharedMem: int
     stream: hipStream_t | None
     def __init__(
         self,
         func: Array = ...,
-        gridDim: dim3 = ...,
-        blockDim: dim3 = ...,
-        args: Array = ...,
+        gridDim: dim3 | Lengths = ...,
+        blockDim: dim3 | Lengths = ...,
+        args: Array | Items[Pointer] = ...,
         sharedMem: int = ...,
         stream: hipStream_t | None = ...,
     ) -> None: ...
@@ -3597,9 +3608,9 @@ HIP_ERROR_LAUNCH_OUT_OF_RESOURCES: Final = 3
 HIP_ERROR_NOT_INITIALIZED: Final = 2
 HIP_IMAGE_OBJECT_SIZE_DWORD: Final = 12
 HIP_IPC_HANDLE_SIZE: Final = 64
-HIP_LAUNCH_PARAM_BUFFER_POINTER: Final = 1
-HIP_LAUNCH_PARAM_BUFFER_SIZE: Final = 2
-HIP_LAUNCH_PARAM_END: Final = 3
+HIP_LAUNCH_PARAM_BUFFER_POINTER: Final[_handles.PointerConstant]
+HIP_LAUNCH_PARAM_BUFFER_SIZE: Final[_handles.PointerConstant]
+HIP_LAUNCH_PARAM_END: Final[_handles.PointerConstant]
 HIP_SAMPLER_OBJECT_OFFSET_DWORD: Final = 12
 HIP_SAMPLER_OBJECT_SIZE_DWORD: Final = 8
 HIP_SUCCESS: Final = 0

@@ -72,9 +72,9 @@ class rocrand_discrete_distribution_st(_structs.Struct):
     _size = 32
     size = _structs.Field(_declare.uint32, 0)
     offset = _structs.Field(_declare.uint32, 4)
-    alias = _structs.Field(_declare.address, 8)
-    probability = _structs.Field(_declare.address, 16)
-    cdf = _structs.Field(_declare.address, 24)
+    alias = _structs.Field(_declare.address, 8, points_to=lambda: _declare.uint32)
+    probability = _structs.Field(_declare.address, 16, points_to=lambda: _declare.float64)
+    cdf = _structs.Field(_declare.address, 24, points_to=lambda: _declare.float64)
 
 
 ROCRAND_DIRECTION_VECTORS_32_JOEKUO6 = (

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Final
 
-from hipbind._typing import Array, Field, Pointer
+from hipbind._typing import Array, Field, Items, Pointer
 from hipbind_runtime import handles as _handles
 from hipbind_runtime import structs as _structs
 
@@ -62,16 +62,16 @@ class rocrand_discrete_distribution_st(_structs.Struct):
     __slots__ = ()
     size: int
     offset: int
-    alias: Field[Pointer, Array]
-    probability: Field[Pointer, Array]
-    cdf: Field[Pointer, Array]
+    alias: Field[Pointer, Array | Items[int]]
+    probability: Field[Pointer, Array | Items[float]]
+    cdf: Field[Pointer, Array | Items[float]]
     def __init__(
         self,
         size: int = ...,
         offset: int = ...,
-        alias: Array = ...,
-        probability: Array = ...,
-        cdf: Array = ...,
+        alias: Array | Items[int] = ...,
+        probability: Array | Items[float] = ...,
+        cdf: Array | Items[float] = ...,
     ) -> None: ...
 
 ROCRAND_DIRECTION_VECTORS_32_JOEKUO6: Final = (
