@@ -1,19 +1,15 @@
 """A real hipblasDaxpy on eight elements, where the host's overhead is nearly all the cost."""
 
 import ctypes
-import time
-from collections.abc import Callable
 from pathlib import Path
 from timeit import Timer
 from typing import Any
 
 import hipbind
-from benchmarks import native
-from benchmarks.report import Skipped, goal, require, times
+from benchmarks.on_gpu import adds_one, c_loops, in_c, locate, peers
+from benchmarks.report import goal, require, times
 from benchmarks.timing import Contender, best_per_call
 from hipbind import hipblas
-from hipbind._signatures import hipblas as signatures  # type: ignore[attr-defined,unused-ignore]
-from hipbind_runtime import _core
 
 _ROUNDS, _CALLS = 60, 1000
 _ADDRESS, _INT = ctypes.c_void_p, ctypes.c_int
@@ -43,15 +39,11 @@ _PARTS = (
 
 
 def run(scratch: Path) -> None:
-    torch = require("torch", "a GPU, with torch and CuPy")
-    if not torch.cuda.is_available():
-        raise Skipped("torch finds no GPU")
-    cupy = require("cupy", "CuPy")
-    loops = ctypes.PyDLL(str(native.shared_library("loops.c", scratch / "loops.so")))
+    torch, cupy = peers()
+    loops = c_loops(scratch)
     # CuPy owns the memory: it is slower to export memory that it has only borrowed.
     owners = cupy.ones(8), cupy.ones(8)
     x, y = map(torch.from_dlpack, owners)
-    print(f"{torch.cuda.get_device_name()}, torch {torch.__version__}, CuPy {cupy.__version__}")
     with hipblas.hipblasCreate() as handle:
         names = _names(handle, owners, (x, y))
 
@@ -59,20 +51,20 @@ def run(scratch: Path) -> None:
             return Timer(statement, globals=names).timeit
 
         def axpy_calls(n: int) -> dict[str, Contender]:
-            addresses = _locate("hipblasDaxpy"), int(handle), x.data_ptr(), y.data_ptr()
+            addresses = locate("hipblas", "hipblasDaxpy"), int(handle), x.data_ptr(), y.data_ptr()
             ours = {label: python(call.format(n=n)) for label, call in _HIPBIND_CALLS.items()}
-            return {"C loop": _in_c(loops.repeat_axpy, *addresses, n), **ours}
+            return {"C loop": in_c(loops.repeat_axpy, *addresses, n), **ours}
 
         launches = axpy_calls(8) | {label: python(call) for label, call in _PEER_CALLS.items()}
-        checked = {label: _checked(label, launch, y) for label, launch in launches.items()}
+        checked = {label: adds_one(label, launch, y) for label, launch in launches.items()}
         _report(best_per_call(checked, _ROUNDS, _CALLS))
         times("n = 0, which launches nothing", best_per_call(axpy_calls(0), _ROUNDS, _CALLS), "ns")
         parts = {statement: python(statement) for statement in _PARTS}
-        getter = _locate("hipblasGetPointerMode")
-        parts["pointer-mode getter, from C"] = _in_c(loops.repeat_query, getter, int(handle))
+        getter = locate("hipblas", "hipblasGetPointerMode")
+        parts["pointer-mode getter, from C"] = in_c(loops.repeat_query, getter, int(handle))
         if capsule := getattr(type(x), "__dlpack_c_exchange_api__", None):
             reader = _tensor_reader(capsule)
-            parts["torch's exchange API, from C"] = _in_c(loops.repeat_query, reader, id(x))
+            parts["torch's exchange API, from C"] = in_c(loops.repeat_query, reader, id(x))
         times("Parts", best_per_call(parts, _ROUNDS, _CALLS), "ns")
 
 
@@ -80,7 +72,7 @@ def _names(handle: hipbind.Handle, owners: Any, tensors: Any) -> dict[str, objec
     """What the timed statements use. Every form of x and y shares one memory."""
     names: dict[str, object] = {
         "axpy": hipblas.hipblasDaxpy,
-        "ctypes_axpy": _AXPY(_locate("hipblasDaxpy")),
+        "ctypes_axpy": _AXPY(locate("hipblas", "hipblasDaxpy")),
         "cupy_axpy": require("cupy.cublas", "CuPy").axpy,
         "handle": handle,
         "handle_address": int(handle),
@@ -94,41 +86,11 @@ def _names(handle: hipbind.Handle, owners: Any, tensors: Any) -> dict[str, objec
     return names
 
 
-def _locate(routine: str) -> int:
-    """The very function that hipbind calls, whatever this platform names it."""
-    library, declare = _core.declaration(getattr(signatures, routine))
-    return library.locate(routine, declare())[0]
-
-
 def _tensor_reader(capsule: object) -> int:
     prototype = ctypes.PYFUNCTYPE(ctypes.POINTER(_ADDRESS), ctypes.py_object, ctypes.c_char_p)
     table = prototype(("PyCapsule_GetPointer", ctypes.pythonapi))(capsule, b"dlpack_exchange_api")
     address: int = table[_TENSOR_READER]
     return address
-
-
-def _in_c(loop: Callable[..., int], *arguments: int) -> Contender:
-    def contender(calls: int) -> float:
-        words = [_ADDRESS(word) for word in (calls, *arguments)]
-        start = time.perf_counter()
-        if loop(*words):
-            raise RuntimeError("a call in the C loop failed")
-        return time.perf_counter() - start
-
-    return contender
-
-
-def _checked(label: str, launch: Contender, y: Any) -> Contender:
-    """Starts each turn on an idle GPU, and proves that every call added x to y."""
-
-    def contender(calls: int) -> float:
-        before = y[0].item()
-        seconds = launch(calls)
-        if y.tolist() != [before + calls] * 8:
-            raise RuntimeError(f"{label} did not compute y += x")
-        return seconds
-
-    return contender
 
 
 def _report(seconds: dict[str, float]) -> None:

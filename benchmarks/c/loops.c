@@ -16,3 +16,14 @@ int repeat_query(long count, int (*query)(void *, void *), void *subject) {
     while (count--) failed |= query(subject, output);
     return failed;
 }
+
+typedef int launch_routine(void *, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned,
+                           unsigned, void *, void **, void **);
+
+int repeat_launch(long count, launch_routine *launch, void *function, void *x, void *y) {
+    int n = 8, failed = 0;
+    double a = 1;
+    void *arguments[] = {&n, &a, &x, &y};
+    while (count--) failed |= launch(function, 1, 1, 1, 32, 1, 1, 0, 0, arguments, 0);
+    return failed;
+}

@@ -1,6 +1,6 @@
 """The call core, built from `core/` by `runtime/build_core.py`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from types import TracebackType
 from typing import Any, ClassVar, Final, Self, SupportsIndex, final
 
@@ -21,6 +21,7 @@ MAX_SLOTS: Final[int]
 class Pointer:
     """A raw address, passed to C with no check."""
 
+    _on_device: bool
     def __new__(cls, address: SupportsIndex | Pointer, /) -> Self: ...
     def __int__(self) -> int: ...
     def __bool__(self) -> bool: ...
@@ -120,6 +121,8 @@ class Description(structseq[Any], tuple[Any, ...]):
 
     @property
     def itemsize(self) -> int: ...
+    @property
+    def contiguous(self) -> bool: ...
 
 def describe(array: object, /) -> Description:
     """Raises TypeError if it is not an array."""
@@ -152,6 +155,7 @@ def use_runtime(
     exchange_mode: int,
     get_last_error: int,
     is_capturing: int,
+    free: int,
     relaxed: int,
     keep: Callable[[int, object], None],
     any_capture: Callable[[], bool],
@@ -159,6 +163,18 @@ def use_runtime(
 def call_guarded(device_id: int, address: int, /, *arguments: int) -> int:
     """As `call_plain`, in relaxed capture mode and on that device, or the current one for -1."""
 
+def launch(
+    devices: Mapping[int, tuple[Callable[..., object], Handle, bytes]],
+    grid: object,
+    block: object,
+    shared_memory: object,
+    stream: object,
+    arguments: tuple[object, ...],
+    /,
+) -> None:
+    """`devices` has each one's launching routine, function and limits (`core/launch.c`)."""
+
+def number_bytes(element: str, number: object, /) -> bytes: ...
 def note_reset(device_id: int, /) -> None: ...
 def keep_with(cls: type[Handle], address: int, kept: object, /) -> Handle | None:
     """Keep an object with that C object. If nobody owns that, gives the handle that must live."""

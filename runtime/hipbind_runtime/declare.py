@@ -140,7 +140,8 @@ class Array:
     `element` is None for any type, and lengths then count bytes. Host arrays that C only reads
     also take lists. Arrays of enums, handles, addresses and strings take lists, and those that C
     writes are updated in place; such handles are parts of `owner`, or of what that is a part of.
-    An array of structs takes one struct, or a list of them.
+    An array of structs takes one struct, or a list of them. `kernel_arguments` are the addresses
+    of values, so a list of the values serves too.
 
     `length` and `inc` describe a vector; `rows`, `cols` and `ld` a column-major matrix (as does
     `matrix` alone); either may repeat `batch` times, `stride` apart. Any other layout has `axes`,
@@ -186,7 +187,9 @@ class Array:
         query: str | None = None,
         attribute: Attribute | None = None,
         owner: str | None = None,
+        kernel_arguments: bool = False,
     ) -> None:
+        self.kernel_arguments = kernel_arguments
         self.owner = owner
         self.axes = axes
         self.unit = unit

@@ -52,3 +52,9 @@ class UnavailableError(Error):
     """The loaded platform or release lacks a routine or an enumerator."""
 
     __module__ = "hipbind"
+
+
+class CompileError(Error):
+    """A kernel did not compile. The message has the compiler's log."""
+
+    __module__ = "hipbind"

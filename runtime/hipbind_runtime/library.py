@@ -24,6 +24,7 @@ class Library:
 
     `vocabulary` is the edition of `declare` that its signatures were written in. `companions`
     are patterns for files beside it that it opens by name, which the linker may not find unaided.
+    `drivers` gives a second file for a target, which has the routines that the first lacks.
     """
 
     def __init__(
@@ -35,7 +36,9 @@ class Library:
         system_package: str,
         vocabulary: int = 1,
         companions: tuple[str, ...] = (),
+        drivers: Mapping[str, str] | None = None,
     ) -> None:
+        self.drivers = drivers or {}
         self.companions = companions
         self.vocabulary = vocabulary
         self.package = package
@@ -62,6 +65,12 @@ class Library:
         target = loader.target_for(self.name)
         adaptation = adapt(self.package, self.name, routine, signature, target)
         address = shared.address(adaptation.symbol)
+        if address is None and target in self.drivers:
+            shared = loader.driver(self.drivers[target])
+            address, adaptation = (
+                shared.address(adaptation.symbol),
+                adaptation._replace(in_driver=True),
+            )
         if address is None:
             raise UnavailableError(
                 f"{routine} is not available: {shared.path} does not export {adaptation.symbol}"

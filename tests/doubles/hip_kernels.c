@@ -9,7 +9,8 @@
 
 /* A compiled-in kernel gives the address of each argument; a module's gives them packed. */
 void (*double_on_launch)(const char *name, void **arguments, const void *packed, size_t size);
-_Atomic long double_launches;
+void (*double_on_module_launch)(const char *name, unsigned *shape, hipStream_t, void **arguments);
+_Atomic long double_launches, double_modules;
 
 struct kernel {
     const void *stub;
@@ -80,13 +81,17 @@ hipError_t hipModuleLaunchKernel(hipFunction_t function, unsigned x, unsigned y,
                                  unsigned shared, hipStream_t stream, void **arguments,
                                  void **extra) {
     double_launches++;
+    unsigned shape[] = {x, y, z, block_x, block_y, block_z, shared};
+    if (double_on_module_launch)
+        double_on_module_launch((const char *)function, shape, stream, arguments);
     if (double_on_launch && extra)
         double_on_launch((const char *)function, NULL, extra[1], *(size_t *)extra[3]);
     return hipSuccess;
 }
 
 hipError_t hipModuleLoadData(hipModule_t *module, const void *image) {
-    *module = (hipModule_t)&some_module;
+    *module = malloc(1);
+    double_modules++;
     return hipSuccess;
 }
 
@@ -95,7 +100,10 @@ hipError_t hipModuleLoad(hipModule_t *module, const char *path) {
 }
 
 hipError_t hipModuleUnload(hipModule_t module) {
-    return spoil_captures() ? failure(hipErrorStreamCaptureUnsupported) : hipSuccess;
+    if (spoil_captures()) return failure(hipErrorStreamCaptureUnsupported);
+    free(module);
+    double_modules--;
+    return hipSuccess;
 }
 
 hipError_t hipModuleGetFunction(hipFunction_t *function, hipModule_t module, const char *name) {
@@ -106,6 +114,11 @@ hipError_t hipModuleGetFunction(hipFunction_t *function, hipModule_t module, con
 hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, hipFunction_t function,
                                                               int block_size, size_t shared) {
     *blocks = 1;
+    return hipSuccess;
+}
+
+hipError_t hipFuncGetAttribute(int *value, hipFunction_attribute attribute, hipFunction_t function) {
+    *value = attribute == HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK ? 1024 : 0;
     return hipSuccess;
 }
 

@@ -9,10 +9,8 @@ import pytest
 import hipbind
 from hipbind import hip, hipblas, hipsparse, rocsparse
 from tests.doubles.fixtures import run_python
+from tests.manual.test_manual import programs
 from tests.numerics.test_examples import EXAMPLES, NOT_ON_CUDA
-
-INTEROP = (EXAMPLES.parent / "docs/interop.md").read_text()
-SNIPPETS = re.findall(r"^```python\n(.*?)^```", INTEROP, re.DOTALL | re.MULTILINE)
 
 
 def run(source, *arguments):
@@ -33,8 +31,8 @@ def test_example(gpu, path):
         assert last_line == "ok"
 
 
-@pytest.mark.parametrize("snippet", SNIPPETS, ids=range(len(SNIPPETS)))
-def test_interop_snippet(snippet):
+@pytest.mark.parametrize("snippet", programs(on_gpu=True))
+def test_snippet(snippet):
     assert "assert" in snippet
     run(snippet, "-c", snippet)
 

@@ -8,15 +8,19 @@ from hipbind_gen.resources import CHECKOUT
 from tests.doubles.fixtures import run_python
 
 PAGES = {path: path.read_text() for path in [CHECKOUT / "README.md", *CHECKOUT.glob("docs/*.md")]}
-PROGRAMS = [
-    pytest.param(program, id=f"{path.stem}-{index}")
-    for path, text in sorted(PAGES.items())
-    if path.stem != "interop"  # its programs need a GPU, and tests/gpu runs them
-    for index, program in enumerate(re.findall(r"^```python\n(.*?)^```", text, re.S | re.M))
-]
 
 
-@pytest.mark.parametrize("program", PROGRAMS)
+def programs(on_gpu):
+    """Those that need a GPU are run by tests/gpu."""
+    return [
+        pytest.param(program, id=f"{path.stem}-{index}")
+        for path, text in sorted(PAGES.items())
+        for index, program in enumerate(re.findall(r"^```python\n(.*?)^```", text, re.S | re.M))
+        if on_gpu == (path.stem == "interop" or "hipbind.Kernel" in program)
+    ]
+
+
+@pytest.mark.parametrize("program", programs(on_gpu=False))
 def test_program_runs_on_the_reference_library(program, doubles_folder):
     assert "assert" in program
     done = run_python("-c", program, HIPBIND_LIBRARY_PATH=doubles_folder)

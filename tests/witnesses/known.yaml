@@ -49,7 +49,7 @@ faults:
   - routines: .laswp
     finding: .*least leading dimension
     reason: The pivots say how many rows there are, so rocSOLVER does not check.
-  - routines: generate.* .(org|ung)(2l|l2|lq|ql)
+  - routines: generate.* .(org|ung)(2l|l2|lq|ql) (dn)?(ss|dd|cc|zz)gels
     finding: an empty array may be written
     reason: The kernel is launched to write no numbers.
   - routines: .[cb]sr(ic|ilu)02?
@@ -164,10 +164,6 @@ gpu:
     finding: the library fails.*
     detail: .*batchCount=0.*
     reason: cuBLAS launches an empty grid.
-  - routines: dn.gebrd
-    finding: .*dies
-    detail: ".*[mn]=0.*: SIGABRT"
-    reason: cuSOLVER asserts that the matrix is not empty.
 
 # What is not run on a GPU.
 not_on_gpu:

@@ -95,6 +95,8 @@ class Annotator:
                 return f"{self.accepted(role.type)} | None"
             case api.Value() | api.Updated() | api.Callback():
                 return self.accepted(role.type)
+            case api.Array(kernel_arguments=True):
+                return f"{self._array(role)} | {self.alias('KernelArguments')}"
             case api.Array():
                 return self._array(role)
             case api.Table():

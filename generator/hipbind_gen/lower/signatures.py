@@ -147,6 +147,7 @@ class _Speller:
             matrix=array.shape.matrix and not array.shape.ld,
             writable=array.writable and array.direction is Direction.IN,
             kept=array.kept,
+            kernel_arguments=array.kernel_arguments,
         )
         items += _nullable(array.nullable)
         return self._call(_ARRAY_WORDS[array.direction], *items, *_texts(keeper=array.keeper))

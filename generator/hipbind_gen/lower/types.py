@@ -160,6 +160,7 @@ def _field(
     if field.pointee:
         arguments.append(f"points_to=lambda: {_declared(field.pointee, annotator, libraries)}")
     arguments += ["const=True"] if field.const else []
+    arguments += ["kernel_arguments=True"] if field.kernel_arguments else []
 
     given, accepted, depth = annotator.given(field.type), None, len(field.shape)
     kind = field.type.kind if isinstance(field.type, api.Named) else None
@@ -169,6 +170,7 @@ def _field(
         depth -= 1
     elif field.type is api.Opaque.ADDRESS:
         accepted = annotator.pointing_at(field.pointee, field.const)
+        accepted += f" | {annotator.alias('KernelArguments')}" if field.kernel_arguments else ""
     elif kind is api.Kind.HANDLE or field.type is api.Opaque.STRING:
         given = f"{given} | None"
     elif kind is api.Kind.CALLBACK:

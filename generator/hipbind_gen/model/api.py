@@ -165,6 +165,7 @@ class Array:
     query: Query | None = None
     attribute: Attribute | None = None
     owner: str | None = None  # the handle parameter that the handles in it are parts of
+    kernel_arguments: bool = False  # it has the address of each, so a list of values serves too
 
     @property
     def is_sized(self) -> bool:
@@ -354,6 +355,7 @@ class StructField:
     bits: tuple[int, int] | None = None
     pointee: ValueType | None = None  # of an address
     const: bool = False
+    kernel_arguments: bool = False
 
 
 @dataclass(frozen=True, slots=True)

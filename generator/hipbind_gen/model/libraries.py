@@ -28,3 +28,4 @@ class LibraryInfo:
     companions: tuple[str, ...] = ()  # patterns for files beside it that it opens by name
     version: VersionSource = VersionSource()
     cuda_version: VersionSource = VersionSource()
+    drivers: tuple[tuple[str, str], ...] = ()  # by target, a second file that has routines of it

@@ -45,6 +45,7 @@ class Topic(StrEnum):
     LACKS = "lacks"
     REFUSE = "refuse"
     HARMLESS = "harmless"
+    INSTEAD = "instead"
 
 
 @dataclass(frozen=True, slots=True)

@@ -42,7 +42,7 @@ _WITHDRAWN = "none"
 _ELEMENT = ("element", "type_of", "complex_with", "real", "widen")
 _HELD = ("kept", "keeper", "nullable")
 _ARRAY = (*_ELEMENT, *SHAPE_KEYS, *_HELD, "matrix", "axes", "unsized", "direction", "space")
-_FLAGS = ("real", "widen", "matrix", "kept", "binary")
+_FLAGS = ("real", "widen", "matrix", "kept", "binary", "kernel_arguments")
 _EXPRESSIONS = (*SHAPE_KEYS, "count", "capacity", "on_host", "requires")
 _CHOICES: dict[str, type[StrEnum]] = {
     "direction": Direction,
@@ -56,7 +56,7 @@ _QUERY = re.compile(r"\w*|\??\*\w*(\{[\w,]*\})?", re.ASCII)
 def _keys_of(role: RoleName) -> tuple[str, ...]:
     match role:
         case RoleName.ARRAY:
-            return (*_ARRAY, "on_host", "size_from", "chosen_by", "owner")
+            return (*_ARRAY, "on_host", "size_from", "chosen_by", "owner", "kernel_arguments")
         case RoleName.TABLE:
             return (*_ARRAY, "count", "table_space")
         case RoleName.SCALAR:
@@ -119,7 +119,7 @@ def _type_rule(record: Record) -> TypeRule:
         for key in record.remaining():
             if key in ("pointer", "flags", "stream", "lengths"):
                 facts[key] = record.flag(key)
-            elif key in ("successes", "text"):
+            elif key in ("successes", "text", "kernel_arguments"):
                 facts[key] = _names(record, key)
             elif key in ("const_view", "get_pointer_mode", "get_stream", "is_measuring"):
                 facts[key] = record.identifier(key)

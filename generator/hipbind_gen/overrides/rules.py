@@ -83,6 +83,7 @@ class Facts(TypedDict, total=False):
     capacity: Expression | None
     size_from: str | None
     binary: bool
+    kernel_arguments: bool
     matrix: bool
     kept: bool
     keeper: str | None
@@ -142,6 +143,7 @@ class TypeFacts(TypedDict, total=False):
     elements: tuple[tuple[str, Number], ...]
     flags: bool
     lengths: bool
+    kernel_arguments: tuple[str, ...]
     stream: bool
     const_view: str
     get_pointer_mode: str

@@ -79,6 +79,7 @@ def structs(library: HeaderLibrary, types: TypeTable) -> tuple[api.StructType, .
 def _fields(struct: headers.Struct, types: TypeTable) -> Iterator[api.StructField]:
     """A field whose type is not declared keeps its place, but cannot be reached."""
     text = types.facts(struct.name).get("text", ())
+    lists = types.facts(struct.name).get("kernel_arguments", ())
     for field in struct.fields:
         with suppress(Unbindable):
             resolved = types.resolve(field.type)
@@ -86,7 +87,7 @@ def _fields(struct: headers.Struct, types: TypeTable) -> Iterator[api.StructFiel
             if resolved.depth:
                 pointee = resolved.base if resolved.depth == 1 else Opaque.ADDRESS
                 place = field.name, Opaque.ADDRESS, field.offset, resolved.shape
-                yield api.StructField(*place, pointee=pointee, const=resolved.readonly)
+                yield api.StructField(*place, None, pointee, resolved.readonly, field.name in lists)
                 continue
             if type_ is Number.CHAR and field.name not in text:
                 type_ = Number.UINT8 if resolved.shape else Number.INT8

@@ -134,6 +134,10 @@ class RoleBuilder:
             if kind_of(array.element) is not Kind.HANDLE:
                 raise Misfit("owner", f"{self._slot.name} holds no handles, so it has no 'owner'")
             array = replace(array, owner=owner)
+        if self._facts.get("kernel_arguments") and self._signature.verified:
+            if array.element is not Opaque.ADDRESS:
+                raise Misfit("kernel_arguments", f"{self._slot.name} holds no addresses")
+            array = replace(array, kernel_arguments=True)
         if selector := self._parameter("chosen_by"):
             array = replace(array, attribute=self._attribute(selector, array))
         if not (query := self._facts.get("size_from")):

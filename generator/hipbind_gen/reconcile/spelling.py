@@ -29,7 +29,8 @@ def spell(
     """Raises Misfit if it cannot be evaluated.
 
     It may say that one of `scalars` equals an integer. If it is evaluated `afterwards`, it may
-    use what the routine returns and, as `requires` may, a host array's items. `self` in it is `own`.
+    use what the routine returns. Then, and in `requires`, it may use the items of a host array.
+    `self` in it is `own`.
     """
     names = {}
     for name, use in expression.uses:

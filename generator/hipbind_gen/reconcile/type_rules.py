@@ -24,6 +24,7 @@ _KIND_OF_KEY = {
     "is_measuring": Kind.HANDLE,
     "text": Kind.STRUCT,
     "lengths": Kind.STRUCT,
+    "kernel_arguments": Kind.STRUCT,
 }
 _SUCCESS = re.compile(r"(?i:success|no_?error)$|(_OK|_ok|[a-z]Ok)$")
 
@@ -99,6 +100,9 @@ def _misfits(
         for field in facts.get("text", ()):
             if field not in characters:
                 yield f"{name} has no char field {field}"
+        tables = {field.name for field in declaration.fields if len(field.type.pointers) == 2}
+        for field in set(facts.get("kernel_arguments", ())) - tables:
+            yield f"{name} has no field {field} that points to pointers"
     is_pointer = isinstance(declaration, headers.Typedef) and declaration.type.pointers
     if "pointer" in facts and not is_pointer:
         yield f"{name} is not a typedef of a pointer"

@@ -26,7 +26,7 @@ def load(path: Path) -> dict[str, LibraryInfo]:
 
 def _library(name: str, entry: strict.Record) -> LibraryInfo:
     with entry:
-        files = entry.record("files")
+        files, drivers = entry.record("files"), entry.record("drivers")
         return LibraryInfo(
             name=name,
             title=entry.identifier("title"),
@@ -38,6 +38,7 @@ def _library(name: str, entry: strict.Record) -> LibraryInfo:
             companions=_companions(entry),
             version=_version(entry, "version"),
             cuda_version=_version(entry, "cuda_version"),
+            drivers=tuple((target, drivers.text(target)) for target in drivers.remaining()),
         )
 
 

@@ -253,7 +253,8 @@ def is_faithful(conversion: Conversion | None) -> bool:
 
 
 def _number(ours: Number, theirs: Number) -> Width | None:
-    if ours == theirs:
+    # C passes a negative int to an unsigned one as its bits, which is how a fill is meant.
+    if ours == theirs or (ours, theirs) == (Number.INT32, Number.UINT32):
         return None
     if (is_integer(ours) and is_integer(theirs)) or (ours in _REALS and theirs in _REALS):
         return Width(theirs)

@@ -11,7 +11,7 @@ from hipbind_gen.model import api as api_model
 from hipbind_gen.model.headers import Function, HeaderLibrary
 from hipbind_gen.model.libraries import BASE_TARGET
 from hipbind_gen.model.specs import Specs
-from hipbind_gen.model.target import Rule, Rules
+from hipbind_gen.model.target import Rule, Rules, Topic
 from hipbind_gen.resources import BUNDLED_SPECS
 from hipbind_gen.specfile.target import load_rules
 from hipbind_gen.targets import views
@@ -25,6 +25,7 @@ from hipbind_gen.targets.scope import Scope
 from hipbind_gen.targets.spec_files import load_other_targets
 
 RULES_FILE = "targets.yaml"
+_ALTERNATIVE = "; use "
 
 _Outcomes = dict[str, dict[str, Twin | str]]  # by library and routine: its twin, or why not
 _SINGLE_VALUES = (api_model.Returned, api_model.Updated)
@@ -81,7 +82,8 @@ class Targets:
             for other, outcomes in reversed(self._outcomes.items())
             if other.is_rocm and isinstance(outcomes.get(library, {}).get(routine), Twin)
         ]
-        if not having:
+        reason = self._outcome(release.target, library, routine)
+        if not having or (isinstance(reason, str) and _ALTERNATIVE in reason):
             return ""
         if not release.is_rocm:
             return "; it needs ROCm"
@@ -135,6 +137,8 @@ def load_targets(specs: Path, base: Specs, api: Mapping[str, api_model.Library])
             name: {f.name: _match(matcher, name, f, singles) for f, singles in routines[name]}
             for name in shared
         }
+        for found_in_library in outcomes[release].values():
+            _name_alternatives(found_in_library, rulebook)
         problems += [
             f"{rules.path}: {difference} on {release}: refuse the routines that take it, "
             "and list it under `harmless`"
@@ -167,6 +171,15 @@ def _match(
         return matcher.twin(library, function, singles)
     except Mismatch as mismatch:
         return str(mismatch)
+
+
+def _name_alternatives(outcomes: dict[str, Twin | str], rules: Rulebook) -> None:
+    for name, outcome in outcomes.items():
+        for rule, other in rules.matching(Topic.INSTEAD, name) if isinstance(outcome, str) else ():
+            if isinstance(outcomes.get(other), Twin):
+                rules.used.add(rule)
+                outcomes[name] = f"{outcome}{_ALTERNATIVE}{other}"
+                break
 
 
 def _stale(

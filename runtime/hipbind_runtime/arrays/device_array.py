@@ -105,7 +105,9 @@ class DeviceArray(_core.DeviceMemory):
     @property
     def pointer(self) -> _core.Pointer:
         """The address of the first element. It does not keep the array alive."""
-        return _core.Pointer(self._usable().address)
+        pointer = _core.Pointer(self._usable().address)
+        pointer._on_device = True
+        return pointer
 
     @property
     def T(self) -> Self:

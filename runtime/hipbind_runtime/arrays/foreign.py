@@ -1,4 +1,4 @@
-"""How to read other libraries' arrays, numbers and streams. The core asks once for each type."""
+"""How to read other libraries' arrays and numbers. The core asks once for each type."""
 
 from __future__ import annotations
 
@@ -6,13 +6,11 @@ import numbers
 import operator
 import sys
 
-from hipbind_runtime._core import DeviceMemory, Pointer
 from hipbind_runtime.quick import Any, NamedTuple
 
 _DEVICES_WITH_STREAMS = (2, 10, 13)  # DLPack's CUDA, ROCm and CUDA managed
 _NO_SYNCHRONISATION = -1
 _DLPACK_VERSION = (1, 0)
-_DEFAULT_STREAMS = (1, 2)  # the protocols' legacy and per-thread default streams
 
 # Their arrays are immutable, but their DLPack capsules do not say so.
 _IMMUTABLE_PACKAGES = ("jax", "jaxlib", "tensorflow")
@@ -95,28 +93,3 @@ class _Exporter:
             capsule = array.__dlpack__(**options)
         self._versioned = False
         return capsule
-
-
-def stream_address(stream: Any) -> int:
-    """The address of another library's stream."""
-    if hasattr(stream, "__cuda_stream__"):
-        protocol = stream.__cuda_stream__
-        version, address = protocol() if callable(protocol) else protocol
-        if version != 0:
-            raise ValueError(f"version {version} of __cuda_stream__ is not supported")
-    elif hasattr(stream, "cuda_stream"):
-        address = stream.cuda_stream
-    elif hasattr(stream, "ptr") and not _has_another_kind_of_ptr(type(stream)):
-        address = stream.ptr
-    else:
-        is_address = isinstance(stream, int | Pointer)
-        advice = "; hip.hipStream_t(address) borrows one" if is_address else ""
-        raise TypeError(f"expected a stream, got {type(stream).__name__}{advice}")
-    # The null stream is ordered with both default streams, and every release knows it.
-    return 0 if address in _DEFAULT_STREAMS else operator.index(address)
-
-
-def _has_another_kind_of_ptr(cls: type) -> bool:
-    if _package(cls) == "cupy":  # events and memory have one too
-        return not any("Stream" in base.__name__ for base in cls.__mro__)
-    return issubclass(cls, DeviceMemory) or hasattr(cls, "__cuda_array_interface__")

@@ -12,6 +12,7 @@ typedef struct {
     uint64_t listed;   /* the slots that were given lists */
     uint64_t undoable; /* the slots of `undo` that are in use */
     Handle *destroying;
+    const uint64_t *configuration; /* of a kernel: the grid, the block and the shared memory */
     int pin_count, buffer_count;
     Space mode;   /* the pointer mode, or 0 until it is asked */
     bool resumed; /* a postponed destroy, whose handle is already closed */

@@ -43,6 +43,9 @@ NOINLINE static int check_other_element(const Step *step, const View *view, Elem
     Element got = view->element;
     bool is_integer = got >= EL_CHAR && got <= EL_UINT64;
     bool any_sign = type->kind == KIND_ENUM || type->kind == KIND_ADDRESS || expected == EL_CHAR;
+    if (step->item_size && (got ? element_real_part(got) == expected
+                                : view->itemsize == step->item_size))
+        return 0;
     /* Where items are only so many bytes, just the precision of floating-point ones matters. */
     if (step->unit != ABSENT && (got < EL_FLOAT16 || element_real_part(got) == expected))
         return 0;

@@ -113,6 +113,17 @@ static int pass_text(Call *call, const Step *step)
     return room_for(call, step, capacity) ? 0 : -1;
 }
 
+/* The hook gives the argument's bytes, and what must live while they are in use. */
+static int pass_bytes(Call *call, const Step *step)
+{
+    PyObject *value = PyObject_CallFunctionObjArgs(step->hook, call->args[step->argument], NULL);
+    const char *bytes = value ? PyBytes_AsString(PyTuple_GetItem(value, 0)) : NULL;
+    if (value)
+        call_hold(call, step, value);
+    call->words[step->slot] = (uint64_t)bytes;
+    return bytes ? 0 : -1;
+}
+
 NOINLINE static int pass_recalled(Call *call, const Step *step)
 {
     Step known;
@@ -130,6 +141,8 @@ NOINLINE static int pass_uncommon(Call *call, const Step *step)
     case ROLE_RETURNED:
         call->handles[step->slot] = NULL;
         return room_for(call, step, step->type.size) ? 0 : -1;
+    case ROLE_BYTES:
+        return pass_bytes(call, step);
     case ROLE_TEXT:
         return pass_text(call, step);
     case ROLE_RESULT:
@@ -240,7 +253,12 @@ INLINE PyObject *invoke_and_collect(Call *call, bool *succeeded)
         return invoke_for_struct(call);
     }
     Cell result;
-    invoke(plan, call->words, &result);
+    if (UNLIKELY(plan->needs_context))
+        ensure_context();
+    if (UNLIKELY(call->configuration))
+        result.word = invoke_kernel(call);
+    else
+        invoke(plan, call->words, &result);
     if (UNLIKELY((uint32_t)result.word || !plan->zero_succeeds) &&
         check_status(plan, result.word, "") < 0) {
         collect_after_failure(call, &result);
@@ -279,7 +297,8 @@ NOINLINE static void release_held(Call *call, bool succeeded)
         handle_end_destroy(call->destroying, succeeded);
 }
 
-PyObject *call_routine(const Plan *plan, PyObject *routine, PyObject *const *args, bool resumed)
+PyObject *call_routine(const Plan *plan, PyObject *routine, PyObject *const *args, bool resumed,
+                       const uint64_t *configuration)
 {
     Call call;
     memset(&call, 0, offsetof(Call, words));
@@ -287,6 +306,7 @@ PyObject *call_routine(const Plan *plan, PyObject *routine, PyObject *const *arg
     call.routine = routine;
     call.args = args;
     call.resumed = resumed;
+    call.configuration = configuration;
 
     const Step *step = plan->steps, *end = step + plan->step_count;
     int status = 0;

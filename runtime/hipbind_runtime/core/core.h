@@ -96,6 +96,7 @@ INLINE bool is_complex(Element element) { return element >= EL_COMPLEX64; }
 typedef struct {
     PyObject_HEAD
     uint64_t address;
+    bool on_device; /* known to be, so the host must not be given it to read */
 } Pointer;
 
 extern PyTypeObject *PointerType, *PointerConstantType;
@@ -203,7 +204,7 @@ void release_later(PyObject *object);
 
 /* The runtime's routines and `device/captures.py`'s functions. All are 0 until a runtime is used. */
 typedef struct {
-    uint64_t get_device, set_device, exchange_mode, get_last_error, is_capturing;
+    uint64_t get_device, set_device, exchange_mode, get_last_error, is_capturing, free;
     int relaxed;
     PyObject *keep, *any_capture;
 } OwnCalls;
@@ -212,6 +213,7 @@ extern OwnCalls own;
 extern PyTypeObject *AllocationType;
 extern PyType_Spec allocation_spec;
 int call_own(uint64_t function, uint64_t first, uint64_t second);
+void ensure_context(void);
 PyObject *use_runtime(PyObject *module, PyObject *args, PyObject *kwargs);
 PyObject *call_guarded(PyObject *module, PyObject *args);
 PyObject *note_reset(PyObject *module, PyObject *device);

@@ -94,9 +94,11 @@ NOINLINE static int keep_if_capturing(const Call *call, uint64_t stream)
     PyObject *used = PyList_New(0);
     const Plan *plan = call->plan;
     for (const Step *step = plan->steps; used && step < plan->steps + plan->step_count; step++) {
-        bool is_memory = is_array(step) || step->role == ROLE_SCALAR || step->role == ROLE_RESULT;
+        bool is_memory = is_array(step) || step->role == ROLE_SCALAR ||
+                         step->role == ROLE_RESULT || step->role == ROLE_BYTES;
         /* A list of handles is one of nodes, which keep their graph. */
-        if (is_memory ? step->type.kind == KIND_HANDLE : !is_handle(step) || step->type.foreign_stream)
+        if (is_memory ? step->type.kind == KIND_HANDLE
+                      : !is_handle(step) || step->type.foreign_stream)
             continue;
         PyObject *kept = as_it_is_now(call, step);
         if (!kept || PyList_Append(used, kept) < 0)

@@ -206,11 +206,26 @@ static int check_reported(const Call *call, const Step *step, int64_t available,
     return needed <= available ? 0 : less_than_reported(call, step, needed, available, units);
 }
 
+static int check_items(const Step *step, const View *view)
+{
+    if (!view->element && view->itemsize != step->item_size)
+        return FAIL(PyExc_TypeError, "expected records of %d bytes, got records of %lld",
+                    step->item_size, (long long)view->itemsize);
+    if (view->count * view->itemsize % step->item_size)
+        return FAIL(PyExc_ValueError, "the array's %lld bytes are no whole number of %d-byte items",
+                    (long long)(view->count * view->itemsize), step->item_size);
+    if (view->count && view->address % step->item_alignment)
+        return FAIL(PyExc_ValueError, "the array is not aligned to %d bytes", step->item_alignment);
+    return 0;
+}
+
 /* Moves `address` for a reversed view. */
 NOINLINE int check_layout(const Call *call, const Step *step, const View *view, uint64_t *address)
 {
     if (UNLIKELY(step->axes))
         return check_axes(call, step, view);
+    if (UNLIKELY(step->item_size) && check_items(step, view) < 0)
+        return -1;
     int64_t unit = counts_bytes(step) ? 1 : view->itemsize;
     int64_t available = counts_bytes(step) ? view->count * view->itemsize : view->count;
     const char *units = counts_bytes(step) ? "bytes" : "elements";

@@ -94,6 +94,8 @@ int pass_list(Call *call, const Step *step, PyObject *object)
         return -1;
     call_hold(call, step, held);
     PyObject *items = is_list(object) ? PySequence_Tuple(object) : PyTuple_Pack(1, object);
+    if (items && step->hook && !step->is_table)
+        items = PyObject_CallFunction(step->hook, "(N)", items);
     if (!items)
         return -1;
     PyTuple_SetItem(held, ITEMS, items);

@@ -21,6 +21,21 @@ static PyObject *defer_function(PyObject *module, PyObject *function)
     return Py_NewRef(Py_None);
 }
 
+static PyObject *number_bytes(PyObject *module, PyObject *args)
+{
+    const char *name;
+    PyObject *number;
+    if (!PyArg_ParseTuple(args, "sO:number_bytes", &name, &number))
+        return NULL;
+    Cell cell;
+    for (Element element = EL_BOOL; element < ELEMENT_COUNT; element++)
+        if (!strcmp(elements[element].name, name))
+            return number_from_python(element, number, &cell) < 0
+                       ? NULL
+                       : PyBytes_FromStringAndSize((char *)&cell, elements[element].size);
+    return PyErr_Format(PyExc_ValueError, "there is no number type %s", name);
+}
+
 static PyObject *lend_to_c(PyObject *module, PyObject *object)
 {
     return Py_BuildValue("(KK)", (uint64_t)release_later, (uint64_t)Py_NewRef(object));
@@ -40,10 +55,12 @@ static PyMethodDef functions[] = {
     {"export_dlpack", FUNCTION(export_dlpack), METH_VARARGS | METH_KEYWORDS},
     {"in_callback", in_callback_function, METH_NOARGS},
     {"keep_with", keep_with, METH_VARARGS},
+    {"launch", FUNCTION(launch), METH_FASTCALL},
     {"lend_to_c", lend_to_c, METH_O},
     {"new_callback", new_callback, METH_VARARGS},
     {"new_routine", FUNCTION(new_routine), METH_FASTCALL},
     {"note_reset", note_reset, METH_O},
+    {"number_bytes", number_bytes, METH_VARARGS},
     {"prepare", prepare, METH_O},
     {"remembered", remembered, METH_O},
     {"resume_collection", resume_collection, METH_NOARGS},

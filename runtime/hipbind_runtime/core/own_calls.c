@@ -4,21 +4,23 @@
 
 #include <structmember.h>
 
-#define MAX_WORDS 6
+#define MAX_WORDS 8
+
+typedef uint64_t Word;
 
 OwnCalls own;
 PyTypeObject *AllocationType;
-static unsigned long long resets[MAX_DEVICES];
+static unsigned long long resets[MAX_DEVICES], all_resets;
 
 PyObject *use_runtime(PyObject *module, PyObject *args, PyObject *kwargs)
 {
     static char *keywords[] = {"get_device", "set_device", "exchange_mode", "get_last_error",
-                               "is_capturing", "relaxed", "keep", "any_capture", NULL};
+                               "is_capturing", "free", "relaxed", "keep", "any_capture", NULL};
     OwnCalls given;
-    if (!PyArg_ParseTupleAndKeywords(args, kwargs, "KKKKKiOO:use_runtime", keywords,
+    if (!PyArg_ParseTupleAndKeywords(args, kwargs, "KKKKKKiOO:use_runtime", keywords,
                                      &given.get_device, &given.set_device, &given.exchange_mode,
-                                     &given.get_last_error, &given.is_capturing, &given.relaxed,
-                                     &given.keep, &given.any_capture))
+                                     &given.get_last_error, &given.is_capturing, &given.free,
+                                     &given.relaxed, &given.keep, &given.any_capture))
         return NULL;
     Py_INCREF(given.keep);
     Py_INCREF(given.any_capture);
@@ -42,8 +44,8 @@ static int guarded(int device, uint64_t function, const uint64_t *words)
     if (previous != device)
         status = call_own(own.set_device, device, 0);
     if (!status)
-        status = ((int (*)(uint64_t, uint64_t, uint64_t, uint64_t, uint64_t, uint64_t))function)(
-            words[0], words[1], words[2], words[3], words[4], words[5]);
+        status = ((int (*)(Word, Word, Word, Word, Word, Word, Word, Word))function)(
+            words[0], words[1], words[2], words[3], words[4], words[5], words[6], words[7]);
     if (previous != device)
         call_own(own.set_device, previous, 0);
     call_own(own.exchange_mode, (uint64_t)&mode, 0);
@@ -61,12 +63,21 @@ static int guarded_without_gil(int device, uint64_t function, const uint64_t *wo
     return status;
 }
 
+/* Freeing nothing has the runtime give this thread a context, unless it has one. */
+void ensure_context(void)
+{
+    static _Thread_local unsigned long long made_after;
+    if (UNLIKELY(made_after != all_resets + 1) && own.free &&
+        guarded_without_gil(-1, own.free, (Word[MAX_WORDS]){0}) == 0)
+        made_after = all_resets + 1;
+}
+
 PyObject *call_guarded(PyObject *module, PyObject *args)
 {
     int device;
     uint64_t function, w[MAX_WORDS] = {0};
-    if (!PyArg_ParseTuple(args, "iK|KKKKKK:call_guarded", &device, &function, w, w + 1, w + 2,
-                          w + 3, w + 4, w + 5))
+    if (!PyArg_ParseTuple(args, "iK|KKKKKKKK:call_guarded", &device, &function, w, w + 1, w + 2,
+                          w + 3, w + 4, w + 5, w + 6, w + 7))
         return NULL;
     return PyLong_FromLong(guarded_without_gil(device, function, w));
 }
@@ -84,6 +95,7 @@ PyObject *note_reset(PyObject *module, PyObject *device)
     if (PyErr_Occurred())
         return NULL;
     resets[id % MAX_DEVICES]++;
+    all_resets++;
     return Py_NewRef(Py_None);
 }
 

@@ -70,6 +70,8 @@ static const Field step_fields[] = {
     FIELD(Step, reclaims, AS_BOOL),
     FIELD(Step, on_host, AS_INT),
     FIELD(Step, unit, AS_INT),
+    FIELD(Step, item_size, AS_INT),
+    FIELD(Step, item_alignment, AS_INT),
     FIELD(Step, query, AS_INT64),
     FIELD(Step, fact, AS_OBJECT),
     FIELD(Step, axes, AS_OBJECT),
@@ -98,6 +100,8 @@ static const Field plan_fields[] = {
     FIELD(Plan, pack, AS_OBJECT),
     FIELD(Plan, stream_slot, AS_INT),
     FIELD(Plan, queues_work, AS_BOOL),
+    FIELD(Plan, needs_context, AS_BOOL),
+    FIELD(Plan, launches, AS_BOOL),
     FIELD(Plan, handle_slot, AS_INT),
     FIELD(Plan, get_pointer_mode, AS_INT64),
     FIELD(Plan, get_stream, AS_INT64),
@@ -183,7 +187,8 @@ static int find_shortcuts(Plan *plan)
         plan->has_effects |= step->keeper != ABSENT;
         plan->has_left_out |= step->left_out;
         plan->memory_count += step->role == ROLE_REMEMBER || step->role == ROLE_ANSWER;
-        step->intricate = step->matrix || step->axes || step->query_slots || step->sizer;
+        step->intricate = step->matrix || step->axes || step->query_slots || step->sizer ||
+                          step->item_size;
         if (step->role == ROLE_ARRAY && step->recalls)
             step->role = ROLE_RECALLED;
         const Type *type = &step->type;
@@ -210,7 +215,7 @@ Plan *plan_new(PyObject *source)
     plan->step_count = read_records(source, "steps", step_fields, sizeof(Step), &plan->steps);
     if (plan->step_count < 0 || read_fields(source, plan_fields, plan) < 0 ||
         read_records(source, "nodes", node_fields, sizeof(Node), &plan->nodes) < 0 ||
-        find_shortcuts(plan) < 0 || invoke_prepare(plan) < 0) {
+        find_shortcuts(plan) < 0 || (!plan->launches && invoke_prepare(plan) < 0)) {
         plan_free(plan);
         return NULL;
     }

@@ -39,7 +39,7 @@ typedef struct {
     int keeper, owner, data_slot, data_argument, stream_slot;
     int64_t constant;
     PyObject *name, *key, *destroy, *hook;
-    int on_host, unit;
+    int on_host, unit, item_size, item_alignment;
     int64_t query;
     PyObject *fact, *axes, *query_slots, *sizer;
 } Step;
@@ -62,7 +62,7 @@ typedef struct {
     bool returns_result;
     bool zero_succeeds;
     bool has_effects; /* on outputs or kept objects, so success needs more than returning None */
-    bool has_left_out, reads_unused_tables, queues_work;
+    bool has_left_out, reads_unused_tables, queues_work, needs_context, launches;
     PyObject *successes, *outputs, *pack, *questions;
     PyObject *status_error, *left_out_error, *blame, *explain, *dispatch;
     bool direct;

@@ -1,13 +1,17 @@
 /* Pointer: a raw address. It has no __index__, so it never passes for a size. */
 #include "core.h"
 
+#include <structmember.h>
+
 PyTypeObject *PointerType, *PointerConstantType;
 
 PyObject *pointer_new(uint64_t address)
 {
     Pointer *pointer = PyObject_New(Pointer, PointerType);
-    if (pointer)
+    if (pointer) {
         pointer->address = address;
+        pointer->on_device = false;
+    }
     return (PyObject *)pointer;
 }
 
@@ -68,6 +72,7 @@ PyType_Spec pointer_spec = {
         {Py_tp_richcompare, pointer_compare},
         {Py_tp_methods, (PyMethodDef[]){
             {"__reduce__", (PyCFunction)pointer_reduce, METH_NOARGS, NULL}, {0}}},
+        {Py_tp_members, (PyMemberDef[]){{"_on_device", T_BOOL, offsetof(Pointer, on_device)}, {0}}},
         {Py_nb_int, pointer_int},
         {Py_nb_bool, pointer_bool},
         {0},

@@ -49,7 +49,7 @@ static PyObject *routine_call(PyObject *self, PyObject *const *args, Py_ssize_t 
                             plan->argument_count, count);
     if (UNLIKELY(plan->dispatch))
         return dispatch(plan, args);
-    return call_routine(plan, self, args, false);
+    return call_routine(plan, self, args, false, NULL);
 }
 
 PyObject *resume_destroy(PyObject *routine_and_args, PyObject *unused)
@@ -58,7 +58,7 @@ PyObject *resume_destroy(PyObject *routine_and_args, PyObject *unused)
     const Plan *plan = ((Routine *)routine)->plan;
     for (int index = 0; index < plan->argument_count; index++)
         args[index] = PyTuple_GetItem(routine_and_args, index + 1);
-    return call_routine(plan, routine, args, true);
+    return call_routine(plan, routine, args, true, NULL);
 }
 
 PyObject *new_routine(PyObject *module, PyObject *const *args, Py_ssize_t count)
@@ -93,10 +93,15 @@ PyObject *declaration(PyObject *module, PyObject *function)
     return routine ? PyTuple_Pack(2, routine->library, routine->declare) : NULL;
 }
 
-PyObject *prepare(PyObject *module, PyObject *function)
+const Plan *plan_of(PyObject *function)
 {
     Routine *routine = routine_of(function);
-    return routine && (routine->plan || first_plan(routine)) ? Py_NewRef(Py_None) : NULL;
+    return !routine ? NULL : routine->plan ? routine->plan : first_plan(routine);
+}
+
+PyObject *prepare(PyObject *module, PyObject *function)
+{
+    return plan_of(function) ? Py_NewRef(Py_None) : NULL;
 }
 
 static void routine_dealloc(Routine *routine)

@@ -161,8 +161,9 @@ int read_array(PyObject *object, Reading *reading)
 PyStructSequence_Desc description_desc = {
     .name = "hipbind_runtime._core.Description",
     .fields = (PyStructSequence_Field[]){{"address"}, {"element"}, {"shape"}, {"strides"},
-                                         {"space"}, {"readonly"}, {"keepalive"}, {"itemsize"}, {0}},
-    .n_in_sequence = 8,
+                                         {"space"}, {"readonly"}, {"keepalive"}, {"itemsize"},
+                                         {"contiguous"}, {0}},
+    .n_in_sequence = 9,
 };
 
 static PyObject *tuple_of(const int64_t *integers, int count)
@@ -192,11 +193,11 @@ PyObject *describe(PyObject *module, PyObject *object)
     if (!view)
         return NULL;
     PyObject *description = PyObject_CallFunction(
-        (PyObject *)DescriptionType, "((KzNNsOOL))", (unsigned long long)view->address,
+        (PyObject *)DescriptionType, "((KzNNsOOLO))", (unsigned long long)view->address,
         view->element ? elements[view->element].name : NULL, tuple_of(view->shape, view->rank),
-        tuple_of(view->strides, view->rank), spaces[view->space],
+        tuple_of(view->strides, view->rank), spaces[unified_memory ? ANY_SPACE : view->space],
         view->readonly ? Py_True : Py_False, reading.keep ? reading.keep : object,
-        (long long)view->itemsize);
+        (long long)view->itemsize, view->contiguous ? Py_True : Py_False);
     Py_XDECREF(reading.keep);
     return description;
 }

@@ -11,6 +11,7 @@
     ROLE(RETURNED, "returned", false, true)                                                        \
     ROLE(REQUIRE, "require", false, false)                                                         \
     ROLE(TEXT, "text", false, true)                                                                \
+    ROLE(BYTES, "bytes", false, false)                                                             \
     ROLE(SCALAR, "scalar", false, false)                                                           \
     ROLE(RESULT, "result", false, true)                                                            \
     ROLE(ARRAY, "array", false, false)                                                             \

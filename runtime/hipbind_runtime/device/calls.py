@@ -144,6 +144,7 @@ def attach_core() -> None:
         exchange_mode=_address_of(exchange),
         get_last_error=_address_of("hipGetLastError"),
         is_capturing=_address_of("hipStreamIsCapturing"),
+        free=_address_of("hipFree"),
         relaxed=modes.to_target[_CAPTURE_RELAXED]
         if isinstance(modes, Members)
         else _CAPTURE_RELAXED,

@@ -10,8 +10,8 @@ from collections.abc import Callable
 from functools import partial
 
 from hipbind_runtime import _core
-from hipbind_runtime.arrays.foreign import stream_address
 from hipbind_runtime.device import calls as device
+from hipbind_runtime.device.streams import stream_address
 from hipbind_runtime.errors import Error
 from hipbind_runtime.quick import Any, import_module
 

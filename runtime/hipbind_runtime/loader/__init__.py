@@ -1,6 +1,7 @@
 """Chooses the target, and loads each library from the same release as the runtime."""
 
 from hipbind_runtime.loader.state import (
+    driver,
     is_on_runtime,
     is_stand_in,
     load,
@@ -11,6 +12,7 @@ from hipbind_runtime.loader.state import (
 )
 
 __all__ = [
+    "driver",
     "is_on_runtime",
     "is_stand_in",
     "load",

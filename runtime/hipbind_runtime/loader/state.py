@@ -70,6 +70,17 @@ def load(name: str, files: Mapping[str, tuple[str, ...]], system_package: str) -
         return _libraries[name]
 
 
+def driver(soname: str) -> SharedLibrary:
+    """Only the system's will do, so the linker finds it."""
+    with _lock:
+        if soname not in _libraries:
+            try:
+                _libraries[soname] = SharedLibrary(soname)
+            except OSError as reason:
+                raise LibraryNotFoundError(f"Could not load the GPU driver: {reason}") from None
+        return _libraries[soname]
+
+
 def target_for(name: str) -> str:
     """The headers that a loaded library's calls follow."""
     return _stand_in_targets.get(name) or target()

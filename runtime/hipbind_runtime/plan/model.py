@@ -80,6 +80,8 @@ class Step(NamedTuple):
     query: int = 0  # a number for the question, which these arguments complete
     query_slots: bytes | None = None
     sizer: Callable[[object], int] | None = None
+    item_size: int = 0  # of a kernel's vector or struct, which several elements may make up
+    item_alignment: int = 0
 
 
 class Node(NamedTuple):
@@ -106,6 +108,7 @@ class Plan(NamedTuple):
     stream_slot: int
     queues_work: bool  # so under capture, what it is given must live as long as the graph
     handle_slot: int  # of the first handle, which the getters are asked about
+    needs_context: bool
     get_pointer_mode: int
     get_stream: int
     reads_unused_tables: bool  # those whose items are empty, if the routine has any work
@@ -115,3 +118,4 @@ class Plan(NamedTuple):
     blame: Callable[[str, Exception], Exception]
     explain: Callable[[str, str, tuple[object, ...]], str]  # a topic, a parameter, the arguments
     dispatch: Callable[..., object] | None  # makes the call instead
+    launches: bool = False  # its slots are a kernel's function, stream and arguments

@@ -104,6 +104,7 @@ class _Planner:
             pack=result_class(self.routine, tuple(fields)) if len(fields) > 1 else None,
             stream_slot=stream_slot,
             queues_work=queues_work,
+            needs_context=self.adaptation.in_driver,
             handle_slot=self._slot(self._first(declare.Value, _core.Handle)),
             get_pointer_mode=self._getter("_get_pointer_mode") if needs_mode else 0,
             get_stream=self._stream_getter(needs_stream) if queues_work or needs_stream else 0,
@@ -309,6 +310,10 @@ class _Planner:
         texts = (*vars(array).values(), *(part for axis in array.axes for part in axis))
         recalls = any("." in text for text in texts if isinstance(text, str))
         step = step._replace(recalls=recalls or step.fact is not None)
+        if array.kernel_arguments:
+            from hipbind_runtime.arrays.untyped import addresses_of
+
+            step = step._replace(hook=addresses_of)
         if array.query:
             step = self._queried(step, array.query)
         step = self._nullable(step, array.nullable)

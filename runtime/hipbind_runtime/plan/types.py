@@ -65,7 +65,7 @@ def _plan_handle(cls: type, on_target: Primitive, addresses: Mapping[int, int] |
 
 
 def _stream_reader() -> Callable[[object], int]:
-    from hipbind_runtime.arrays.foreign import stream_address
+    from hipbind_runtime.device.streams import stream_address
 
     return stream_address
 

@@ -31,8 +31,10 @@ class Field(property):
         bits: tuple[int, int] | None = None,
         points_to: Callable[[], FieldType] | None = None,
         const: bool = False,
+        kernel_arguments: bool = False,
     ) -> None:
         super().__init__(self._get, self._set)
+        self.kernel_arguments = kernel_arguments
         self.points_to = points_to
         self.const = const
         self.type = type
@@ -97,6 +99,10 @@ class Field(property):
         if self.type is declare.address and not scalars.is_raw(value):
             from hipbind_runtime.structs.pointers import refer_to
 
+            if self.kernel_arguments and isinstance(value, list | tuple):
+                from hipbind_runtime.arrays.untyped import addresses_of
+
+                value = addresses_of(tuple(value))
             pointee = self.points_to() if self.points_to else None
             referents[position] = refer_to(pointee, self.const, value, self._name)
             return referents[position].address.to_bytes(self.type.size, "little")

@@ -46,6 +46,8 @@ class Adaptation(NamedTuple):
     the call raises UnavailableError.
 
     `on_runtime`: its streams and errors are the loaded runtime's, as a mock library's are not.
+
+    `in_driver`: it needs the context that the runtime makes for each thread at its own first call.
     """
 
     target: str
@@ -56,3 +58,4 @@ class Adaptation(NamedTuple):
     addresses: Mapping[str, Mapping[int, int]] = MappingProxyType({})
     order: tuple[str | Filler, ...] | None = None
     on_runtime: bool = False
+    in_driver: bool = False

@@ -22,6 +22,11 @@ def _launches():
     return ctypes.c_long.in_dll(ctypes.CDLL("libamdhip64.so.7"), "double_launches").value
 
 
+def pytest_runtest_setup(item):
+    """rocSOLVER leaves an error behind when it launches an empty grid here."""
+    ctypes.CDLL("libamdhip64.so.7").hipGetLastError()
+
+
 def pytest_runtest_call(item):
     """Making a handle can launch one, so a test's fixtures do not count."""
     global _launches_before

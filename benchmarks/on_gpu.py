@@ -1,0 +1,57 @@
+"""What the sections that need a GPU share."""
+
+import ctypes
+import time
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from benchmarks import native
+from benchmarks.report import Skipped, require
+from benchmarks.timing import Contender
+from hipbind_runtime import _core
+
+
+def peers() -> tuple[Any, Any]:
+    torch = require("torch", "a GPU, with torch and CuPy")
+    if not torch.cuda.is_available():
+        raise Skipped("torch finds no GPU")
+    cupy = require("cupy", "CuPy")
+    print(f"{torch.cuda.get_device_name()}, torch {torch.__version__}, CuPy {cupy.__version__}")
+    return torch, cupy
+
+
+def c_loops(scratch: Path) -> ctypes.PyDLL:
+    return ctypes.PyDLL(str(native.shared_library("loops.c", scratch / "loops.so")))
+
+
+def locate(module: str, routine: str) -> int:
+    """The very function that hipbind calls, whatever this platform names it."""
+    signatures = import_module(f"hipbind._signatures.{module}")
+    library, declare = _core.declaration(getattr(signatures, routine))
+    return library.locate(routine, declare())[0]
+
+
+def in_c(loop: Callable[..., int], *arguments: int) -> Contender:
+    def contender(calls: int) -> float:
+        words = [ctypes.c_void_p(word) for word in (calls, *arguments)]
+        start = time.perf_counter()
+        if loop(*words):
+            raise RuntimeError("a call in the C loop failed")
+        return time.perf_counter() - start
+
+    return contender
+
+
+def adds_one(label: str, launch: Contender, y: Any) -> Contender:
+    """Starts each turn on an idle GPU, and proves that every call added x to y."""
+
+    def contender(calls: int) -> float:
+        before = y[0].item()
+        seconds = launch(calls)
+        if y.tolist() != [before + calls] * 8:
+            raise RuntimeError(f"{label} did not compute y += x")
+        return seconds
+
+    return contender

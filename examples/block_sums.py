@@ -1,0 +1,31 @@
+"""Sums an array with a template kernel that uses shared memory, in two precisions."""
+
+import numpy as np
+
+import hipbind
+
+SOURCE = """
+template <class T> __global__ void block_sums(long n, const T *x, T *sums) {
+    extern __shared__ char room[];
+    T *part = (T *)room;
+    long i = (long)blockIdx.x * blockDim.x + threadIdx.x;
+    part[threadIdx.x] = i < n ? x[i] : 0;
+    for (int half = blockDim.x / 2; half > 0; half /= 2) {
+        __syncthreads();
+        if (threadIdx.x < half) part[threadIdx.x] += part[threadIdx.x + half];
+    }
+    if (threadIdx.x == 0) sums[blockIdx.x] = part[0];
+}
+"""
+BLOCK = 256
+
+for dtype, name in ((np.float32, "float"), (np.float64, "double")):
+    block_sums = hipbind.Kernel(SOURCE, f"block_sums<{name}>")
+    print(block_sums)
+    x = np.random.default_rng(0).random(100_000).astype(dtype)
+    blocks = -(-x.size // BLOCK)
+    sums = hipbind.empty(blocks, dtype)
+    on_device = hipbind.to_device(x)
+    block_sums(blocks, BLOCK, x.size, on_device, sums, shared_memory=BLOCK * x.itemsize)
+    np.testing.assert_allclose(sums.numpy().sum(), x.sum(), rtol=1e-5)
+print("ok")

@@ -1,0 +1,1 @@
+"""`hipbind.Kernel`: compiling, loading and launching the user's own kernels."""
