@@ -4,12 +4,13 @@ libraries:
   hip:
     title: HIP
     headers: [hip/hip_runtime_api.h, hip/hip_runtime.h]
-    cuda_headers: [cuda_runtime_api.h, cuda_profiler_api.h]
+    cuda_headers: [cuda_runtime_api.h, cuda_profiler_api.h, cuda.h]
     files:
       rocm-7: [libamdhip64.so.7]
       rocm-6: [libamdhip64.so.6]
       rocm-5: [libamdhip64.so.5]
       cuda-13: [libcudart.so.13]
+    drivers: {cuda-13: libcuda.so.1}
     package: hip-runtime-amd
     manual: https://rocm.docs.amd.com/projects/HIP/
   hiprtc:

@@ -8,7 +8,7 @@ rules:
 
 - targets: [cuda-13]
   library: hip
-  reason: HIP follows the CUDA runtime's names. Driver API twins have other types, so none is used.
+  reason: HIP follows the CUDA runtime's names.
   twins:
     hipDeviceAttribute*: cudaDevAttr*
     hip*: cuda*
@@ -25,6 +25,64 @@ rules:
     hipMemPrefetchAsync_v2: cudaMemPrefetchAsync
     hipStreamGetCaptureInfo_v2: cudaStreamGetCaptureInfo
     hipHostMalloc*: cudaHostAlloc*
+
+- targets: [cuda-13]
+  library: hip
+  reason: >
+    These families follow the driver API, which shares the runtime's streams and memory. Others,
+    such as contexts, virtual memory and two-dimensional fills, mean something else there.
+  twins:
+    hipModule*: cuModule*
+    hipModuleLaunch*: cuLaunch*
+    hipModuleOccupancy*: cuOccupancy*
+    hipFuncGetAttribute: cuFuncGetAttribute
+    hipKernelGet*: cuKernelGet*
+    hipInit: cuInit
+    hipDeviceGet: cuDeviceGet
+    hipDeviceGetName: cuDeviceGetName
+    hipDeviceGetUuid: cuDeviceGetUuid
+    hipDeviceTotalMem: cuDeviceTotalMem
+    hipDeviceComputeCapability: cuDeviceComputeCapability
+    hipMemsetD8*: [cuMemsetD8*, cuMemsetD8_v2]
+    hipMemsetD16*: [cuMemsetD16*, cuMemsetD16_v2]
+    hipMemsetD32*: [cuMemsetD32*, cuMemsetD32_v2]
+    hipMemGetAddressRange: cuMemGetAddressRange
+    hip*_t: CU*
+    hipJitOption*: [CU_JIT_*, cudaJit*]
+    HIP_FUNC_*: CU_FUNC_*
+  synonyms:
+    device: dev
+    fatbin: fatCubin
+    kname: name
+    value: [pi, uc, us, ui]
+    count: N
+
+- targets: [cuda-13]
+  library: hip
+  reason: >
+    CUDA ends a list of `extra` in another way. It also takes a function that gives
+    the shared memory for each block size.
+  arguments:
+    hipModuleLaunchKernel:
+      [f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, stream,
+       kernelParams, 0]
+    hipModuleOccupancyMaxPotentialBlockSize:
+      [gridSize, blockSize, f, 0, dynSharedMemPerBlk, blockSizeLimit]
+    hipModuleOccupancyMaxPotentialBlockSizeWithFlags:
+      [gridSize, blockSize, f, 0, dynSharedMemPerBlk, blockSizeLimit, flags]
+
+- targets: [cuda-13]
+  library: hip
+  reason: The same work, in a form that CUDA has.
+  instead:
+    "*_spt": "*"
+    hipMemAdvise: hipMemAdvise_v2
+    hipMemPrefetchAsync: hipMemPrefetchAsync_v2
+    hipMemcpyWithStream: hipMemcpyAsync
+    hipMemsetD2D*Async: hipMemset2DAsync
+    hipPointerGetAttribute: hipPointerGetAttributes
+    hipOccupancyMaxPotentialBlockSize: hipModuleOccupancyMaxPotentialBlockSize
+    hipExtGetLastError: hipGetLastError
 
 - targets: [cuda-13]
   library: hip
@@ -114,8 +172,8 @@ rules:
 
 - targets: [cuda-13]
   library: hip
-  reason: Only device code takes a boundary mode.
-  harmless: [hipBoundaryMode*]
+  reason: Only device code takes a boundary mode, and no routine takes or gives these errors.
+  harmless: [hipBoundaryMode*, HIP_ERROR_*]
 
 - targets: [cuda-13]
   library: hip
@@ -184,6 +242,41 @@ rules:
     hipblas*hemm_64: [handle, side, uplo, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc]
     hipblas*gelsBatched:
       [handle, trans, m, n, nrhs, A, lda, B, ldb, info, deviceInfo, batchCount]
+
+- targets: [cuda-13]
+  library: hipblas
+  reason: cuBLAS declares its half-precision products only for C++. Its general ones do the same.
+  twins:
+    hipblasHgemm*: cublasGemm*Ex
+    hipblasHgemm*_64: cublasGemm*Ex_64
+  arguments:
+    hipblasHgemm:
+      [handle, transA, transB, m, n, k, alpha, AP, CUDA_R_16F, lda, BP, CUDA_R_16F, ldb,
+       beta, CP, CUDA_R_16F, ldc, CUBLAS_COMPUTE_16F, CUBLAS_GEMM_DFALT]
+    hipblasHgemm_64:
+      [handle, transA, transB, m, n, k, alpha, AP, CUDA_R_16F, lda, BP, CUDA_R_16F, ldb,
+       beta, CP, CUDA_R_16F, ldc, CUBLAS_COMPUTE_16F, CUBLAS_GEMM_DFALT]
+    hipblasHgemmBatched:
+      [handle, transA, transB, m, n, k, alpha, AP, CUDA_R_16F, lda, BP, CUDA_R_16F, ldb,
+       beta, CP, CUDA_R_16F, ldc, batchCount, CUBLAS_COMPUTE_16F, CUBLAS_GEMM_DFALT]
+    hipblasHgemmBatched_64:
+      [handle, transA, transB, m, n, k, alpha, AP, CUDA_R_16F, lda, BP, CUDA_R_16F, ldb,
+       beta, CP, CUDA_R_16F, ldc, batchCount, CUBLAS_COMPUTE_16F, CUBLAS_GEMM_DFALT]
+    hipblasHgemmStridedBatched:
+      [handle, transA, transB, m, n, k, alpha, AP, CUDA_R_16F, lda, strideA, BP, CUDA_R_16F, ldb, strideB,
+       beta, CP, CUDA_R_16F, ldc, strideC, batchCount, CUBLAS_COMPUTE_16F, CUBLAS_GEMM_DFALT]
+    hipblasHgemmStridedBatched_64:
+      [handle, transA, transB, m, n, k, alpha, AP, CUDA_R_16F, lda, strideA, BP, CUDA_R_16F, ldb, strideB,
+       beta, CP, CUDA_R_16F, ldc, strideC, batchCount, CUBLAS_COMPUTE_16F, CUBLAS_GEMM_DFALT]
+
+- targets: [cuda-13]
+  library: hipblas
+  reason: The same work, in a form that cuBLAS has.
+  instead:
+    hipblas*ExWithFlags*: hipblas*Ex*
+    hipblasHaxpy*: hipblasAxpyEx*
+    hipblasHdot*: hipblasDotEx*
+    hipblasBfdot*: hipblasDotEx*
 
 # ---- CUDA: hipSPARSE
 
@@ -259,6 +352,8 @@ rules:
     hipsolver*etStream: cusolverDn*etStream
     hipsolver*_t: [cusolverDn*_t, "*_t"]
     HIPSOLVER*: CUSOLVER*
+  instead:
+    hipsolver*: hipsolverDn*
 
 - targets: [cuda-13]
   library: hipsolver

@@ -155,6 +155,7 @@ routines:
     reason: The host reads the address of each kernel argument, and only the kernel knows how many.
     parameters:
       args kernelParams params extra: {space: host, direction: in, unsized: private}
+      args kernelParams params: {kernel_arguments: true}
   - match: hipExtLaunchKernel
     reason: Timing is optional.
     parameters:

@@ -149,21 +149,25 @@ routines:
       V: {rows: n, cols: n, when: jobz != NO_VECTORS and m > 0}
   - match: hipsolver{,Dn}?gesvdj
     except: "*Batched"
-    reason: The economy size keeps the vectors of the singular values.
+    reason: >-
+      The economy size keeps the vectors of the singular values. cuSOLVER then writes them even if
+      they are not wanted.
     parameters:
-      U: {cols: "min(m, n) if econ else m"}
-      V: {cols: "min(m, n) if econ else n"}
+      U: {cols: "min(m, n) if econ else m", when: (jobz != NO_VECTORS or on_cuda and econ) and n > 0}
+      V: {cols: "min(m, n) if econ else n", when: (jobz != NO_VECTORS or on_cuda and econ) and m > 0}
   - match: hipsolver{,Dn}?gesvd
     reason: The superdiagonal that has not converged, if it is wanted.
     parameters:
       rwork: {length: "min(m, n) - 1", nullable: true}
   - match: Dn?gesvdaStridedBatched
-    reason: The first `rank` singular triplets of each m by n matrix. V is not transposed.
+    reason: >-
+      The first `rank` singular triplets of each m by n matrix. V is not transposed.
+      cuSOLVER writes the vectors even if they are not wanted.
     parameters:
       A: {rows: m, cols: n}
       S: {length: rank, when: m > 0 and n > 0}
-      U: {rows: m, cols: rank, when: jobz != NO_VECTORS and n > 0}
-      V: {rows: n, cols: rank, when: jobz != NO_VECTORS and m > 0}
+      U: {rows: m, cols: rank, when: (jobz != NO_VECTORS or on_cuda) and n > 0}
+      V: {rows: n, cols: rank, when: (jobz != NO_VECTORS or on_cuda) and m > 0}
       hRnrmF: {length: batch_count, when: on_cuda, nullable: true}
   - match: hipsolver*{sy,he}{ev,gv}dx
     reason: All n places are used to find the eigenvalues.

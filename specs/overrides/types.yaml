@@ -191,3 +191,9 @@ types:
   - match: dim3
     reason: In C++ its lengths default to one.
     lengths: true
+  - match: hipKernelNodeParams hipFunctionLaunchParams
+    reason: The field has the address of each argument.
+    kernel_arguments: kernelParams
+  - match: hipLaunchParams
+    reason: The field has the address of each argument.
+    kernel_arguments: args
