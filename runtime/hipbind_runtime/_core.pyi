@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from types import TracebackType
-from typing import Any, ClassVar, Final, Self, SupportsIndex, final
+from typing import Any, ClassVar, Final, Protocol, Self, SupportsIndex, final, type_check_only
 
 from _typeshed import structseq
 from typing_extensions import disjoint_base
@@ -163,16 +163,25 @@ def use_runtime(
 def call_guarded(device_id: int, address: int, /, *arguments: int) -> int:
     """As `call_plain`, in relaxed capture mode and on that device, or the current one for -1."""
 
-def launch(
-    devices: Mapping[int, tuple[Callable[..., object], Handle, bytes]],
-    grid: object,
-    block: object,
-    shared_memory: object,
-    stream: object,
-    arguments: tuple[object, ...],
-    /,
-) -> None:
-    """`devices` has each one's launching routine, function and limits (`core/launch.c`)."""
+@disjoint_base
+class Launcher:
+    """`_devices` has each one's launching routine, function and limits (`core/launch.c`)."""
+
+    _devices: Mapping[int, tuple[Callable[..., object], Handle, bytes]]
+    def __call__(
+        self,
+        grid: SupportsIndex | Sequence[SupportsIndex] | _Dim3,
+        block: SupportsIndex | Sequence[SupportsIndex] | _Dim3,
+        /,
+        *arguments: object,
+        stream: object = None,
+        shared_memory: SupportsIndex = 0,
+    ) -> None: ...
+
+@type_check_only
+class _Dim3(Protocol):
+    @property
+    def z(self) -> int: ...
 
 def number_bytes(element: str, number: object, /) -> bytes: ...
 def note_reset(device_id: int, /) -> None: ...

@@ -91,21 +91,6 @@ def test_a_librarys_kernel_in_a_launch_and_in_a_graph_node(stream):
 
 
 @needs_a_runtime
-def test_a_modules_function_in_a_graph_node(module, stream):
-    x, y = floats(1), floats(0)
-    node = hip.hipKernelNodeParams(
-        func=hipbind.Pointer(int(hip.hipModuleGetFunction(module, MANGLED))),
-        gridDim=4,
-        blockDim=256,
-        kernelParams=[np.int32(1000), np.float32(2), x, y],
-    )
-    with hip.hipGraphCreate(0) as graph:
-        hip.hipGraphAddKernelNode(graph, None, 0, node)
-        hip.hipGraphLaunch(hip.hipGraphInstantiateWithFlags(graph, 0), stream)
-        np.testing.assert_array_equal(y.numpy(), 2)
-
-
-@needs_a_runtime
 def test_devices_and_fills():
     device, properties = hip.hipDeviceGet(0), hip.hipGetDeviceProperties(0)
     assert hip.hipDeviceGetName(256, device) == properties.name

@@ -25,5 +25,6 @@ int keep_argument(Call *call, const Step *step);
 int keep_for_capture(const Call *call);
 
 /* launch.c */
-PyObject *launch(PyObject *module, PyObject *const *args, Py_ssize_t count);
+extern PyTypeObject *LauncherType;
+extern PyType_Spec launcher_spec;
 uint64_t invoke_kernel(Call *call);

@@ -210,6 +210,7 @@ typedef struct {
 } OwnCalls;
 
 extern OwnCalls own;
+extern unsigned long long all_resets;
 extern PyTypeObject *AllocationType;
 extern PyType_Spec allocation_spec;
 int call_own(uint64_t function, uint64_t first, uint64_t second);

@@ -1,20 +1,23 @@
 /* Launching a kernel: its grid and block are checked here, and its arguments as any routine's. */
 #include "call.h"
 
+#include <structmember.h>
+
 enum { GRID, BLOCK = 3, SHARED = 6, CONFIGURATION_SIZE };
 enum { FUNCTION_SLOT, STREAM_SLOT, FIRST_ARGUMENT };
 
 /* As `kernels/devices.py` packs them: the most that each part of a configuration may be. */
 typedef struct {
-    int64_t most[CONFIGURATION_SIZE], threads;
+    int64_t most[CONFIGURATION_SIZE], threads, devices;
 } Limits;
 
 static int read_length(PyObject *object, const char *what, int64_t least, int64_t most,
                        uint64_t *length)
 {
-    if (!PyIndex_Check(object))
+    if (!PyLong_CheckExact(object) && !PyIndex_Check(object))
         return WRONG_TYPE(object, "an int for %s", what);
-    Py_ssize_t value = PyNumber_AsSsize_t(object, NULL);
+    int overflow; /* which gives -1 */
+    long long value = PyLong_AsLongLongAndOverflow(object, &overflow);
     if (value == -1 && PyErr_Occurred())
         return -1;
     *length = value;
@@ -46,20 +49,24 @@ static int read_lengths(PyObject *object, const int64_t *most, uint64_t *lengths
 }
 
 /* Returns the name of what is wrong, or NULL. */
-static const char *configure(PyObject *const *given, const Limits *limits, uint64_t *configuration)
+static const char *configure(PyObject *grid, PyObject *threads, PyObject *shared,
+                             const Limits *limits, uint64_t *configuration)
 {
-    if (read_lengths(given[0], limits->most + GRID, configuration + GRID) < 0)
+    if (read_lengths(grid, limits->most + GRID, configuration + GRID) < 0)
         return "grid";
     uint64_t *block = configuration + BLOCK;
-    if (read_lengths(given[1], limits->most + BLOCK, block) < 0)
+    if (read_lengths(threads, limits->most + BLOCK, block) < 0)
         return "block";
     if (block[0] * block[1] * block[2] > (uint64_t)limits->threads) {
         set_error(PyExc_ValueError, "it has %llu threads, and this kernel can have at most %lld",
                   (unsigned long long)(block[0] * block[1] * block[2]), (long long)limits->threads);
         return "block";
     }
-    int status = read_length(given[2], "its bytes", 0, limits->most[SHARED], configuration + SHARED);
-    return status < 0 ? "shared_memory" : NULL;
+    uint64_t *bytes = configuration + SHARED;
+    *bytes = 0;
+    if (shared && read_length(shared, "its bytes", 0, limits->most[SHARED], bytes) < 0)
+        return "shared_memory";
+    return NULL;
 }
 
 uint64_t invoke_kernel(Call *call)
@@ -84,42 +91,107 @@ uint64_t invoke_kernel(Call *call)
     return (unsigned)status;
 }
 
-static PyObject *launch_on(PyObject *entry, PyObject *const *args)
+/* The base of Kernel. `devices` gives each device's routine, function and limits. */
+typedef struct {
+    PyObject_HEAD
+    PyObject *devices;
+    PyObject *entry; /* the last that was used, on `device` and after so many resets */
+    const Limits *limits;
+    unsigned long long resets;
+    int device;
+} Launcher;
+
+NOINLINE static int find_entry(Launcher *self, int device)
+{
+    if (!self->devices)
+        return FAIL(PyExc_TypeError, "this Kernel was never compiled or loaded");
+    unsigned long long resets = all_resets;
+    PyObject *key = PyLong_FromLong(device);
+    PyObject *entry = key ? PyObject_GetItem(self->devices, key) : NULL;
+    Py_XDECREF(key);
+    if (!entry)
+        return -1;
+    PyObject *previous = self->entry;
+    self->entry = entry;
+    self->limits = (const Limits *)PyBytes_AsString(PyTuple_GetItem(entry, 2));
+    self->resets = resets;
+    self->device = device;
+    Py_XDECREF(previous);
+    return 0;
+}
+
+static PyObject *launch_with(PyObject *entry, const Limits *limits, PyObject *args,
+                             PyObject *stream, PyObject *shared)
 {
     PyObject *routine = PyTuple_GetItem(entry, 0), *all[MAX_SLOTS];
     const Plan *plan = plan_of(routine);
-    Py_ssize_t count = plan ? PyTuple_Size(args[5]) : -1;
-    if (count < 0)
+    if (!plan)
         return NULL;
-    if (count != plan->argument_count - FIRST_ARGUMENT) {
-        raise_error(PyObject_CallFunction(plan->left_out_error, "n", count));
+    Py_ssize_t count = Py_SIZE(args); /* the grid and the block stand where the first slots do */
+    if (count != plan->argument_count) {
+        raise_error(PyObject_CallFunction(plan->left_out_error, "n", count - FIRST_ARGUMENT));
         return NULL;
     }
+    for (Py_ssize_t index = 0; index < count; index++)
+        all[index] = PyTuple_GetItem(args, index);
     uint64_t configuration[CONFIGURATION_SIZE];
-    const Limits *limits = (const Limits *)PyBytes_AsString(PyTuple_GetItem(entry, 2));
-    const char *wrong = configure(args + 1, limits, configuration);
+    const char *wrong = configure(all[0], all[1], shared, limits, configuration);
     if (wrong) {
         if (PyErr_ExceptionMatches(PyExc_Exception))
             raise_error(PyObject_CallFunction(plan->blame, "sN", wrong, take_error()));
         return NULL;
     }
     all[FUNCTION_SLOT] = PyTuple_GetItem(entry, 1);
-    all[STREAM_SLOT] = args[4];
-    for (Py_ssize_t index = 0; index < count; index++)
-        all[FIRST_ARGUMENT + index] = PyTuple_GetItem(args[5], index);
+    all[STREAM_SLOT] = stream;
     return call_routine(plan, routine, all, false, configuration);
 }
 
-PyObject *launch(PyObject *module, PyObject *const *args, Py_ssize_t count)
+static PyObject *launcher_call(Launcher *self, PyObject *args, PyObject *kwargs)
 {
-    if (count != 6)
-        return PyErr_Format(PyExc_TypeError, "launch() takes 6 arguments");
-    int device = -1; /* which has the mapping ask, and report any failure */
-    call_own(own.get_device, (uint64_t)&device, 0);
-    PyObject *key = PyLong_FromLong(device);
-    PyObject *entry = key ? PyObject_GetItem(args[0], key) : NULL;
-    PyObject *result = entry ? launch_on(entry, args) : NULL;
-    Py_XDECREF(entry);
-    Py_XDECREF(key);
+    PyObject *stream = Py_None, *shared = NULL, *name, *value;
+    for (Py_ssize_t position = 0; kwargs && PyDict_Next(kwargs, &position, &name, &value);)
+        if (PyUnicode_CompareWithASCIIString(name, "stream") == 0)
+            stream = value;
+        else if (PyUnicode_CompareWithASCIIString(name, "shared_memory") == 0)
+            shared = value;
+        else
+            return PyErr_Format(PyExc_TypeError, "a launch takes no keyword %R", name);
+    if (Py_SIZE(args) < FIRST_ARGUMENT)
+        return PyErr_Format(PyExc_TypeError, "a launch starts with the grid and the block");
+    int device = self->device;
+    if (!self->entry || self->limits->devices > 1) {
+        device = -1; /* which has the mapping ask, and report any failure */
+        call_own(own.get_device, (uint64_t)&device, 0);
+    }
+    bool is_known = self->entry && device == self->device && self->resets == all_resets;
+    if (UNLIKELY(!is_known || device < 0) && find_entry(self, device) < 0)
+        return NULL;
+    PyObject *entry = Py_NewRef(self->entry);
+    PyObject *result = launch_with(entry, self->limits, args, stream, shared);
+    Py_DECREF(entry);
     return result;
 }
+
+static void launcher_dealloc(Launcher *self)
+{
+    PyTypeObject *type = Py_TYPE((PyObject *)self);
+    Py_XDECREF(self->entry);
+    Py_XDECREF(self->devices);
+    ((freefunc)PyType_GetSlot(type, Py_tp_free))(self);
+    Py_DECREF(type);
+}
+
+PyTypeObject *LauncherType;
+PyType_Spec launcher_spec = {
+    .name = "hipbind_runtime._core.Launcher",
+    .basicsize = sizeof(Launcher),
+    .flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE | Py_TPFLAGS_IMMUTABLETYPE,
+    .slots = (PyType_Slot[]){
+        {Py_tp_new, PyType_GenericNew},
+        {Py_tp_call, launcher_call},
+        {Py_tp_dealloc, launcher_dealloc},
+        {Py_tp_members, (PyMemberDef[]){
+            {"_devices", T_OBJECT_EX, offsetof(Launcher, devices)}, {0}}},
+        {0},
+    },
+};

@@ -55,7 +55,6 @@ static PyMethodDef functions[] = {
     {"export_dlpack", FUNCTION(export_dlpack), METH_VARARGS | METH_KEYWORDS},
     {"in_callback", in_callback_function, METH_NOARGS},
     {"keep_with", keep_with, METH_VARARGS},
-    {"launch", FUNCTION(launch), METH_FASTCALL},
     {"lend_to_c", lend_to_c, METH_O},
     {"new_callback", new_callback, METH_VARARGS},
     {"new_routine", FUNCTION(new_routine), METH_FASTCALL},
@@ -130,6 +129,7 @@ PyMODINIT_FUNC PyInit__core(void)
         add_type(module, &HandleType, &handle_spec, NULL) &&
         add_type(module, &StreamType, &stream_spec, HandleType) &&
         add_type(module, &DeviceMemoryType, &device_memory_spec, NULL) &&
+        add_type(module, &LauncherType, &launcher_spec, NULL) &&
         (RoutineType = (PyTypeObject *)PyType_FromSpec(&routine_spec)) &&
         (DescriptionType = PyStructSequence_NewType(&description_desc)) &&
         PyModule_AddType(module, DescriptionType) == 0 && add_vocabulary(module) &&

@@ -10,7 +10,8 @@ typedef uint64_t Word;
 
 OwnCalls own;
 PyTypeObject *AllocationType;
-static unsigned long long resets[MAX_DEVICES], all_resets;
+unsigned long long all_resets;
+static unsigned long long resets[MAX_DEVICES];
 
 PyObject *use_runtime(PyObject *module, PyObject *args, PyObject *kwargs)
 {

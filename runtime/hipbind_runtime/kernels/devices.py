@@ -76,7 +76,7 @@ def _limits(hip: Any, function: _core.Handle, device_id: int) -> bytes:
     if device.is_cuda():  # where more than 48 KiB must be asked for
         _in_driver("cuFuncSetAttribute", int(function), _MAX_DYNAMIC_SHARED, shared)
     threads = of_function("MAX_THREADS_PER_BLOCK")
-    return struct.pack("8q", *map(of_device, _LENGTHS), shared, threads)
+    return struct.pack("9q", *map(of_device, _LENGTHS), shared, threads, device.count())
 
 
 def sizes_from_driver(function: _core.Handle) -> list[int] | None:

@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import Self, SupportsIndex, TypeAlias
+from typing import Self
 
 from hipbind_runtime import _core
 from hipbind_runtime.device import calls as device
@@ -16,17 +16,18 @@ from hipbind_runtime.kernels.compiler import Compiled, architecture_of, compile_
 from hipbind_runtime.kernels.devices import Devices, sizes_from_driver
 from hipbind_runtime.kernels.launcher import UNTYPED, launcher
 from hipbind_runtime.kernels.types import Parameter
-from hipbind_runtime.structs import Struct
 
-Lengths: TypeAlias = SupportsIndex | Sequence[SupportsIndex] | Struct
 _POINTER_SIZE = 8
 
 
-class Kernel:
+class Kernel(_core.Launcher):
     """Compiles `source`, and is then the kernel `name`, such as "axpy<float>" or "maths::scale".
 
     `headers` maps the names that it includes to their text. `arch`, such as "gfx90a" or "sm_90",
     defaults to that of each device that the kernel is called on.
+
+    `kernel(grid, block, *arguments, stream=None, shared_memory=0)` queues it on the current device.
+    Each argument is checked against its parameter. What the kernel indexes cannot be checked.
     """
 
     __module__ = "hipbind"
@@ -93,18 +94,6 @@ class Kernel:
     def code(self) -> bytes:
         """The code object. On CUDA, one that hipbind compiled is PTX."""
         return self._code
-
-    def __call__(
-        self,
-        grid: Lengths,
-        block: Lengths,
-        /,
-        *arguments: object,
-        stream: object = None,
-        shared_memory: SupportsIndex = 0,
-    ) -> None:
-        """Queues it on the current device. What it does with an index cannot be checked."""
-        _core.launch(self._devices, grid, block, shared_memory, stream, arguments)
 
     def __repr__(self) -> str:
         return f"<Kernel {self._name}({', '.join(self.parameters)})>"
