@@ -4,7 +4,13 @@
 Nothing is loaded until the first call.
 """
 
-from hipbind_runtime.errors import Error, LibraryNotFoundError, StatusError, UnavailableError
+from hipbind_runtime.errors import (
+    CompileError,
+    Error,
+    LibraryNotFoundError,
+    StatusError,
+    UnavailableError,
+)
 from hipbind_runtime.handles import Handle, Pointer
 from hipbind_runtime.library import available
 
@@ -15,9 +21,11 @@ LIBRARIES = (
 
 __all__ = [
     "LIBRARIES",
+    "CompileError",
     "DeviceArray",
     "Error",
     "Handle",
+    "Kernel",
     "LibraryNotFoundError",
     "Pointer",
     "StatusError",
@@ -32,6 +40,7 @@ __all__ = [
 # These cost time to import, NumPy above all, so they wait until they are asked for.
 _DEFERRED = {
     "DeviceArray": "hipbind_runtime.device_array",
+    "Kernel": "hipbind_runtime.kernels.kernel",
     "empty": "hipbind_runtime.device_array",
     "set_unified_memory": "hipbind_runtime._core",
     "target": "hipbind_runtime.loader",

@@ -2,16 +2,25 @@
 
 from hipbind_runtime._core import set_unified_memory
 from hipbind_runtime.device_array import DeviceArray, empty, to_device
-from hipbind_runtime.errors import Error, LibraryNotFoundError, StatusError, UnavailableError
+from hipbind_runtime.errors import (
+    CompileError,
+    Error,
+    LibraryNotFoundError,
+    StatusError,
+    UnavailableError,
+)
 from hipbind_runtime.handles import Handle, Pointer
+from hipbind_runtime.kernels.kernel import Kernel
 from hipbind_runtime.library import available
 from hipbind_runtime.loader import target
 
 __all__ = [
     "LIBRARIES",
+    "CompileError",
     "DeviceArray",
     "Error",
     "Handle",
+    "Kernel",
     "LibraryNotFoundError",
     "Pointer",
     "StatusError",

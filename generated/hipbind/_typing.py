@@ -10,6 +10,7 @@ import numpy as np
 
 from hipbind_runtime.handles import Pointer as Pointer
 from hipbind_runtime.handles import PointerConstant
+from hipbind_runtime.structs import Struct
 
 _T = TypeVar("_T")
 _Given = TypeVar("_Given", covariant=True)
@@ -55,6 +56,7 @@ Real: TypeAlias = float | np.floating[Any] | np.integer[Any]
 Complex: TypeAlias = complex | np.number[Any]
 Memory: TypeAlias = _DLPack | _CudaArray | _Buffer | Pointer
 Array: TypeAlias = Memory | None
+KernelArguments: TypeAlias = Sequence[Array | np.generic | Struct]
 Table: TypeAlias = Sequence[Array] | Array
 Items: TypeAlias = Sequence[_T | PointerConstant] | Array
 OutItems: TypeAlias = list[_T] | list[_T | None] | list[None] | Array

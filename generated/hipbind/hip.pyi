@@ -11,6 +11,7 @@ from hipbind._typing import (
     ForeignStream,
     Int,
     Items,
+    KernelArguments,
     Lengths,
     Memory,
     OutItems,
@@ -180,7 +181,7 @@ def hipDrvGraphMemcpyNodeSetParams(
     hNode: hipGraphNode_t, nodeParams: Structs[HIP_MEMCPY3D],
 ) -> None: ...
 def hipDrvLaunchKernelEx(
-    config: Structs[HIP_LAUNCH_CONFIG], f: hipFunction_t, params: Items[Pointer],
+    config: Structs[HIP_LAUNCH_CONFIG], f: hipFunction_t, params: Items[Pointer] | KernelArguments,
     extra: Items[Pointer],
 ) -> None: ...
 def hipDrvMemcpy2DUnaligned(pCopy: Structs[hip_Memcpy2D]) -> None: ...
@@ -213,8 +214,9 @@ def hipExtGetLinkTypeAndHopCount(
 ) -> _hipExtGetLinkTypeAndHopCount_outputs: ...
 def hipExtLaunchKernel(
     function_address: Pointer | None, numBlocks: dim3 | Lengths, dimBlocks: dim3 | Lengths,
-    args: Items[Pointer], sharedMemBytes: Int, stream: hipStream_t | ForeignStream | None,
-    startEvent: hipEvent_t | None, stopEvent: hipEvent_t | None, flags: Int,
+    args: Items[Pointer] | KernelArguments, sharedMemBytes: Int,
+    stream: hipStream_t | ForeignStream | None, startEvent: hipEvent_t | None,
+    stopEvent: hipEvent_t | None, flags: Int,
 ) -> None: ...
 def hipExtLaunchMultiKernelMultiDevice(
     launchParamsList: Structs[hipLaunchParams], numDevices: Int, flags: Int,
@@ -564,14 +566,16 @@ def hipKernelNameRefByPtr(
 def hipLaunchByPtr(func: Pointer | None) -> None: ...
 def hipLaunchCooperativeKernel(
     f: Pointer | None, gridDim: dim3 | Lengths, blockDimX: dim3 | Lengths,
-    kernelParams: Items[Pointer], sharedMemBytes: Int, stream: hipStream_t | ForeignStream | None,
+    kernelParams: Items[Pointer] | KernelArguments, sharedMemBytes: Int,
+    stream: hipStream_t | ForeignStream | None,
 ) -> None: ...
 def hipLaunchCooperativeKernelMultiDevice(
     launchParamsList: Structs[hipLaunchParams], numDevices: Int, flags: Int,
 ) -> None: ...
 def hipLaunchCooperativeKernel_spt(
     f: Pointer | None, gridDim: dim3 | Lengths, blockDim: dim3 | Lengths,
-    kernelParams: Items[Pointer], sharedMemBytes: Int, hStream: hipStream_t | ForeignStream | None,
+    kernelParams: Items[Pointer] | KernelArguments, sharedMemBytes: Int,
+    hStream: hipStream_t | ForeignStream | None,
 ) -> None: ...
 def hipLaunchHostFunc(
     stream: hipStream_t | ForeignStream | None, fn: Callable[[Any], object] | Pointer,
@@ -583,14 +587,17 @@ def hipLaunchHostFunc_spt(
 ) -> None: ...
 def hipLaunchKernel(
     function_address: Pointer | None, numBlocks: dim3 | Lengths, dimBlocks: dim3 | Lengths,
-    args: Items[Pointer], sharedMemBytes: Int, stream: hipStream_t | ForeignStream | None,
+    args: Items[Pointer] | KernelArguments, sharedMemBytes: Int,
+    stream: hipStream_t | ForeignStream | None,
 ) -> None: ...
 def hipLaunchKernelExC(
-    config: Structs[hipLaunchConfig_t], fPtr: Pointer | None, args: Items[Pointer],
+    config: Structs[hipLaunchConfig_t], fPtr: Pointer | None,
+    args: Items[Pointer] | KernelArguments,
 ) -> None: ...
 def hipLaunchKernel_spt(
     function_address: Pointer | None, numBlocks: dim3 | Lengths, dimBlocks: dim3 | Lengths,
-    args: Items[Pointer], sharedMemBytes: Int, stream: hipStream_t | ForeignStream | None,
+    args: Items[Pointer] | KernelArguments, sharedMemBytes: Int,
+    stream: hipStream_t | ForeignStream | None,
 ) -> None: ...
 def hipLibraryEnumerateKernels(
     kernels: OutItems[hipKernel_t], numKernels: Int, library: hipLibrary_t,
@@ -994,7 +1001,7 @@ def hipModuleGetTexRef(hmod: hipModule_t, name: str) -> Pointer: ...
 def hipModuleLaunchCooperativeKernel(
     f: hipFunction_t, gridDimX: Int, gridDimY: Int, gridDimZ: Int, blockDimX: Int, blockDimY: Int,
     blockDimZ: Int, sharedMemBytes: Int, stream: hipStream_t | ForeignStream | None,
-    kernelParams: Items[Pointer],
+    kernelParams: Items[Pointer] | KernelArguments,
 ) -> None: ...
 def hipModuleLaunchCooperativeKernelMultiDevice(
     launchParamsList: Structs[hipFunctionLaunchParams], numDevices: Int, flags: Int,
@@ -1002,7 +1009,7 @@ def hipModuleLaunchCooperativeKernelMultiDevice(
 def hipModuleLaunchKernel(
     f: hipFunction_t, gridDimX: Int, gridDimY: Int, gridDimZ: Int, blockDimX: Int, blockDimY: Int,
     blockDimZ: Int, sharedMemBytes: Int, stream: hipStream_t | ForeignStream | None,
-    kernelParams: Items[Pointer], extra: Items[Pointer],
+    kernelParams: Items[Pointer] | KernelArguments, extra: Items[Pointer],
 ) -> None: ...
 def hipModuleLoad(fname: str) -> hipModule_t: ...
 def hipModuleLoadData(image: Array) -> hipModule_t: ...

@@ -151,6 +151,9 @@ library = Library(
         "cuda-13": ("libcudart.so.13",),
     },
     system_package="hip-runtime-amd",
+    drivers={
+        "cuda-13": "libcuda.so.1",
+    },
     vocabulary=2,
 )
 
@@ -938,7 +941,7 @@ def hipDrvLaunchKernelEx():
         Status(hipError_t),
         config=In(HIP_LAUNCH_CONFIG, HOST, length="1", nullable=True),
         f=hipFunction_t,
-        params=In(address, HOST),
+        params=In(address, HOST, kernel_arguments=True),
         extra=In(address, HOST),
     )
 
@@ -1083,7 +1086,7 @@ def hipExtLaunchKernel():
         function_address=address,
         numBlocks=dim3,
         dimBlocks=dim3,
-        args=In(address, HOST),
+        args=In(address, HOST, kernel_arguments=True),
         sharedMemBytes=uint64,
         stream=Value(hipStream_t, nullable=True),
         startEvent=Value(hipEvent_t, nullable=True),
@@ -2577,7 +2580,7 @@ def hipLaunchCooperativeKernel():
         f=address,
         gridDim=dim3,
         blockDimX=dim3,
-        kernelParams=In(address, HOST),
+        kernelParams=In(address, HOST, kernel_arguments=True),
         sharedMemBytes=uint32,
         stream=Value(hipStream_t, nullable=True),
     )
@@ -2600,7 +2603,7 @@ def hipLaunchCooperativeKernel_spt():
         f=address,
         gridDim=dim3,
         blockDim=dim3,
-        kernelParams=In(address, HOST),
+        kernelParams=In(address, HOST, kernel_arguments=True),
         sharedMemBytes=uint32,
         hStream=Value(hipStream_t, nullable=True),
     )
@@ -2633,7 +2636,7 @@ def hipLaunchKernel():
         function_address=address,
         numBlocks=dim3,
         dimBlocks=dim3,
-        args=In(address, HOST),
+        args=In(address, HOST, kernel_arguments=True),
         sharedMemBytes=uint64,
         stream=Value(hipStream_t, nullable=True),
     )
@@ -2645,7 +2648,7 @@ def hipLaunchKernelExC():
         Status(hipError_t),
         config=In(hipLaunchConfig_t, HOST, length="1", nullable=True),
         fPtr=address,
-        args=In(address, HOST),
+        args=In(address, HOST, kernel_arguments=True),
     )
 
 
@@ -2656,7 +2659,7 @@ def hipLaunchKernel_spt():
         function_address=address,
         numBlocks=dim3,
         dimBlocks=dim3,
-        args=In(address, HOST),
+        args=In(address, HOST, kernel_arguments=True),
         sharedMemBytes=uint64,
         stream=Value(hipStream_t, nullable=True),
     )
@@ -4291,7 +4294,7 @@ def hipModuleLaunchCooperativeKernel():
         blockDimZ=uint32,
         sharedMemBytes=uint32,
         stream=Value(hipStream_t, nullable=True),
-        kernelParams=In(address, HOST),
+        kernelParams=In(address, HOST, kernel_arguments=True),
     )
 
 
@@ -4318,7 +4321,7 @@ def hipModuleLaunchKernel():
         blockDimZ=uint32,
         sharedMemBytes=uint32,
         stream=Value(hipStream_t, nullable=True),
-        kernelParams=In(address, HOST),
+        kernelParams=In(address, HOST, kernel_arguments=True),
         extra=In(address, HOST),
     )
 

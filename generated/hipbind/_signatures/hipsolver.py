@@ -263,12 +263,12 @@ def hipsolverCgesvdj():
         S=Array(float32, DEVICE, length="min(m, n)"),
         U=Array(
             complex64, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0",
         ),
         ldu=int32,
         V=Array(
             complex64, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -1463,12 +1463,12 @@ def hipsolverDgesvdj():
         S=Array(float64, DEVICE, length="min(m, n)"),
         U=Array(
             float64, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0",
         ),
         ldu=int32,
         V=Array(
             float64, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -1843,13 +1843,13 @@ def hipsolverDnCgesvdaStridedBatched():
         strideS=int64,
         U=Array(
             complex64, DEVICE, rows="m", cols="rank", ld="ldu", stride="strideU",
-            batch="batch_count", when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+            batch="batch_count", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
         ),
         ldu=int32,
         strideU=int64,
         V=Array(
             complex64, DEVICE, rows="n", cols="rank", ld="ldv", stride="strideV",
-            batch="batch_count", when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+            batch="batch_count", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
         ),
         ldv=int32,
         strideV=int64,
@@ -1907,12 +1907,12 @@ def hipsolverDnCgesvdj():
         S=Array(float32, DEVICE, length="min(m, n)"),
         U=Array(
             complex64, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0",
         ),
         ldu=int32,
         V=Array(
             complex64, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -3066,13 +3066,13 @@ def hipsolverDnDgesvdaStridedBatched():
         strideS=int64,
         U=Array(
             float64, DEVICE, rows="m", cols="rank", ld="ldu", stride="strideU", batch="batch_count",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
         ),
         ldu=int32,
         strideU=int64,
         V=Array(
             float64, DEVICE, rows="n", cols="rank", ld="ldv", stride="strideV", batch="batch_count",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
         ),
         ldv=int32,
         strideV=int64,
@@ -3130,12 +3130,12 @@ def hipsolverDnDgesvdj():
         S=Array(float64, DEVICE, length="min(m, n)"),
         U=Array(
             float64, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0",
         ),
         ldu=int32,
         V=Array(
             float64, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -4270,13 +4270,13 @@ def hipsolverDnSgesvdaStridedBatched():
         strideS=int64,
         U=Array(
             float32, DEVICE, rows="m", cols="rank", ld="ldu", stride="strideU", batch="batch_count",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
         ),
         ldu=int32,
         strideU=int64,
         V=Array(
             float32, DEVICE, rows="n", cols="rank", ld="ldv", stride="strideV", batch="batch_count",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
         ),
         ldv=int32,
         strideV=int64,
@@ -4334,12 +4334,12 @@ def hipsolverDnSgesvdj():
         S=Array(float32, DEVICE, length="min(m, n)"),
         U=Array(
             float32, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0",
         ),
         ldu=int32,
         V=Array(
             float32, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -5677,13 +5677,13 @@ def hipsolverDnZgesvdaStridedBatched():
         strideS=int64,
         U=Array(
             complex128, DEVICE, rows="m", cols="rank", ld="ldu", stride="strideU",
-            batch="batch_count", when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+            batch="batch_count", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
         ),
         ldu=int32,
         strideU=int64,
         V=Array(
             complex128, DEVICE, rows="n", cols="rank", ld="ldv", stride="strideV",
-            batch="batch_count", when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+            batch="batch_count", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
         ),
         ldv=int32,
         strideV=int64,
@@ -5741,12 +5741,12 @@ def hipsolverDnZgesvdj():
         S=Array(float64, DEVICE, length="min(m, n)"),
         U=Array(
             complex128, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0",
         ),
         ldu=int32,
         V=Array(
             complex128, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -7957,12 +7957,12 @@ def hipsolverSgesvdj():
         S=Array(float32, DEVICE, length="min(m, n)"),
         U=Array(
             float32, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0",
         ),
         ldu=int32,
         V=Array(
             float32, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -9378,12 +9378,12 @@ def hipsolverZgesvdj():
         S=Array(float64, DEVICE, length="min(m, n)"),
         U=Array(
             complex128, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0",
         ),
         ldu=int32,
         V=Array(
             complex128, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0",
         ),
         ldv=int32,
         work=Array(

@@ -1536,7 +1536,9 @@ class hipFunctionLaunchParams(_structs.Struct):
     blockDimZ = _structs.Field(_declare.uint32, 28)
     sharedMemBytes = _structs.Field(_declare.uint32, 32)
     hStream = _structs.Field(hipStream_t, 40)
-    kernelParams = _structs.Field(_declare.address, 48, points_to=lambda: _declare.address)
+    kernelParams = _structs.Field(
+        _declare.address, 48, points_to=lambda: _declare.address, kernel_arguments=True,
+    )
 
 
 class hipGraphEdgeData(_structs.Struct):
@@ -1564,7 +1566,9 @@ class hipKernelNodeParams(_structs.Struct):
     extra = _structs.Field(_declare.address, 16, points_to=lambda: _declare.address)
     func = _structs.Field(_declare.address, 24)
     gridDim = _structs.Field(dim3, 32)
-    kernelParams = _structs.Field(_declare.address, 48, points_to=lambda: _declare.address)
+    kernelParams = _structs.Field(
+        _declare.address, 48, points_to=lambda: _declare.address, kernel_arguments=True,
+    )
     sharedMemBytes = _structs.Field(_declare.uint32, 56)
 
 
@@ -1737,7 +1741,9 @@ class hipLaunchParams(_structs.Struct):
     func = _structs.Field(_declare.address, 0)
     gridDim = _structs.Field(dim3, 8)
     blockDim = _structs.Field(dim3, 20)
-    args = _structs.Field(_declare.address, 32, points_to=lambda: _declare.address)
+    args = _structs.Field(
+        _declare.address, 32, points_to=lambda: _declare.address, kernel_arguments=True,
+    )
     sharedMem = _structs.Field(_declare.uint64, 40)
     stream = _structs.Field(hipStream_t, 48)
 

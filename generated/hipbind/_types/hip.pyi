@@ -11,6 +11,7 @@ from hipbind._typing import (
     Callable,
     Field,
     Items,
+    KernelArguments,
     Lengths,
     Pointer,
     Sequence,
@@ -1828,7 +1829,7 @@ class hipFunctionLaunchParams(_structs.Struct):
     blockDimZ: int
     sharedMemBytes: int
     hStream: hipStream_t | None
-    kernelParams: Field[Pointer, Array | Items[Pointer]]
+    kernelParams: Field[Pointer, Array | Items[Pointer] | KernelArguments]
     def __init__(
         self,
         function: hipFunction_t | None = ...,
@@ -1840,7 +1841,7 @@ class hipFunctionLaunchParams(_structs.Struct):
         blockDimZ: int = ...,
         sharedMemBytes: int = ...,
         hStream: hipStream_t | None = ...,
-        kernelParams: Array | Items[Pointer] = ...,
+        kernelParams: Array | Items[Pointer] | KernelArguments = ...,
     ) -> None: ...
 
 class hipGraphEdgeData(_structs.Struct):
@@ -1877,7 +1878,7 @@ class hipKernelNodeParams(_structs.Struct):
     extra: Field[Pointer, Array | Items[Pointer]]
     func: Field[Pointer, Array]
     gridDim: Field[dim3, dim3 | Lengths]
-    kernelParams: Field[Pointer, Array | Items[Pointer]]
+    kernelParams: Field[Pointer, Array | Items[Pointer] | KernelArguments]
     sharedMemBytes: int
     def __init__(
         self,
@@ -1885,7 +1886,7 @@ class hipKernelNodeParams(_structs.Struct):
         extra: Array | Items[Pointer] = ...,
         func: Array = ...,
         gridDim: dim3 | Lengths = ...,
-        kernelParams: Array | Items[Pointer] = ...,
+        kernelParams: Array | Items[Pointer] | KernelArguments = ...,
         sharedMemBytes: int = ...,
     ) -> None: ...
 
@@ -2148,7 +2149,7 @@ class hipLaunchParams(_structs.Struct):
     func: Field[Pointer, Array]
     gridDim: Field[dim3, dim3 | Lengths]
     blockDim: Field[dim3, dim3 | Lengths]
-    args: Field[Pointer, Array | Items[Pointer]]
+    args: Field[Pointer, Array | Items[Pointer] | KernelArguments]
     sharedMem: int
     stream: hipStream_t | None
     def __init__(
@@ -2156,7 +2157,7 @@ class hipLaunchParams(_structs.Struct):
         func: Array = ...,
         gridDim: dim3 | Lengths = ...,
         blockDim: dim3 | Lengths = ...,
-        args: Array | Items[Pointer] = ...,
+        args: Array | Items[Pointer] | KernelArguments = ...,
         sharedMem: int = ...,
         stream: hipStream_t | None = ...,
     ) -> None: ...

@@ -647,85 +647,673 @@ TWINS: dict[str, Twin] = {
 
 UNAVAILABLE: dict[str, set[str]] = {
     "there is no such routine; it needs ROCm": {
-        "hipsolverCCgels", "hipsolverCCgels_bufferSize", "hipsolverCCgesv",
-        "hipsolverCCgesv_bufferSize", "hipsolverCgebrd", "hipsolverCgebrd_bufferSize",
-        "hipsolverCgeqrf", "hipsolverCgeqrf_bufferSize", "hipsolverCgesvd",
-        "hipsolverCgesvd_bufferSize", "hipsolverCgesvdj", "hipsolverCgesvdjBatched",
-        "hipsolverCgesvdjBatched_bufferSize", "hipsolverCgesvdj_bufferSize", "hipsolverCgetrf",
-        "hipsolverCgetrf_bufferSize", "hipsolverCgetrs", "hipsolverCgetrs_bufferSize",
-        "hipsolverCheevd", "hipsolverCheevd_bufferSize", "hipsolverCheevdx",
-        "hipsolverCheevdx_bufferSize", "hipsolverCheevj", "hipsolverCheevjBatched",
-        "hipsolverCheevjBatched_bufferSize", "hipsolverCheevj_bufferSize", "hipsolverChegvd",
-        "hipsolverChegvd_bufferSize", "hipsolverChegvdx", "hipsolverChegvdx_bufferSize",
-        "hipsolverChegvj", "hipsolverChegvj_bufferSize", "hipsolverChetrd",
-        "hipsolverChetrd_bufferSize", "hipsolverCpotrf", "hipsolverCpotrfBatched",
-        "hipsolverCpotrfBatched_bufferSize", "hipsolverCpotrf_bufferSize", "hipsolverCpotri",
-        "hipsolverCpotri_bufferSize", "hipsolverCpotrs", "hipsolverCpotrsBatched",
-        "hipsolverCpotrsBatched_bufferSize", "hipsolverCpotrs_bufferSize", "hipsolverCsytrf",
-        "hipsolverCsytrf_bufferSize", "hipsolverCungbr", "hipsolverCungbr_bufferSize",
-        "hipsolverCungqr", "hipsolverCungqr_bufferSize", "hipsolverCungtr",
-        "hipsolverCungtr_bufferSize", "hipsolverCunmqr", "hipsolverCunmqr_bufferSize",
-        "hipsolverCunmtr", "hipsolverCunmtr_bufferSize", "hipsolverDDgels",
-        "hipsolverDDgels_bufferSize", "hipsolverDDgesv", "hipsolverDDgesv_bufferSize",
-        "hipsolverDgebrd", "hipsolverDgebrd_bufferSize", "hipsolverDgeqrf",
-        "hipsolverDgeqrf_bufferSize", "hipsolverDgesvd", "hipsolverDgesvd_bufferSize",
-        "hipsolverDgesvdj", "hipsolverDgesvdjBatched", "hipsolverDgesvdjBatched_bufferSize",
-        "hipsolverDgesvdj_bufferSize", "hipsolverDgetrf", "hipsolverDgetrf_bufferSize",
-        "hipsolverDgetrs", "hipsolverDgetrs_bufferSize", "hipsolverDorgbr",
-        "hipsolverDorgbr_bufferSize", "hipsolverDorgqr", "hipsolverDorgqr_bufferSize",
-        "hipsolverDorgtr", "hipsolverDorgtr_bufferSize", "hipsolverDormqr",
-        "hipsolverDormqr_bufferSize", "hipsolverDormtr", "hipsolverDormtr_bufferSize",
-        "hipsolverDpotrf", "hipsolverDpotrfBatched", "hipsolverDpotrfBatched_bufferSize",
-        "hipsolverDpotrf_bufferSize", "hipsolverDpotri", "hipsolverDpotri_bufferSize",
-        "hipsolverDpotrs", "hipsolverDpotrsBatched", "hipsolverDpotrsBatched_bufferSize",
-        "hipsolverDpotrs_bufferSize", "hipsolverDsyevd", "hipsolverDsyevd_bufferSize",
-        "hipsolverDsyevdx", "hipsolverDsyevdx_bufferSize", "hipsolverDsyevj",
-        "hipsolverDsyevjBatched", "hipsolverDsyevjBatched_bufferSize", "hipsolverDsyevj_bufferSize",
-        "hipsolverDsygvd", "hipsolverDsygvd_bufferSize", "hipsolverDsygvdx",
-        "hipsolverDsygvdx_bufferSize", "hipsolverDsygvj", "hipsolverDsygvj_bufferSize",
-        "hipsolverDsytrd", "hipsolverDsytrd_bufferSize", "hipsolverDsytrf",
-        "hipsolverDsytrf_bufferSize", "hipsolverGetDeterministicMode", "hipsolverRfGet_Algs",
-        "hipsolverSSgels", "hipsolverSSgels_bufferSize", "hipsolverSSgesv",
-        "hipsolverSSgesv_bufferSize", "hipsolverSetDeterministicMode", "hipsolverSgebrd",
-        "hipsolverSgebrd_bufferSize", "hipsolverSgeqrf", "hipsolverSgeqrf_bufferSize",
-        "hipsolverSgesvd", "hipsolverSgesvd_bufferSize", "hipsolverSgesvdj",
-        "hipsolverSgesvdjBatched", "hipsolverSgesvdjBatched_bufferSize",
-        "hipsolverSgesvdj_bufferSize", "hipsolverSgetrf", "hipsolverSgetrf_bufferSize",
-        "hipsolverSgetrs", "hipsolverSgetrs_bufferSize", "hipsolverSorgbr",
-        "hipsolverSorgbr_bufferSize", "hipsolverSorgqr", "hipsolverSorgqr_bufferSize",
-        "hipsolverSorgtr", "hipsolverSorgtr_bufferSize", "hipsolverSormqr",
-        "hipsolverSormqr_bufferSize", "hipsolverSormtr", "hipsolverSormtr_bufferSize",
-        "hipsolverSpotrf", "hipsolverSpotrfBatched", "hipsolverSpotrfBatched_bufferSize",
-        "hipsolverSpotrf_bufferSize", "hipsolverSpotri", "hipsolverSpotri_bufferSize",
-        "hipsolverSpotrs", "hipsolverSpotrsBatched", "hipsolverSpotrsBatched_bufferSize",
-        "hipsolverSpotrs_bufferSize", "hipsolverSsyevd", "hipsolverSsyevd_bufferSize",
-        "hipsolverSsyevdx", "hipsolverSsyevdx_bufferSize", "hipsolverSsyevj",
-        "hipsolverSsyevjBatched", "hipsolverSsyevjBatched_bufferSize", "hipsolverSsyevj_bufferSize",
-        "hipsolverSsygvd", "hipsolverSsygvd_bufferSize", "hipsolverSsygvdx",
-        "hipsolverSsygvdx_bufferSize", "hipsolverSsygvj", "hipsolverSsygvj_bufferSize",
-        "hipsolverSsytrd", "hipsolverSsytrd_bufferSize", "hipsolverSsytrf",
-        "hipsolverSsytrf_bufferSize", "hipsolverXgesvdjGetResidual", "hipsolverXgesvdjGetSweeps",
-        "hipsolverXgesvdjSetMaxSweeps", "hipsolverXgesvdjSetSortEig",
-        "hipsolverXgesvdjSetTolerance", "hipsolverXsyevjGetResidual", "hipsolverXsyevjGetSweeps",
-        "hipsolverXsyevjSetMaxSweeps", "hipsolverXsyevjSetSortEig", "hipsolverXsyevjSetTolerance",
-        "hipsolverZZgels", "hipsolverZZgels_bufferSize", "hipsolverZZgesv",
-        "hipsolverZZgesv_bufferSize", "hipsolverZgebrd", "hipsolverZgebrd_bufferSize",
-        "hipsolverZgeqrf", "hipsolverZgeqrf_bufferSize", "hipsolverZgesvd",
-        "hipsolverZgesvd_bufferSize", "hipsolverZgesvdj", "hipsolverZgesvdjBatched",
-        "hipsolverZgesvdjBatched_bufferSize", "hipsolverZgesvdj_bufferSize", "hipsolverZgetrf",
-        "hipsolverZgetrf_bufferSize", "hipsolverZgetrs", "hipsolverZgetrs_bufferSize",
-        "hipsolverZheevd", "hipsolverZheevd_bufferSize", "hipsolverZheevdx",
-        "hipsolverZheevdx_bufferSize", "hipsolverZheevj", "hipsolverZheevjBatched",
-        "hipsolverZheevjBatched_bufferSize", "hipsolverZheevj_bufferSize", "hipsolverZhegvd",
-        "hipsolverZhegvd_bufferSize", "hipsolverZhegvdx", "hipsolverZhegvdx_bufferSize",
-        "hipsolverZhegvj", "hipsolverZhegvj_bufferSize", "hipsolverZhetrd",
-        "hipsolverZhetrd_bufferSize", "hipsolverZpotrf", "hipsolverZpotrfBatched",
-        "hipsolverZpotrfBatched_bufferSize", "hipsolverZpotrf_bufferSize", "hipsolverZpotri",
-        "hipsolverZpotri_bufferSize", "hipsolverZpotrs", "hipsolverZpotrsBatched",
-        "hipsolverZpotrsBatched_bufferSize", "hipsolverZpotrs_bufferSize", "hipsolverZsytrf",
-        "hipsolverZsytrf_bufferSize", "hipsolverZungbr", "hipsolverZungbr_bufferSize",
-        "hipsolverZungqr", "hipsolverZungqr_bufferSize", "hipsolverZungtr",
-        "hipsolverZungtr_bufferSize", "hipsolverZunmqr", "hipsolverZunmqr_bufferSize",
-        "hipsolverZunmtr", "hipsolverZunmtr_bufferSize",
+        "hipsolverCgetrs_bufferSize", "hipsolverCpotrfBatched_bufferSize",
+        "hipsolverCpotrsBatched_bufferSize", "hipsolverCpotrs_bufferSize",
+        "hipsolverDgetrs_bufferSize", "hipsolverDpotrfBatched_bufferSize",
+        "hipsolverDpotrsBatched_bufferSize", "hipsolverDpotrs_bufferSize", "hipsolverRfGet_Algs",
+        "hipsolverSgetrs_bufferSize", "hipsolverSpotrfBatched_bufferSize",
+        "hipsolverSpotrsBatched_bufferSize", "hipsolverSpotrs_bufferSize",
+        "hipsolverZgetrs_bufferSize", "hipsolverZpotrfBatched_bufferSize",
+        "hipsolverZpotrsBatched_bufferSize", "hipsolverZpotrs_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnCCgels": {
+        "hipsolverCCgels",
+    },
+    "there is no such routine; use hipsolverDnCCgels_bufferSize": {
+        "hipsolverCCgels_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnCCgesv": {
+        "hipsolverCCgesv",
+    },
+    "there is no such routine; use hipsolverDnCCgesv_bufferSize": {
+        "hipsolverCCgesv_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnCgebrd": {
+        "hipsolverCgebrd",
+    },
+    "there is no such routine; use hipsolverDnCgebrd_bufferSize": {
+        "hipsolverCgebrd_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnCgeqrf": {
+        "hipsolverCgeqrf",
+    },
+    "there is no such routine; use hipsolverDnCgeqrf_bufferSize": {
+        "hipsolverCgeqrf_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnCgesvd": {
+        "hipsolverCgesvd",
+    },
+    "there is no such routine; use hipsolverDnCgesvd_bufferSize": {
+        "hipsolverCgesvd_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnCgesvdj": {
+        "hipsolverCgesvdj",
+    },
+    "there is no such routine; use hipsolverDnCgesvdjBatched": {
+        "hipsolverCgesvdjBatched",
+    },
+    "there is no such routine; use hipsolverDnCgesvdjBatched_bufferSize": {
+        "hipsolverCgesvdjBatched_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnCgesvdj_bufferSize": {
+        "hipsolverCgesvdj_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnCgetrf": {
+        "hipsolverCgetrf",
+    },
+    "there is no such routine; use hipsolverDnCgetrf_bufferSize": {
+        "hipsolverCgetrf_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnCgetrs": {
+        "hipsolverCgetrs",
+    },
+    "there is no such routine; use hipsolverDnCheevd": {
+        "hipsolverCheevd",
+    },
+    "there is no such routine; use hipsolverDnCheevd_bufferSize": {
+        "hipsolverCheevd_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnCheevdx": {
+        "hipsolverCheevdx",
+    },
+    "there is no such routine; use hipsolverDnCheevdx_bufferSize": {
+        "hipsolverCheevdx_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnCheevj": {
+        "hipsolverCheevj",
+    },
+    "there is no such routine; use hipsolverDnCheevjBatched": {
+        "hipsolverCheevjBatched",
+    },
+    "there is no such routine; use hipsolverDnCheevjBatched_bufferSize": {
+        "hipsolverCheevjBatched_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnCheevj_bufferSize": {
+        "hipsolverCheevj_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnChegvd": {
+        "hipsolverChegvd",
+    },
+    "there is no such routine; use hipsolverDnChegvd_bufferSize": {
+        "hipsolverChegvd_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnChegvdx": {
+        "hipsolverChegvdx",
+    },
+    "there is no such routine; use hipsolverDnChegvdx_bufferSize": {
+        "hipsolverChegvdx_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnChegvj": {
+        "hipsolverChegvj",
+    },
+    "there is no such routine; use hipsolverDnChegvj_bufferSize": {
+        "hipsolverChegvj_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnChetrd": {
+        "hipsolverChetrd",
+    },
+    "there is no such routine; use hipsolverDnChetrd_bufferSize": {
+        "hipsolverChetrd_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnCpotrf": {
+        "hipsolverCpotrf",
+    },
+    "there is no such routine; use hipsolverDnCpotrfBatched": {
+        "hipsolverCpotrfBatched",
+    },
+    "there is no such routine; use hipsolverDnCpotrf_bufferSize": {
+        "hipsolverCpotrf_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnCpotri": {
+        "hipsolverCpotri",
+    },
+    "there is no such routine; use hipsolverDnCpotri_bufferSize": {
+        "hipsolverCpotri_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnCpotrs": {
+        "hipsolverCpotrs",
+    },
+    "there is no such routine; use hipsolverDnCpotrsBatched": {
+        "hipsolverCpotrsBatched",
+    },
+    "there is no such routine; use hipsolverDnCsytrf": {
+        "hipsolverCsytrf",
+    },
+    "there is no such routine; use hipsolverDnCsytrf_bufferSize": {
+        "hipsolverCsytrf_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnCungbr": {
+        "hipsolverCungbr",
+    },
+    "there is no such routine; use hipsolverDnCungbr_bufferSize": {
+        "hipsolverCungbr_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnCungqr": {
+        "hipsolverCungqr",
+    },
+    "there is no such routine; use hipsolverDnCungqr_bufferSize": {
+        "hipsolverCungqr_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnCungtr": {
+        "hipsolverCungtr",
+    },
+    "there is no such routine; use hipsolverDnCungtr_bufferSize": {
+        "hipsolverCungtr_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnCunmqr": {
+        "hipsolverCunmqr",
+    },
+    "there is no such routine; use hipsolverDnCunmqr_bufferSize": {
+        "hipsolverCunmqr_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnCunmtr": {
+        "hipsolverCunmtr",
+    },
+    "there is no such routine; use hipsolverDnCunmtr_bufferSize": {
+        "hipsolverCunmtr_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDDgels": {
+        "hipsolverDDgels",
+    },
+    "there is no such routine; use hipsolverDnDDgels_bufferSize": {
+        "hipsolverDDgels_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDDgesv": {
+        "hipsolverDDgesv",
+    },
+    "there is no such routine; use hipsolverDnDDgesv_bufferSize": {
+        "hipsolverDDgesv_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDgebrd": {
+        "hipsolverDgebrd",
+    },
+    "there is no such routine; use hipsolverDnDgebrd_bufferSize": {
+        "hipsolverDgebrd_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDgeqrf": {
+        "hipsolverDgeqrf",
+    },
+    "there is no such routine; use hipsolverDnDgeqrf_bufferSize": {
+        "hipsolverDgeqrf_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDgesvd": {
+        "hipsolverDgesvd",
+    },
+    "there is no such routine; use hipsolverDnDgesvd_bufferSize": {
+        "hipsolverDgesvd_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDgesvdj": {
+        "hipsolverDgesvdj",
+    },
+    "there is no such routine; use hipsolverDnDgesvdjBatched": {
+        "hipsolverDgesvdjBatched",
+    },
+    "there is no such routine; use hipsolverDnDgesvdjBatched_bufferSize": {
+        "hipsolverDgesvdjBatched_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDgesvdj_bufferSize": {
+        "hipsolverDgesvdj_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDgetrf": {
+        "hipsolverDgetrf",
+    },
+    "there is no such routine; use hipsolverDnDgetrf_bufferSize": {
+        "hipsolverDgetrf_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDgetrs": {
+        "hipsolverDgetrs",
+    },
+    "there is no such routine; use hipsolverDnDorgbr": {
+        "hipsolverDorgbr",
+    },
+    "there is no such routine; use hipsolverDnDorgbr_bufferSize": {
+        "hipsolverDorgbr_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDorgqr": {
+        "hipsolverDorgqr",
+    },
+    "there is no such routine; use hipsolverDnDorgqr_bufferSize": {
+        "hipsolverDorgqr_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDorgtr": {
+        "hipsolverDorgtr",
+    },
+    "there is no such routine; use hipsolverDnDorgtr_bufferSize": {
+        "hipsolverDorgtr_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDormqr": {
+        "hipsolverDormqr",
+    },
+    "there is no such routine; use hipsolverDnDormqr_bufferSize": {
+        "hipsolverDormqr_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDormtr": {
+        "hipsolverDormtr",
+    },
+    "there is no such routine; use hipsolverDnDormtr_bufferSize": {
+        "hipsolverDormtr_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDpotrf": {
+        "hipsolverDpotrf",
+    },
+    "there is no such routine; use hipsolverDnDpotrfBatched": {
+        "hipsolverDpotrfBatched",
+    },
+    "there is no such routine; use hipsolverDnDpotrf_bufferSize": {
+        "hipsolverDpotrf_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDpotri": {
+        "hipsolverDpotri",
+    },
+    "there is no such routine; use hipsolverDnDpotri_bufferSize": {
+        "hipsolverDpotri_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDpotrs": {
+        "hipsolverDpotrs",
+    },
+    "there is no such routine; use hipsolverDnDpotrsBatched": {
+        "hipsolverDpotrsBatched",
+    },
+    "there is no such routine; use hipsolverDnDsyevd": {
+        "hipsolverDsyevd",
+    },
+    "there is no such routine; use hipsolverDnDsyevd_bufferSize": {
+        "hipsolverDsyevd_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDsyevdx": {
+        "hipsolverDsyevdx",
+    },
+    "there is no such routine; use hipsolverDnDsyevdx_bufferSize": {
+        "hipsolverDsyevdx_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDsyevj": {
+        "hipsolverDsyevj",
+    },
+    "there is no such routine; use hipsolverDnDsyevjBatched": {
+        "hipsolverDsyevjBatched",
+    },
+    "there is no such routine; use hipsolverDnDsyevjBatched_bufferSize": {
+        "hipsolverDsyevjBatched_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDsyevj_bufferSize": {
+        "hipsolverDsyevj_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDsygvd": {
+        "hipsolverDsygvd",
+    },
+    "there is no such routine; use hipsolverDnDsygvd_bufferSize": {
+        "hipsolverDsygvd_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDsygvdx": {
+        "hipsolverDsygvdx",
+    },
+    "there is no such routine; use hipsolverDnDsygvdx_bufferSize": {
+        "hipsolverDsygvdx_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDsygvj": {
+        "hipsolverDsygvj",
+    },
+    "there is no such routine; use hipsolverDnDsygvj_bufferSize": {
+        "hipsolverDsygvj_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDsytrd": {
+        "hipsolverDsytrd",
+    },
+    "there is no such routine; use hipsolverDnDsytrd_bufferSize": {
+        "hipsolverDsytrd_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnDsytrf": {
+        "hipsolverDsytrf",
+    },
+    "there is no such routine; use hipsolverDnDsytrf_bufferSize": {
+        "hipsolverDsytrf_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnGetDeterministicMode": {
+        "hipsolverGetDeterministicMode",
+    },
+    "there is no such routine; use hipsolverDnSSgels": {
+        "hipsolverSSgels",
+    },
+    "there is no such routine; use hipsolverDnSSgels_bufferSize": {
+        "hipsolverSSgels_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSSgesv": {
+        "hipsolverSSgesv",
+    },
+    "there is no such routine; use hipsolverDnSSgesv_bufferSize": {
+        "hipsolverSSgesv_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSetDeterministicMode": {
+        "hipsolverSetDeterministicMode",
+    },
+    "there is no such routine; use hipsolverDnSgebrd": {
+        "hipsolverSgebrd",
+    },
+    "there is no such routine; use hipsolverDnSgebrd_bufferSize": {
+        "hipsolverSgebrd_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSgeqrf": {
+        "hipsolverSgeqrf",
+    },
+    "there is no such routine; use hipsolverDnSgeqrf_bufferSize": {
+        "hipsolverSgeqrf_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSgesvd": {
+        "hipsolverSgesvd",
+    },
+    "there is no such routine; use hipsolverDnSgesvd_bufferSize": {
+        "hipsolverSgesvd_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSgesvdj": {
+        "hipsolverSgesvdj",
+    },
+    "there is no such routine; use hipsolverDnSgesvdjBatched": {
+        "hipsolverSgesvdjBatched",
+    },
+    "there is no such routine; use hipsolverDnSgesvdjBatched_bufferSize": {
+        "hipsolverSgesvdjBatched_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSgesvdj_bufferSize": {
+        "hipsolverSgesvdj_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSgetrf": {
+        "hipsolverSgetrf",
+    },
+    "there is no such routine; use hipsolverDnSgetrf_bufferSize": {
+        "hipsolverSgetrf_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSgetrs": {
+        "hipsolverSgetrs",
+    },
+    "there is no such routine; use hipsolverDnSorgbr": {
+        "hipsolverSorgbr",
+    },
+    "there is no such routine; use hipsolverDnSorgbr_bufferSize": {
+        "hipsolverSorgbr_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSorgqr": {
+        "hipsolverSorgqr",
+    },
+    "there is no such routine; use hipsolverDnSorgqr_bufferSize": {
+        "hipsolverSorgqr_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSorgtr": {
+        "hipsolverSorgtr",
+    },
+    "there is no such routine; use hipsolverDnSorgtr_bufferSize": {
+        "hipsolverSorgtr_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSormqr": {
+        "hipsolverSormqr",
+    },
+    "there is no such routine; use hipsolverDnSormqr_bufferSize": {
+        "hipsolverSormqr_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSormtr": {
+        "hipsolverSormtr",
+    },
+    "there is no such routine; use hipsolverDnSormtr_bufferSize": {
+        "hipsolverSormtr_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSpotrf": {
+        "hipsolverSpotrf",
+    },
+    "there is no such routine; use hipsolverDnSpotrfBatched": {
+        "hipsolverSpotrfBatched",
+    },
+    "there is no such routine; use hipsolverDnSpotrf_bufferSize": {
+        "hipsolverSpotrf_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSpotri": {
+        "hipsolverSpotri",
+    },
+    "there is no such routine; use hipsolverDnSpotri_bufferSize": {
+        "hipsolverSpotri_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSpotrs": {
+        "hipsolverSpotrs",
+    },
+    "there is no such routine; use hipsolverDnSpotrsBatched": {
+        "hipsolverSpotrsBatched",
+    },
+    "there is no such routine; use hipsolverDnSsyevd": {
+        "hipsolverSsyevd",
+    },
+    "there is no such routine; use hipsolverDnSsyevd_bufferSize": {
+        "hipsolverSsyevd_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSsyevdx": {
+        "hipsolverSsyevdx",
+    },
+    "there is no such routine; use hipsolverDnSsyevdx_bufferSize": {
+        "hipsolverSsyevdx_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSsyevj": {
+        "hipsolverSsyevj",
+    },
+    "there is no such routine; use hipsolverDnSsyevjBatched": {
+        "hipsolverSsyevjBatched",
+    },
+    "there is no such routine; use hipsolverDnSsyevjBatched_bufferSize": {
+        "hipsolverSsyevjBatched_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSsyevj_bufferSize": {
+        "hipsolverSsyevj_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSsygvd": {
+        "hipsolverSsygvd",
+    },
+    "there is no such routine; use hipsolverDnSsygvd_bufferSize": {
+        "hipsolverSsygvd_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSsygvdx": {
+        "hipsolverSsygvdx",
+    },
+    "there is no such routine; use hipsolverDnSsygvdx_bufferSize": {
+        "hipsolverSsygvdx_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSsygvj": {
+        "hipsolverSsygvj",
+    },
+    "there is no such routine; use hipsolverDnSsygvj_bufferSize": {
+        "hipsolverSsygvj_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSsytrd": {
+        "hipsolverSsytrd",
+    },
+    "there is no such routine; use hipsolverDnSsytrd_bufferSize": {
+        "hipsolverSsytrd_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnSsytrf": {
+        "hipsolverSsytrf",
+    },
+    "there is no such routine; use hipsolverDnSsytrf_bufferSize": {
+        "hipsolverSsytrf_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnXgesvdjGetResidual": {
+        "hipsolverXgesvdjGetResidual",
+    },
+    "there is no such routine; use hipsolverDnXgesvdjGetSweeps": {
+        "hipsolverXgesvdjGetSweeps",
+    },
+    "there is no such routine; use hipsolverDnXgesvdjSetMaxSweeps": {
+        "hipsolverXgesvdjSetMaxSweeps",
+    },
+    "there is no such routine; use hipsolverDnXgesvdjSetSortEig": {
+        "hipsolverXgesvdjSetSortEig",
+    },
+    "there is no such routine; use hipsolverDnXgesvdjSetTolerance": {
+        "hipsolverXgesvdjSetTolerance",
+    },
+    "there is no such routine; use hipsolverDnXsyevjGetResidual": {
+        "hipsolverXsyevjGetResidual",
+    },
+    "there is no such routine; use hipsolverDnXsyevjGetSweeps": {
+        "hipsolverXsyevjGetSweeps",
+    },
+    "there is no such routine; use hipsolverDnXsyevjSetMaxSweeps": {
+        "hipsolverXsyevjSetMaxSweeps",
+    },
+    "there is no such routine; use hipsolverDnXsyevjSetSortEig": {
+        "hipsolverXsyevjSetSortEig",
+    },
+    "there is no such routine; use hipsolverDnXsyevjSetTolerance": {
+        "hipsolverXsyevjSetTolerance",
+    },
+    "there is no such routine; use hipsolverDnZZgels": {
+        "hipsolverZZgels",
+    },
+    "there is no such routine; use hipsolverDnZZgels_bufferSize": {
+        "hipsolverZZgels_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZZgesv": {
+        "hipsolverZZgesv",
+    },
+    "there is no such routine; use hipsolverDnZZgesv_bufferSize": {
+        "hipsolverZZgesv_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZgebrd": {
+        "hipsolverZgebrd",
+    },
+    "there is no such routine; use hipsolverDnZgebrd_bufferSize": {
+        "hipsolverZgebrd_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZgeqrf": {
+        "hipsolverZgeqrf",
+    },
+    "there is no such routine; use hipsolverDnZgeqrf_bufferSize": {
+        "hipsolverZgeqrf_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZgesvd": {
+        "hipsolverZgesvd",
+    },
+    "there is no such routine; use hipsolverDnZgesvd_bufferSize": {
+        "hipsolverZgesvd_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZgesvdj": {
+        "hipsolverZgesvdj",
+    },
+    "there is no such routine; use hipsolverDnZgesvdjBatched": {
+        "hipsolverZgesvdjBatched",
+    },
+    "there is no such routine; use hipsolverDnZgesvdjBatched_bufferSize": {
+        "hipsolverZgesvdjBatched_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZgesvdj_bufferSize": {
+        "hipsolverZgesvdj_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZgetrf": {
+        "hipsolverZgetrf",
+    },
+    "there is no such routine; use hipsolverDnZgetrf_bufferSize": {
+        "hipsolverZgetrf_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZgetrs": {
+        "hipsolverZgetrs",
+    },
+    "there is no such routine; use hipsolverDnZheevd": {
+        "hipsolverZheevd",
+    },
+    "there is no such routine; use hipsolverDnZheevd_bufferSize": {
+        "hipsolverZheevd_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZheevdx": {
+        "hipsolverZheevdx",
+    },
+    "there is no such routine; use hipsolverDnZheevdx_bufferSize": {
+        "hipsolverZheevdx_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZheevj": {
+        "hipsolverZheevj",
+    },
+    "there is no such routine; use hipsolverDnZheevjBatched": {
+        "hipsolverZheevjBatched",
+    },
+    "there is no such routine; use hipsolverDnZheevjBatched_bufferSize": {
+        "hipsolverZheevjBatched_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZheevj_bufferSize": {
+        "hipsolverZheevj_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZhegvd": {
+        "hipsolverZhegvd",
+    },
+    "there is no such routine; use hipsolverDnZhegvd_bufferSize": {
+        "hipsolverZhegvd_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZhegvdx": {
+        "hipsolverZhegvdx",
+    },
+    "there is no such routine; use hipsolverDnZhegvdx_bufferSize": {
+        "hipsolverZhegvdx_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZhegvj": {
+        "hipsolverZhegvj",
+    },
+    "there is no such routine; use hipsolverDnZhegvj_bufferSize": {
+        "hipsolverZhegvj_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZhetrd": {
+        "hipsolverZhetrd",
+    },
+    "there is no such routine; use hipsolverDnZhetrd_bufferSize": {
+        "hipsolverZhetrd_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZpotrf": {
+        "hipsolverZpotrf",
+    },
+    "there is no such routine; use hipsolverDnZpotrfBatched": {
+        "hipsolverZpotrfBatched",
+    },
+    "there is no such routine; use hipsolverDnZpotrf_bufferSize": {
+        "hipsolverZpotrf_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZpotri": {
+        "hipsolverZpotri",
+    },
+    "there is no such routine; use hipsolverDnZpotri_bufferSize": {
+        "hipsolverZpotri_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZpotrs": {
+        "hipsolverZpotrs",
+    },
+    "there is no such routine; use hipsolverDnZpotrsBatched": {
+        "hipsolverZpotrsBatched",
+    },
+    "there is no such routine; use hipsolverDnZsytrf": {
+        "hipsolverZsytrf",
+    },
+    "there is no such routine; use hipsolverDnZsytrf_bufferSize": {
+        "hipsolverZsytrf_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZungbr": {
+        "hipsolverZungbr",
+    },
+    "there is no such routine; use hipsolverDnZungbr_bufferSize": {
+        "hipsolverZungbr_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZungqr": {
+        "hipsolverZungqr",
+    },
+    "there is no such routine; use hipsolverDnZungqr_bufferSize": {
+        "hipsolverZungqr_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZungtr": {
+        "hipsolverZungtr",
+    },
+    "there is no such routine; use hipsolverDnZungtr_bufferSize": {
+        "hipsolverZungtr_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZunmqr": {
+        "hipsolverZunmqr",
+    },
+    "there is no such routine; use hipsolverDnZunmqr_bufferSize": {
+        "hipsolverZunmqr_bufferSize",
+    },
+    "there is no such routine; use hipsolverDnZunmtr": {
+        "hipsolverZunmtr",
+    },
+    "there is no such routine; use hipsolverDnZunmtr_bufferSize": {
+        "hipsolverZunmtr_bufferSize",
     },
 }
