@@ -18,6 +18,7 @@ _TENSOR_READER = 5  # the word of DLPackExchangeAPI that holds dltensor_from_py_
 # With n = 0 the library returns without launching anything.
 _HIPBIND_CALLS = {
     "hipbind, Pointer": "axpy(handle, {n}, 1.0, pointer_x, 1, pointer_y, 1)",
+    "hipbind, as_device": "axpy(handle, {n}, 1.0, view_x, 1, view_y, 1)",
     "hipbind, torch": "axpy(handle, {n}, 1.0, torch_x, 1, torch_y, 1)",
     "hipbind, CuPy": "axpy(handle, {n}, 1.0, cupy_x, 1, cupy_y, 1)",
 }
@@ -30,6 +31,7 @@ _PARTS = (
     "torch_x.requires_grad",
     "torch_x.is_neg()",
     "torch_x.is_conj()",
+    "increment_version([torch_x])",
     "torch_x.__dlpack__(stream=-1, max_version=(1, 0), copy=False)",
     "torch_x.__cuda_array_interface__",
     "cupy_x.data.ptr, cupy_x.shape, cupy_x.strides, cupy_x.dtype",
@@ -74,6 +76,7 @@ def _names(handle: hipbind.Handle, owners: Any, tensors: Any) -> dict[str, objec
         "axpy": hipblas.hipblasDaxpy,
         "ctypes_axpy": _AXPY(locate("hipblas", "hipblasDaxpy")),
         "cupy_axpy": require("cupy.cublas", "CuPy").axpy,
+        "increment_version": require("torch", "torch")._C._increment_version,
         "handle": handle,
         "handle_address": int(handle),
         "alpha": ctypes.byref(ctypes.c_double(1)),
@@ -81,6 +84,7 @@ def _names(handle: hipbind.Handle, owners: Any, tensors: Any) -> dict[str, objec
     for name, owner, tensor in zip("xy", owners, tensors, strict=True):
         names[f"torch_{name}"] = tensor
         names[f"cupy_{name}"] = owner
+        names[f"view_{name}"] = hipbind.as_device(tensor)
         names[f"pointer_{name}"] = hipbind.Pointer(tensor.data_ptr())
         names[f"{name}_address"] = tensor.data_ptr()
     return names
@@ -95,6 +99,8 @@ def _tensor_reader(capsule: object) -> int:
 
 def _report(seconds: dict[str, float]) -> None:
     times("hipblasDaxpy, n = 8", seconds, "ns")
+    viewed = seconds["hipbind, as_device"] / seconds["C loop"]
+    goal("time with as_device views over the C loop's", viewed, "at most", 1.15)
     for arrays, limit, peer in (("torch", 1.25, "torch.add_"), ("CuPy", 1.4, "cupy.cublas.axpy")):
         ours = seconds[f"hipbind, {arrays}"]
         goal(f"time with {arrays} over the C loop's", ours / seconds["C loop"], "at most", limit)

@@ -18,6 +18,7 @@ _SOURCE = """extern "C" __global__ void axpy(int n, double a, const double *x, d
 }"""
 _LAUNCHES = {
     "hipbind, DeviceArray": "axpy(1, 32, 8, 1.0, x, y)",
+    "hipbind, as_device of torch": "axpy(1, 32, 8, 1.0, view_x, view_y)",
     "hipbind, torch": "axpy(1, 32, 8, 1.0, torch_x, torch_y)",
     "hipbind, CuPy": "axpy(1, 32, 8, 1.0, cupy_x, cupy_y)",
     "RawKernel": "raw((1,), (32,), (eight, 1.0, cupy_x, cupy_y))",
@@ -33,6 +34,7 @@ def run(scratch: Path) -> None:
     names["raw"] = cupy.RawKernel(_SOURCE, "axpy")
     for library in (torch, cupy):
         names |= {f"{library.__name__}_{key}": library.from_dlpack(names[key]) for key in "xy"}
+    names |= {f"view_{key}": hipbind.as_device(names[f"torch_{key}"]) for key in "xy"}
     function = hip.hipModuleGetFunction(hip.hipModuleLoadData(axpy.code), "axpy")
     launch = locate("hip", "hipModuleLaunchKernel")
     launches = {"C loop": in_c(c_loops(scratch).repeat_launch, launch, int(function), *addresses)}

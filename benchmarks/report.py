@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Any, Literal
 
 _COMPARISONS = {"at least": operator.ge, "at most": operator.le, "under": operator.lt}
-_PER_SECOND = {"s": 1, "ms": 1e3, "ns": 1e9}
+_PER_SECOND = {"s": 1, "ms": 1e3, "us": 1e6, "ns": 1e9}
 _LABEL_WIDTH = 66
 
 
@@ -25,7 +25,7 @@ def figure(label: str, value: float, unit: str) -> None:
     print(_line(label, value, unit))
 
 
-def times(title: str, seconds: Mapping[str, float], unit: Literal["s", "ms", "ns"]) -> None:
+def times(title: str, seconds: Mapping[str, float], unit: Literal["s", "ms", "us", "ns"]) -> None:
     print(title)
     for label, value in seconds.items():
         figure(label, value * _PER_SECOND[unit], unit)

@@ -12,6 +12,7 @@ SECTIONS = {
     "parse": "benchmarks.parse",
     "check": "benchmarks.check",
     "gpu": "benchmarks.gpu",
+    "arrays": "benchmarks.arrays",
     "kernel": "benchmarks.kernel",
 }
 

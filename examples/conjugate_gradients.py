@@ -12,7 +12,8 @@ matrix = scipy.sparse.kronsum(line, line, format="csr")
 n = matrix.shape[0]
 b = np.random.default_rng(0).standard_normal(n)
 
-x, residual, direction, product = map(hipbind.to_device, (np.zeros(n), b, b, np.zeros(n)))
+x, product = hipbind.zeros(n), hipbind.zeros(n)
+residual, direction = hipbind.to_device(b), hipbind.to_device(b)
 with (
     hipblas.hipblasCreate() as blas,
     hipsparse.hipsparseCreate() as sparse,

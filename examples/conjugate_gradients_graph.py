@@ -31,8 +31,9 @@ multiply, advance, turn = (hipbind.Kernel(SOURCE, name) for name in ("multiply",
 n, block = 1000, 256
 grid = -(-n // block)
 b = np.random.default_rng(0).standard_normal(n)
-x, r, p, q = map(hipbind.to_device, (np.zeros(n), b, b, np.zeros(n)))
-error, previous, curvature = (hipbind.to_device([b @ b]) for _ in range(3))
+x, q = hipbind.zeros((2, n))
+r, p = hipbind.to_device([b, b])
+error, previous, curvature = hipbind.to_device([b @ b] * 3)
 
 with hip.hipStreamCreate() as stream, hipblas.hipblasCreate() as blas:
     hipblas.hipblasSetStream(blas, stream)
@@ -42,7 +43,7 @@ with hip.hipStreamCreate() as stream, hipblas.hipblasCreate() as blas:
         multiply(grid, block, n, p, q, stream=stream)
         hipblas.hipblasDdot(blas, n, p, 1, q, 1, result=curvature)
         advance(grid, block, n, error, curvature, p, q, x, r, stream=stream)
-        hipblas.hipblasDcopy(blas, 1, error, 1, previous, 1)
+        previous.set(error, stream=stream)
         hipblas.hipblasDdot(blas, n, r, 1, r, 1, result=error)
         turn(grid, block, n, error, previous, r, p, stream=stream)
 
@@ -54,7 +55,7 @@ with hip.hipStreamCreate() as stream, hipblas.hipblasCreate() as blas:
     with executable:
         for _ in range(40):
             hip.hipGraphLaunch(executable, stream)
-        print(f"squared residual {error.numpy()[0]:.1e}")
+        print(f"squared residual {error.numpy():.1e}")
 
 matrix = 2.5 * np.eye(n) - np.eye(n, k=1) - np.eye(n, k=-1)
 np.testing.assert_allclose(x.numpy(), np.linalg.solve(matrix, b), atol=1e-8)

@@ -12,13 +12,13 @@ strided, listed = torch.empty(2, count, m, n, dtype=torch.float64, device="cuda"
 # torch is row-major, so BLAS sees each matrix transposed, and c.T = b.T @ a.T.
 plain = hipblas.HIPBLAS_OP_N
 with hipblas.hipblasCreate() as handle:
-    hipblas.hipblasSetStream(handle, torch.cuda.current_stream())
+    hipblas.hipblasSetStream(handle, torch.cuda.current_stream)
     shape = handle, plain, plain, n, m, k
     hipblas.hipblasDgemmStridedBatched(
         *shape, 1, b, n, k * n, a, k, m * k, 0, strided, n, m * n, count
     )
-    # Matrices that lie anywhere go in lists.
-    hipblas.hipblasDgemmBatched(*shape, 1, [*b.mT], n, [*a.mT], k, 0, [*listed.mT], n, count)
+    # A table takes a whole batch, or a list of matrices that lie anywhere.
+    hipblas.hipblasDgemmBatched(*shape, 1, b.mT, n, a.mT, k, 0, [*listed.mT], n, count)
 
 torch.testing.assert_close(strided, a @ b)
 torch.testing.assert_close(listed, a @ b)

@@ -36,7 +36,18 @@ class PointerConstant(int):
 class Allocation:
     """Memory that is freed with this object. `status` is the allocator's, and 0 if it worked."""
 
-    def __new__(cls, allocator: int, freer: int, size: int, device_id: int, /) -> Self: ...
+    exported: bool  # so stream-ordered memory is freed only once its device is idle
+    def __new__(
+        cls,
+        allocator: int,
+        freer: int,
+        size: int,
+        device_id: int,
+        pinned: bool = False,
+        stream: object = ...,
+        stream_address: int = 0,
+        /,
+    ) -> Self: ...
     @property
     def address(self) -> int: ...
     @property
@@ -80,19 +91,23 @@ class Stream(Handle):
 
 @disjoint_base
 class DeviceMemory:
-    """Contiguous memory that calls read directly. `device_type` is DLPack's number."""
+    """Memory that calls read directly. `type_code` and `device_type` are DLPack's numbers."""
 
     def __init__(
         self,
         address: int,
-        element: str,
-        shape: Sequence[int],
+        type_code: int,
+        itemsize: int,
+        shape: tuple[int, ...],
+        strides: tuple[int, ...],
         device_type: int,
         device_id: int,
-        fortran: bool = False,
+        readonly: bool,
+        /,
     ) -> None: ...
-    def _invalidate(self) -> None:
-        """Make every later use raise ValueError, as its device has been reset."""
+    @property
+    def _address(self) -> int:
+        """Raises ValueError once its device has been reset."""
 
 @final
 class Description(structseq[Any], tuple[Any, ...]):
@@ -123,6 +138,12 @@ class Description(structseq[Any], tuple[Any, ...]):
     def itemsize(self) -> int: ...
     @property
     def contiguous(self) -> bool: ...
+    @property
+    def device_id(self) -> int:
+        """This and the type code are -1 unless DLPack gave them."""
+
+    @property
+    def type_code(self) -> int: ...
 
 def describe(array: object, /) -> Description:
     """Raises TypeError if it is not an array."""
@@ -156,6 +177,7 @@ def use_runtime(
     get_last_error: int,
     is_capturing: int,
     free: int,
+    synchronize: int,
     relaxed: int,
     keep: Callable[[int, object], None],
     any_capture: Callable[[], bool],
@@ -183,7 +205,19 @@ class _Dim3(Protocol):
     @property
     def z(self) -> int: ...
 
+def follow(
+    handle: Handle, follower: tuple[Callable[[], object], object, Callable[[Handle], None]], /
+) -> None:
+    """Until it is given a stream: if the first's answer is not the second, call the third."""
+
+def is_pinned(address: int, /) -> bool:
+    """Whether it is in pinned memory that hipbind allocated."""
+
+def may_be_capturing(stream: int, /) -> bool: ...
 def number_bytes(element: str, number: object, /) -> bytes: ...
+def note_lent(handle: object, /) -> None:
+    """Says that the routine which ends a capture must not own this graph."""
+
 def note_reset(device_id: int, /) -> None: ...
 def keep_with(cls: type[Handle], address: int, kept: object, /) -> Handle | None:
     """Keep an object with that C object. If nobody owns that, gives the handle that must live."""

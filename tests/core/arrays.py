@@ -31,10 +31,10 @@ class Tensor(ctypes.Structure):
 
 
 class OnDevice(DeviceMemory):
-    def __init__(self, array, device_type=ROCM):
+    def __init__(self, array, device_type=ROCM, device_id=0):
         self.array = array
-        fortran = not array.flags.c_contiguous
-        super().__init__(array.ctypes.data, array.dtype.name, array.shape, device_type, 0, fortran)
+        layout = "iuf  cb".index(array.dtype.kind), array.itemsize, array.shape, array.strides
+        super().__init__(array.ctypes.data, *layout, device_type, device_id, False)
 
 
 class CudaInterface:

@@ -11,7 +11,7 @@ from hipbind_runtime.declare import DEVICE, HOST, In, InOut, Out, Table
 from hipbind_runtime.device import tables
 from hipbind_runtime.errors import StatusError
 from hipbind_runtime.handles import Pointer
-from tests.core.arrays import CudaInterface, Versioned, device
+from tests.core.arrays import CudaInterface, OnDevice, Versioned, device
 from tests.core.double import Context, Descriptor, Operation, Queue
 from tests.core.structs import Dim3
 
@@ -133,13 +133,42 @@ def test_a_tables_items_are_checked_before_it_is_uploaded(double, uploads):
         ([device(2), None], ValueError, "item 1: got None"),
         ([np.zeros(2), device(2)], ValueError, "item 0: expected device memory"),
         ([device(2), device(2, np.float32)], TypeError, "item 1: expected float64"),
-        (device(4), TypeError, "expected uint64"),
+        (
+            [device(2), OnDevice(np.zeros(17, "u1")[1:].view(float))],
+            ValueError,
+            "item 1: .*aligned",
+        ),
+        (device(4), ValueError, "item 0: the array is too short"),
+        (device((1, 2)), ValueError, "the array's first axis is too short"),
+        (device((2, 2), np.int32), TypeError, "item 0: expected float64"),
+        (device((2, 2), order="F"), ValueError, "item 0: the array is not contiguous"),
+        (device(()), ValueError, "the array has no first axis"),
+        (np.zeros((2, 2)), ValueError, "item 0: expected device memory"),
+        (OnDevice(np.zeros(2, "2f8,i4")["f0"]), ValueError, "item 1: .*not aligned"),
         (device(1, np.int64), ValueError, "the array is too short"),
         (np.zeros(2, np.uint64), ValueError, "expected device memory"),
     ]:
         with pytest.raises(error, match=f"argument 'x': {message}"):
             routine(Context(8), items, 2, 2)
     assert uploads == []
+
+
+@pytest.mark.parametrize(
+    "key", [np.s_[:], np.s_[::2, 1:], np.s_[::-1, :2], np.s_[1:, None]], ids=str
+)
+def test_a_whole_array_gives_the_table_that_a_list_of_its_items_does(double, uploads, key):
+    batch = np.zeros((7, 3))[key]
+    for table in (OnDevice(batch), [*map(OnDevice, batch)]):
+        bind_batched(double)(Context(8), table, 2, 4)
+    assert uploads[0][0] == uploads[2][0] == [item.ctypes.data for item in batch[:4]]
+
+
+def test_64_bit_integers_are_a_batch_only_where_the_items_are_such(double, uploads):
+    integers = device((2, 1), np.int64)
+    bind_batched(double)(Context(8), integers, 1, 2)
+    assert (double.words(2)[1], uploads) == (integers.array.ctypes.data, [])
+    double.bind(x=Table(In(c.int64)), stream=Queue)(integers, Queue(5))
+    assert uploads[0][0] == [row.ctypes.data for row in integers.array]
 
 
 def test_tables_that_need_no_upload(double, uploads):

@@ -200,9 +200,10 @@ def test_the_element_that_another_argument_names(double):
 
 
 def test_freed_device_memory_is_refused(double):
-    routine, memory = double.bind(x=In(c.float64)), arrays.device(3)
+    routine, memory = double.bind(x=In(c.float64)), OnDevice(np.zeros(3), device_id=7)
+    _core.note_reset(6)
     routine(memory)
-    memory._invalidate()
+    _core.note_reset(7)
     for use in (routine, _core.describe, lambda memory: _core.export_dlpack(memory, True)):
         with pytest.raises(ValueError, match="freed"):
             use(memory)

@@ -36,7 +36,7 @@ struct stream {
     struct queue work;
     struct graph *capture;
     unsigned flags;
-    int invalidated;
+    int invalidated, device;
 };
 
 struct event {
@@ -133,6 +133,7 @@ hipError_t hipDeviceSynchronize(void) {
 hipError_t hipStreamCreateWithFlags(hipStream_t *handle, unsigned flags) {
     struct stream *stream = calloc(1, sizeof *stream);
     stream->flags = flags;
+    stream->device = current_device();
     *handle = stream->handle = malloc(1);
     pthread_mutex_lock(&state_lock);
     stream->next = streams;
@@ -145,6 +146,11 @@ hipError_t hipStreamCreate(hipStream_t *stream) { return hipStreamCreateWithFlag
 
 hipError_t hipStreamGetFlags(hipStream_t stream, unsigned *flags) {
     *flags = live(stream) ? live(stream)->flags : 0;
+    return hipSuccess;
+}
+
+hipError_t hipStreamGetDevice(hipStream_t stream, int *device) {
+    *device = live(stream) ? live(stream)->device : current_device();
     return hipSuccess;
 }
 

@@ -117,3 +117,11 @@ def test_a_missing_routine_names_one_that_works(gpu):
     with pytest.raises(hipbind.UnavailableError, match="use hipsolverDnDgetrf"):
         hipsolver.hipsolverDgetrf(*[None] * 9)
     assert hipbind.available(hipsolver.hipsolverDnDgetrf)
+
+
+def test_the_driver_has_each_of_its_routines(gpu):
+    if not gpu.startswith("cuda"):
+        pytest.skip("ROCm's runtime is one file")
+    from hipbind._targets.cuda_13.hip import TWINS
+
+    assert [name for name in TWINS if not hipbind.available(getattr(hip, name))] == []

@@ -69,7 +69,7 @@ def test_a_struct_follows_its_parts_and_only_named_fields_are_text(tmp_path):
     declared = toy_headers(structs=(outer, struct("z_inner", 8, data=("float *", 0))))
     rule = "- {match: a_outer, text: name, reason: Text.}"
     inner, outer = reconciled(tmp_path, declared, type_rules=rule).libraries["toy"].structs
-    assert inner.fields == (api.StructField("data", Opaque.ADDRESS, 0),)
+    assert inner.fields == (api.StructField("data", Opaque.ADDRESS, 0, pointee=Number.FLOAT32),)
     assert [field.type for field in outer.fields[:2]] == [Number.CHAR, Number.UINT8]
 
 

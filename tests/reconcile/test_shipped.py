@@ -167,7 +167,6 @@ KNOWN_ROLES = {
     "hipGraphMemcpyNodeSetParamsFromSymbol dst": array(Space.EITHER, kept=True),
     "hipGraphAddEventWaitNode event": of(api.Value, kept=True),
     "hipGraphInstantiateWithFlags graph": of(api.Value, kept=True),
-    "hipStreamBeginCaptureToGraph graph": of(api.Value, kept=True),
     # NULL has a meaning
     "hipfftPlanMany inembed": array(HOST, nullable=True),
     "hipfftMakePlanMany64 onembed": array(HOST, nullable=True),
@@ -350,7 +349,7 @@ def test_hipfort_alone_claims_nothing_that_the_headers_contradict(specs, rules, 
                     truth.type in (Number.UINT32, Number.UINT64, Opaque.STRING)
                 ), routine
             if getattr(guess, "space", None) in (HOST, DEVICE):
-                assert guess.space is truth.space, routine
+                assert guess.space is getattr(truth, "space", HOST), routine
 
 
 def test_rocm_6_headers_give_the_same_roles(specs, rules, roles, rocm6_include):

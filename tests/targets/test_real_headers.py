@@ -219,4 +219,7 @@ def test_cuda_exports_every_symbol(cuda_include):
             listing = subprocess.check_output(["nm", "-D", "--defined-only", path], text=True)
             exported = set(re.findall(r" [TWi] (\w+)", listing))
             twins = importlib.import_module(f"hipbind._targets.cuda_13.{name}").TWINS
-            assert twins and {twin.symbol for twin in twins.values()} <= exported
+            missing = {twin.symbol for twin in twins.values()} - exported
+            # The driver has no wheel, so tests/gpu looks for its symbols.
+            in_driver = {name for name in missing if info.drivers and re.match("cu[A-Z]", name)}
+            assert twins and missing == in_driver

@@ -91,6 +91,9 @@ class Annotator:
 
     def parameter(self, role: api.Role) -> str:
         match role:
+            case api.Value(kept=True, type=api.Named(name=name)) if name in self._streams:
+                followed = f"{self.accepted(role.type)} | {self.alias('CurrentStream')}"
+                return followed + " | None" * role.nullable
             case api.Value(nullable=True, type=api.Named() | api.Opaque.STRING):
                 return f"{self.accepted(role.type)} | None"
             case api.Value() | api.Updated() | api.Callback():

@@ -116,6 +116,8 @@ class _Speller:
         match role:
             case api.Value(indirect=True):
                 return self._word("scalar", self._word("kind_of", self._kind(role.type)))
+            case api.Value(type=api.Number(), requires=str()):
+                return self._word("restricted", self._kind(role.type))
             case api.Value():
                 return self._kind(role.type)
             case api.Array(element=api.Named() | api.Opaque() as element):

@@ -178,7 +178,7 @@ class RoutineMatcher:
         if not isinstance(value, int):
             raise Mismatch(f"needs {word}, which is neither a parameter nor a constant")
         type_ = _decayed(self._target.resolve(parameter.type))
-        if type_.depth:
+        if type_.depth or isinstance(type_.leaf, Function):
             return Filler(Number.UINT64, value)
         return Filler(type_.leaf if isinstance(type_.leaf, Number) else Number.INT32, value)
 

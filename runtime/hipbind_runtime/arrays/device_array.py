@@ -2,84 +2,109 @@
 
 from __future__ import annotations
 
-import ctypes
 import math
-import operator
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Literal, NoReturn, Self, SupportsIndex
-from weakref import ref
+from collections.abc import Iterable, Iterator
+from types import EllipsisType
+from typing import TYPE_CHECKING, Any, NoReturn, Self, SupportsIndex, TypeAlias
 
 import numpy as np
 
 from hipbind_runtime import _core
-from hipbind_runtime.arrays import foreign
+from hipbind_runtime.arrays import copies, dtypes, exports, foreign, layout
+from hipbind_runtime.arrays.copies import Copy, Side
+from hipbind_runtime.arrays.layout import Order, Shape
 from hipbind_runtime.device import calls as device
-from hipbind_runtime.device import reset
+from hipbind_runtime.device import captures
+from hipbind_runtime.device.streams import any_stream_address
 
 if TYPE_CHECKING:
-    from numpy.typing import ArrayLike, DTypeLike, NDArray
+    from numpy.typing import DTypeLike, NDArray
 
-_DLPACK_CPU, _DLPACK_CUDA, _DLPACK_ROCM = 1, 2, 10
-_DLPACK_FLAGS_OFFSET, _DLPACK_IS_COPIED = 24, 2
-_NO_SYNCHRONISATION = -1
-_LARGEST_SIZE = 2**63 - 1
-_DTYPES = tuple(np.dtype(code) for code in "?bhilBHILefdFD")
-
-
-# A builtin takes out each reference: Python code there would swallow a KeyboardInterrupt.
-_arrays: set[ref[DeviceArray]] = set()
-
-
-def _invalidate_lost() -> None:
-    for reference in _arrays.copy():
-        if (array := reference()) is not None and array._allocation.lost:
-            array._invalidate()
-
-
-reset.listeners.append(_invalidate_lost)
+Lengths: TypeAlias = SupportsIndex | Iterable[SupportsIndex]
+_Key: TypeAlias = SupportsIndex | slice | EllipsisType | None
+_MOST_CALLS = 1024  # of a copy on the device; the way through the host is quicker than more
 
 
 class DeviceArray(_core.DeviceMemory):
-    """A contiguous array in device memory. Make one with `to_device` or `empty`.
+    """An array in device memory, from `to_device`, `empty`, `zeros` or `as_device`.
 
-    It has no arithmetic and no indexing. CuPy, torch and JAX can use it without a copy.
+    It has views and copies, and no arithmetic. CuPy, torch and JAX can use it without a copy.
     """
 
     __module__ = "hipbind"
-    _allocation: _core.Allocation
-    _shape: tuple[int, ...]
+    _owner: object  # which keeps the memory
+    _shape: Shape
+    _strides: Shape
     _dtype: np.dtype[Any]
-    _order: Literal["C", "F"]
+    _order: Order
+    _device_id: int
+    _readonly: bool
 
     def __new__(cls, *arguments: object, **named: object) -> Self:
-        raise TypeError("a DeviceArray is made by hipbind.to_device or hipbind.empty")
+        raise TypeError("a DeviceArray is made by hipbind.to_device, empty, zeros or as_device")
 
     @classmethod
     def _over(
         cls,
-        allocation: _core.Allocation,
-        shape: tuple[int, ...],
+        owner: object,
+        address: int,
+        shape: Shape,
+        strides: Shape,
         dtype: np.dtype[Any],
-        order: Literal["C", "F"],
+        order: Order,
+        device_id: int,
+        readonly: bool = False,
     ) -> Self:
-        place = _device_type(), allocation.device_id
-        array = super().__new__(cls)
-        super(DeviceArray, array).__init__(
-            allocation.address, dtype.name, shape, *place, order == "F"
+        array = _core.DeviceMemory.__new__(cls)
+        code, place = dtypes.code_of(dtype), exports.device_type()
+        _core.DeviceMemory.__init__(
+            array, address, code, dtype.itemsize, shape, strides, place, device_id, readonly
         )
-        array._allocation = allocation
-        array._shape, array._dtype, array._order = shape, dtype, order
-        _arrays.add(ref(array, _arrays.discard))
+        array._owner, array._shape, array._strides, array._dtype = owner, shape, strides, dtype
+        array._order, array._device_id, array._readonly = order, device_id, readonly
         return array
 
-    def _usable(self) -> _core.Allocation:
-        if self._allocation.lost:
-            raise ValueError("the array's memory has been freed by a reset of its device")
-        return self._allocation
+    @classmethod
+    def _borrowing(cls, array: object) -> Self:
+        if isinstance(array, cls):
+            return array
+        seen = _core.describe(array)
+        if seen.space == "host":
+            raise ValueError("expected device memory, got a host array; to_device() copies one")
+        is_typed = isinstance(own := getattr(array, "dtype", None), np.dtype) and not seen.element
+        dtype = np.dtype(own) if is_typed else dtypes.dtype_of(seen)
+        order = layout.nearest_order(seen.shape, seen.strides, "C")
+        device_id = device.current() if seen.device_id < 0 else seen.device_id
+        where = seen.address, seen.shape, seen.strides
+        return cls._over((array, seen), *where, dtype, order, device_id, seen.readonly)
+
+    def _view(
+        self,
+        shape: Shape,
+        strides: Shape,
+        offset: int = 0,
+        dtype: np.dtype[Any] | None = None,
+        order: Order | None = None,
+    ) -> Self:
+        return self._over(
+            self._owner,
+            self._address and self._address + offset,
+            shape,
+            strides,
+            self._dtype if dtype is None else dtype,
+            layout.nearest_order(shape, strides, order or self._order),
+            self._device_id,
+            self._readonly,
+        )
 
     @property
-    def shape(self) -> tuple[int, ...]:
+    def shape(self) -> Shape:
         return self._shape
+
+    @property
+    def strides(self) -> Shape:
+        """In bytes."""
+        return self._strides
 
     @property
     def dtype(self) -> np.dtype[Any]:
@@ -98,56 +123,180 @@ class DeviceArray(_core.DeviceMemory):
         return self.size * self._dtype.itemsize
 
     @property
-    def order(self) -> Literal["C", "F"]:
-        """Row-major is "C" and column-major is "F", as in NumPy."""
+    def order(self) -> Order:
+        """Row-major is "C" and column-major is "F", as in NumPy. A view has the nearer one."""
         return self._order
 
     @property
     def pointer(self) -> _core.Pointer:
         """The address of the first element. It does not keep the array alive."""
-        pointer = _core.Pointer(self._usable().address)
+        pointer = _core.Pointer(self._address)
         pointer._on_device = True
         return pointer
 
     @property
     def T(self) -> Self:
         """The transpose, which shares this array's memory."""
-        order: Literal["C", "F"] = "F" if self._order == "C" else "C"
-        return self._over(self._usable(), self._shape[::-1], self._dtype, order)
+        flipped: Order = "F" if self._order == "C" else "C"
+        return self._view(self._shape[::-1], self._strides[::-1], order=flipped)
 
-    def numpy(self) -> NDArray[Any]:
-        """A copy on the host, made once all work on this array's device is done."""
-        host = np.empty(self._shape, self._dtype, self._order)
-        self._copy_to(host.ctypes.data, device.DEVICE_TO_HOST)
+    def transpose(self, *axes: Lengths) -> Self:
+        """A view with the axes in this order, or reversed."""
+        if not axes:
+            return self.T
+        order = layout.permutation(layout.lengths(axes[0] if len(axes) == 1 else axes), self.ndim)
+        shape, strides = (
+            tuple(each[axis] for axis in order) for each in (self.shape, self.strides)
+        )
+        return self._view(shape, strides)
+
+    def reshape(self, *shape: Lengths, order: Order = "C") -> Self:
+        """A view of this shape. Where NumPy would copy, it raises ValueError."""
+        wanted = layout.completed(layout.lengths(shape[0] if len(shape) == 1 else shape), self.size)
+        strides = layout.reshaped(self._shape, self._strides, wanted, self._dtype.itemsize, order)
+        return self._view(wanted, strides, order=order)
+
+    def view(self, dtype: DTypeLike) -> Self:
+        """The same bytes as another type."""
+        dtypes.code_of(new := np.dtype(dtype))
+        sizes = self._dtype.itemsize, new.itemsize
+        return self._view(*layout.retyped(self._shape, self._strides, *sizes), dtype=new)
+
+    def __getitem__(self, key: _Key | tuple[_Key, ...]) -> Self:
+        """Always a view: one element is an array with no axes."""
+        offset, shape, strides = layout.indexed(self._shape, self._strides, key)
+        return self._view(shape, strides, offset)
+
+    def __setitem__(self, key: _Key | tuple[_Key, ...], source: object) -> None:
+        self[key].set(source)
+
+    def __len__(self) -> int:
+        if not self._shape:
+            raise TypeError("an array with no axes has no length")
+        return self._shape[0]
+
+    def __iter__(self) -> Iterator[Self]:
+        return map(self.__getitem__, range(len(self)))
+
+    def __bool__(self) -> bool:
+        """Always true, whatever its length: its values are not on the host."""
+        return True
+
+    def set(self, source: object, *, stream: object = None) -> None:
+        """Copies in a host or device array, or a number, which is broadcast as in NumPy.
+
+        With `stream` the copy is queued there. Without, it waits for the device before and after.
+        """
+        if self._readonly:
+            raise ValueError("the array is read-only")
+        if stream is None:
+            self._wait()
+        self._fill(source, stream)
+
+    def _fill(self, source: object, stream: object) -> None:
+        address = None if stream is None else any_stream_address(stream)
+        if _is_on_device(source):
+            source = self._borrowing(source)
+            if stream is None and source._device_id != self._device_id:
+                source._wait()
+            if copy := self._copy_from(source):
+                return self._run(copy, device.DEVICE_TO_DEVICE, address, source)
+            source = source.numpy(stream=stream)
+        host = self._on_host(source)
+        copy = Copy(self._side, copies.side_of(host), self._shape, self._dtype.itemsize)
+        return self._run(copy, device.HOST_TO_DEVICE, address, host)
+
+    def _copy_from(self, source: DeviceArray) -> Copy | None:
+        """None if it must go through the host."""
+        if source.dtype != self._dtype:
+            raise TypeError(f"expected {self._dtype} elements, got {source.dtype}")
+        theirs = Side(source._address, layout.broadcast(source.shape, source.strides, self.shape))
+        both = self._side, theirs, self._shape, self._dtype.itemsize
+        copy = Copy(*both)
+        return None if copies.overlap(*both) or copy.calls > _MOST_CALLS else copy
+
+    def _on_host(self, source: Any) -> NDArray[Any]:
+        """The values, laid out as this array is."""
+        foreign.refuse_masked_elements(source)
+        host = np.asarray(source, None if hasattr(source, "dtype") else self._dtype)
+        if self._suits(host):
+            return host
+        staged = copies.staging(self._shape, self._strides, self._dtype)
+        np.copyto(staged, host)
+        return staged
+
+    def _suits(self, host: NDArray[Any]) -> bool:
+        """Whether a copy of it needs no staging."""
+        is_same = (host.shape, host.dtype) == (self._shape, self._dtype)
+        return is_same and copies.are_alike(self._shape, self._strides, host.strides)
+
+    def numpy(self, *, out: NDArray[Any] | None = None, stream: object = None) -> NDArray[Any]:
+        """A copy on the host, made once the work on `stream`, or on this array's device, is done.
+
+        With a stream and a pinned `out` that is laid out as this array is, the copy is only queued.
+        """
+        host = np.empty(self._shape, self._dtype, self._order) if out is None else self._fits(out)
+        address = None if stream is None else any_stream_address(stream)
+        if stream is None:
+            self._wait()
+        staged = host if self._suits(host) else copies.staging(self.shape, self.strides, self.dtype)
+        copy = Copy(copies.side_of(staged), self._side, self._shape, self._dtype.itemsize)
+        self._run(copy, device.DEVICE_TO_HOST, address, staged)
+        is_queued = staged is out and _core.is_pinned(copies.side_of(host).address)
+        if address is not None and not is_queued:
+            device.finish(address, self._device_id)
+        if staged is not host:
+            host[...] = staged
         return host
 
-    def _copy_to(self, destination: int, kind: int) -> None:
-        if self.nbytes:
-            self._wait()
-            source = self._allocation
-            device.copy(destination, source.address, self.nbytes, kind, source.device_id)
+    def _fits(self, out: object) -> NDArray[Any]:
+        if not isinstance(out, np.ndarray) or out.dtype != self._dtype:
+            got = getattr(out, "dtype", type(out).__name__)
+            raise TypeError(f"out must be a NumPy array of {self._dtype}, not {got}")
+        if out.shape != self._shape or not out.flags.writeable:
+            raise ValueError(f"out must be writable, and have shape {self._shape}")
+        return out
+
+    @property
+    def _side(self) -> Side:
+        return Side(self._address, self._strides)
+
+    def _run(self, copy: Copy, kind: int, stream: int | None, other: object) -> None:
+        if not self.size:
+            return
+        copy.queue(kind, stream, self._device_id)
+        if stream is None:
+            device.finish(0, self._device_id)
+        else:
+            captures.keep_if_capturing(stream, (self, other))
 
     def _wait(self) -> None:
         """Any stream may be writing here: routines are not tracked."""
-        device.synchronize(self._usable().device_id)
+        if self._address:
+            device.synchronize(self._device_id)
+
+    def _note_export(self) -> None:
+        if isinstance(self._owner, _core.Allocation):
+            self._owner.exported = True
 
     @property
     def __cuda_array_interface__(self) -> dict[str, Any]:
         """Waits for the device, which is what lets it promise that no stream is pending."""
         self._wait()
-        column_major = self._order == "F" and self.ndim > 1 and self.size > 0
-        steps = (math.prod(self._shape[:axis]) * self._dtype.itemsize for axis in range(self.ndim))
+        self._note_export()
+        dtype = self._dtype
+        is_row_major = self._strides == layout.packed(self._shape, dtype.itemsize, "C")
         return {
             "version": 3,
             "shape": self._shape,
-            "typestr": self._dtype.str,
-            "data": (self._allocation.address, False),
-            "strides": tuple(steps) if column_major else None,
+            "typestr": dtype.str if dtypes.is_numpys(dtype) else f"|V{dtype.itemsize}",
+            "data": (self._address if self.size else 0, self._readonly),
+            "strides": None if is_row_major or not self.size else self._strides,
             "stream": None,
-        }
+        } | ({"descr": dtype.descr} if dtype.names else {})
 
     def __dlpack_device__(self) -> tuple[int, int]:
-        return _device_type(), self._allocation.device_id
+        return exports.device_type(), self._device_id
 
     def __dlpack__(
         self,
@@ -160,95 +309,54 @@ class DeviceArray(_core.DeviceMemory):
         """Waits for the device unless `stream` is -1, so the data is ready on any stream."""
         versioned = max_version is not None and max_version[0] >= 1
         if dl_device is not None and tuple(dl_device) != self.__dlpack_device__():
-            if dl_device[0] != _DLPACK_CPU or copy is False:
+            if dl_device[0] != exports.CPU or copy is False:
                 raise BufferError(f"a DeviceArray cannot be shared with DLPack device {dl_device}")
             # NumPy's own copy, so that the capsule says it is one.
             flagged = {"max_version": max_version, "copy": True} if versioned else {}
             return self.numpy().__dlpack__(**flagged)  # type: ignore[arg-type]
-        _check_consumer_stream(stream)
+        exports.check_consumer_stream(stream)
+        if dtypes.code_of(self._dtype) == dtypes.NO_CODE:
+            raise BufferError("DLPack has no records")
         if copy:
             capsule = _core.export_dlpack(self.__copy__(), versioned)
             if versioned:
-                _mark_as_copied(capsule)
+                exports.mark_as_copied(capsule)
             return capsule
-        if stream != _NO_SYNCHRONISATION:
+        if any(stride % self._dtype.itemsize for stride in self._strides):
+            raise BufferError("DLPack's strides are whole elements, and this view's are not")
+        if self._readonly and not versioned:
+            raise BufferError("the array is read-only, which only DLPack 1.0 can say")
+        if stream != exports.NO_SYNCHRONISATION:
             self._wait()
+        self._note_export()
         return _core.export_dlpack(self, versioned)
 
     def __array__(self, dtype: object = None, copy: object = None) -> NoReturn:
         raise TypeError("a DeviceArray is not copied to the host implicitly; call .numpy()")
 
-    def __copy__(self) -> DeviceArray:
-        allocation = device.allocate(self.nbytes, self._allocation.device_id)
-        twin = DeviceArray._over(allocation, self._shape, self._dtype, self._order)
-        self._copy_to(twin._allocation.address, device.DEVICE_TO_DEVICE)
+    def __copy__(self) -> Self:
+        """A contiguous one, on the same device."""
+        memory = device.allocate(self.nbytes, self._device_id)
+        strides = layout.packed(self._shape, self._dtype.itemsize, self._order)
+        where = memory.address, self._shape, strides
+        twin = self._over(memory, *where, self._dtype, self._order, self._device_id)
+        twin.set(self)
         return twin
 
     def __reduce__(self) -> tuple[object, tuple[object]]:
+        from hipbind_runtime.arrays.creation import to_device
+
         return to_device, (self.numpy(),)
 
     def __repr__(self) -> str:
-        layout = f"shape={self._shape}, dtype={self._dtype}, order={self._order!r}"
-        return f"DeviceArray({layout}, device={self._allocation.device_id})"
+        described = f"shape={self._shape}, dtype={self._dtype}, order={self._order!r}"
+        return f"DeviceArray({described}, device={self._device_id})"
 
 
-def empty(
-    shape: SupportsIndex | Iterable[SupportsIndex],
-    dtype: DTypeLike = np.float64,
-    order: Literal["C", "F"] = "C",
-) -> DeviceArray:
-    """An uninitialised array on the current device. A matrix for BLAS needs `order="F"`."""
-    lengths = _lengths(shape)
-    element_type = np.dtype(dtype)
-    if element_type not in _DTYPES:
-        raise TypeError(f"a DeviceArray holds {', '.join(map(str, _DTYPES))}, not {element_type}")
-    if order not in ("C", "F"):
-        raise ValueError(f"order must be 'C' or 'F', not {order!r}")
-    if any(length < 0 for length in lengths):
-        raise ValueError(f"shape {lengths} has a negative length")
-    if math.prod(filter(None, lengths)) * element_type.itemsize > _LARGEST_SIZE:
-        raise OverflowError(f"shape {lengths} is too large")
-    allocation = device.allocate(math.prod(lengths) * element_type.itemsize)
-    return DeviceArray._over(allocation, lengths, element_type, order)
-
-
-def to_device(array: ArrayLike, dtype: DTypeLike | None = None) -> DeviceArray:
-    """A copy of a host array on the current device. A column-major array stays column-major."""
-    if isinstance(array, DeviceArray):
-        raise TypeError("the array is already on a device; copy.copy() makes another")
-    foreign.refuse_masked_elements(array)
-    host = np.asarray(array, dtype)
-    if not host.dtype.isnative:
-        host = host.astype(host.dtype.newbyteorder("="))
-    if not host.flags.forc:
-        host = host.copy("K")  # a slice of a column-major matrix becomes a column-major matrix
-    order: Literal["C", "F"] = "F" if host.flags.fnc else "C"
-    host = np.asarray(host, order=order)
-    result = empty(host.shape, host.dtype, order)
-    if host.nbytes:
-        device.copy(
-            result._allocation.address, host.ctypes.data, host.nbytes, device.HOST_TO_DEVICE
-        )
-    return result
-
-
-def _lengths(shape: Any) -> tuple[int, ...]:
-    return tuple(map(operator.index, shape if np.iterable(shape) else (shape,)))
-
-
-def _device_type() -> int:
-    return _DLPACK_CUDA if device.is_cuda() else _DLPACK_ROCM
-
-
-def _check_consumer_stream(stream: int | None) -> None:
-    if stream is None:
-        return
-    reserved = (0,) if device.is_cuda() else (1, 2)
-    if operator.index(stream) < _NO_SYNCHRONISATION or stream in reserved:
-        raise ValueError(f"DLPack does not allow stream={stream} on this platform")
-
-
-def _mark_as_copied(capsule: object) -> None:
-    prototype = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)
-    tensor = prototype(("PyCapsule_GetPointer", ctypes.pythonapi))(capsule, b"dltensor_versioned")
-    ctypes.c_uint64.from_address(tensor + _DLPACK_FLAGS_OFFSET).value |= _DLPACK_IS_COPIED
+def _is_on_device(source: object) -> bool:
+    if isinstance(source, np.ndarray | np.generic | int | float | complex | list | tuple):
+        return False
+    try:
+        return _core.describe(source).space != "host"
+    except TypeError:
+        return False

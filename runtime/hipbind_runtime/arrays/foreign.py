@@ -25,6 +25,8 @@ class Reader(NamedTuple):
     also_on_host: bool = False
     check: object = None  # raises if the array's memory is not its value
     is_cupy: bool = False  # its attributes are cheaper to read than either protocol
+    grad_is_on: object = None
+    tell_autograd: object = None  # is given the tensors that a routine has written
 
 
 def reader_for(cls: type, has_buffer: bool) -> Reader:
@@ -45,10 +47,35 @@ def reader_for(cls: type, has_buffer: bool) -> Reader:
     exchange_api = getattr(cls, "__dlpack_c_exchange_api__", None)
     if exchange_api is None and not hasattr(cls, "__dlpack__"):
         return Reader("cuda", immutable=immutable)  # which may be an attribute of the instance
+    if _derives_from(cls, "torch", "Tensor"):
+        return _torch_reader(sys.modules["torch"], exchange_api)
     # An immutable array's stream is private, so only its library can wait for it.
     exporter = operator.methodcaller("__dlpack__") if immutable else _Exporter().export
     is_cupy = cls is getattr(sys.modules.get("cupy"), "ndarray", None)
     return Reader("dlpack", exporter, exchange_api, immutable, lazy_views, is_cupy=is_cupy)
+
+
+def _torch_reader(torch: Any, exchange_api: object) -> Reader:
+    """Its `__dlpack__` refuses a tensor that requires grad, or that is on another device."""
+
+    def tell_each(tensors: list[Any]) -> None:
+        for tensor in tensors:
+            if not tensor.is_inference():
+                torch.autograd.graph.increment_version(tensor)
+
+    takes_lists, can_be_told = torch.__version__ >= "2.5", torch.__version__ >= "2.1"
+    return Reader(
+        "dlpack",
+        torch.utils.dlpack.to_dlpack,
+        exchange_api,
+        lazy_views=True,
+        grad_is_on=torch.is_grad_enabled,
+        tell_autograd=torch._C._increment_version
+        if takes_lists
+        else tell_each
+        if can_be_told
+        else None,
+    )
 
 
 def refuse_masked_elements(array: Any) -> None:

@@ -12,6 +12,7 @@ typedef struct {
     uint64_t listed;   /* the slots that were given lists */
     uint64_t undoable; /* the slots of `undo` that are in use */
     Handle *destroying;
+    PyObject *written, *tell_autograd; /* the tensors that the routine writes, and who must know */
     const uint64_t *configuration; /* of a kernel: the grid, the block and the shared memory */
     int pin_count, buffer_count;
     Space mode;   /* the pointer mode, or 0 until it is asked */
@@ -60,8 +61,9 @@ INLINE int ask_handle(Call *call, int64_t getter, const char *question, uint64_t
 int pass_array(Call *call, const Step *step, PyObject *object);
 int pass_scalar(Call *call, const Step *step, PyObject *object);
 int pass_result(Call *call, const Step *step, PyObject *object);
-int checked_address(Call *call, const Step *step, PyObject *object, PyObject **keep,
-                    uint64_t *address);
+int check_array(Call *call, const Step *step, const View *view, uint64_t *address);
+bool is_device_memory(PyObject *object);
+int note_written(Call *call, const Step *step, PyObject *array, const Reader *reader);
 int required_space(Call *call, Space declared);
 Element expected_element(const Call *call, const Step *step);
 
@@ -78,6 +80,9 @@ int pass_list(Call *call, const Step *step, PyObject *object);
 PyObject *listed_items(const Call *call, const Step *step);
 int update_list(Call *call, const Step *step);
 void unpin_list(Call *call, const Step *step);
+int blame_item(Py_ssize_t index);
+
+/* table_arguments.c */
 int pass_table(Call *call, const Step *step, PyObject *object);
 
 /* callback.c */

@@ -65,7 +65,8 @@ NOINLINE static int check_other_space(Call *call, const Step *step, const View *
     int space = required_space(call, step->space);
     if (space < 0)
         return -1;
-    if (space & view->space || unified_memory || (is_array(step) && touches_no_array(call)))
+    if (space & view->space || unified_memory || is_pinned(view->address) ||
+        (is_array(step) && touches_no_array(call)))
         return 0;
     const char *because = step->space == POINTER_MODE ? " for the handle's pointer mode"
                           : step->on_host != ABSENT   ? " for a handle that was made to write there"
@@ -115,12 +116,28 @@ INLINE int check_view(Call *call, const Step *step, const View *view, uint64_t *
     return 0;
 }
 
+int check_array(Call *call, const Step *step, const View *view, uint64_t *address)
+{
+    return check_view(call, step, view, address);
+}
+
+int note_written(Call *call, const Step *step, PyObject *array, const Reader *reader)
+{
+    if (!step->writes || !reader || !reader->tell_autograd)
+        return 0;
+    if (!call->written && !(call->written = PyList_New(0)))
+        return -1;
+    call->tell_autograd = reader->tell_autograd;
+    return PyList_Append(call->written, array);
+}
+
 /* With `keep`, the memory lasts as long as the object that is stored there; else, the call. */
 NOINLINE static int foreign_address(Call *call, const Step *step, PyObject *object, PyObject **keep,
                                     uint64_t *address)
 {
     Reading reading;
     reading.buffer = keep ? NULL : &call->buffers[call->buffer_count];
+    reading.borrows = !keep;
     reading.device_suffices = step->space & DEVICE;
     if (read_array(object, &reading) < 0)
         return -1;
@@ -129,14 +146,18 @@ NOINLINE static int foreign_address(Call *call, const Step *step, PyObject *obje
         *keep = reading.keep;
     else if (reading.keep)
         call_hold(call, step, reading.keep);
+    if (note_written(call, step, object, reading.reader) < 0)
+        return -1;
     return check_view(call, step, &reading.view, address);
 }
 
 /* The subclass of DeviceMemory last seen, which is nearly always the next one too. */
 static PyTypeObject *last_device_type;
 
-static bool is_device_memory(PyObject *object)
+bool is_device_memory(PyObject *object)
 {
+    if (Py_IS_TYPE(object, last_device_type))
+        return true;
     if (!PyObject_TypeCheck(object, DeviceMemoryType))
         return false;
     PyTypeObject *previous = last_device_type;
@@ -146,8 +167,8 @@ static bool is_device_memory(PyObject *object)
 }
 
 /* `keep` may be set even if this fails. */
-int checked_address(Call *call, const Step *step, PyObject *object, PyObject **keep,
-                    uint64_t *address)
+static int checked_address(Call *call, const Step *step, PyObject *object, PyObject **keep,
+                           uint64_t *address)
 {
     if (raw_address(object, address))
         return object == Py_None ? check_null(call, step) : 0;
@@ -160,7 +181,8 @@ int checked_address(Call *call, const Step *step, PyObject *object, PyObject **k
 HOT int pass_array(Call *call, const Step *step, PyObject *object)
 {
     uint64_t *word = &call->words[step->slot];
-    if (LIKELY(Py_IS_TYPE(object, last_device_type) && ((DeviceMemory *)object)->valid))
+    if (LIKELY(Py_IS_TYPE(object, last_device_type) &&
+               ((DeviceMemory *)object)->valid_at == all_resets))
         return check_view(call, step, &((DeviceMemory *)object)->view, word);
     if (UNLIKELY(is_list(object) || (step->type.kind == KIND_STRUCT && !raw_address(object, word))))
         return pass_list(call, step, object);

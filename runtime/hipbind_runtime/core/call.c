@@ -11,6 +11,24 @@ INLINE void use_handle(Call *call, const Step *step, Handle *handle)
     handle_pin(handle);
 }
 
+/* As `device/streams.py` makes it: what to ask, its last answer, and what sets a new stream. */
+NOINLINE static int follow_stream(const Call *call, Handle *handle)
+{
+    if (call->plan->follow)
+        return 0;
+    PyObject *follower = Py_NewRef(handle->primary->follower);
+    PyObject *answer = PyObject_CallNoArgs(PyTuple_GetItem(follower, 0));
+    PyObject *last = PyTuple_GetItem(follower, 1);
+    int is_same = answer ? 0 : -1;
+    if (answer && Py_IS_TYPE(answer, Py_TYPE(last)))
+        is_same = PyObject_RichCompareBool(answer, last, Py_EQ);
+    if (is_same == 0)
+        is_same = call_for_effect(PyTuple_GetItem(follower, 2), (PyObject *)handle);
+    Py_XDECREF(answer);
+    Py_DECREF(follower);
+    return is_same < 0 ? -1 : 0;
+}
+
 /* Zeroed room for one value, which lasts as long as the call. */
 static void *room_for(Call *call, const Step *step, int64_t size)
 {
@@ -53,8 +71,10 @@ NOINLINE static int pass_value(Call *call, const Step *step, PyObject *object)
         return -1;
     if (!by_address)
         call->words[slot] = call->cells[slot].word;
-    if (type->kind == KIND_HANDLE && PyObject_TypeCheck(object, HandleType))
+    if (type->kind == KIND_HANDLE && PyObject_TypeCheck(object, HandleType)) {
         use_handle(call, step, (Handle *)object);
+        return ((Handle *)object)->primary->follower ? follow_stream(call, (Handle *)object) : 0;
+    }
     return type->elements ? note_element(call, step) : 0;
 }
 
@@ -200,7 +220,8 @@ INLINE int pass_argument(Call *call, const Step *step, PyObject *const *args)
                    handle_is_open((Handle *)object))) {
             call->words[step->slot] = ((Handle *)object)->address;
             use_handle(call, step, (Handle *)object);
-            return 0;
+            bool follows = ((Handle *)object)->primary->follower;
+            return UNLIKELY(follows) ? follow_stream(call, (Handle *)object) : 0;
         }
     }
     return pass_uncommon(call, step);
@@ -265,6 +286,8 @@ INLINE PyObject *invoke_and_collect(Call *call, bool *succeeded)
         return NULL;
     }
     *succeeded = true;
+    if (call->written && call_for_effect(call->tell_autograd, call->written) < 0)
+        return NULL;
     if (plan->queues_work && own.is_capturing && keep_for_capture(call) < 0)
         return NULL;
     if (plan->has_effects || call->listed)
@@ -324,6 +347,7 @@ PyObject *call_routine(const Plan *plan, PyObject *routine, PyObject *const *arg
 
     if (call.holding | call.undoable | call.buffer_count | (uintptr_t)call.destroying)
         release_held(&call, succeeded);
+    Py_XDECREF(call.written);
     for (int index = 0; index < call.pin_count; index++)
         handle_unpin(call.pins[index]);
     return outputs;

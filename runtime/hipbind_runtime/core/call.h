@@ -21,6 +21,7 @@ PyObject *collect_outputs(Call *call, const void *result);
 void collect_after_failure(Call *call, const void *result);
 
 /* keeping.c */
+PyObject *follow(PyObject *module, PyObject *args);
 int keep_argument(Call *call, const Step *step);
 int keep_for_capture(const Call *call);
 

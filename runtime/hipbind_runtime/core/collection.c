@@ -5,16 +5,25 @@
 
 #define PATIENCE_MILLISECONDS 5000
 
-static PyObject *postponed; /* the handles that wait for a capture to end */
+static PyObject *postponed; /* the handles and memory that wait for a capture to end */
 static int destructions;    /* that are under way, in any thread */
 static _Thread_local int own_destructions;
 
 /* Some destroy routines wait for the device or unload a module, which no capture survives. */
-static bool must_wait(void)
+bool any_capture(void)
 {
     PyObject *answer = own.any_capture ? call_to_the_end(own.any_capture) : Py_NewRef(Py_False);
     Py_XDECREF(answer);
     return answer != Py_False;
+}
+
+int postpone(PyObject *object)
+{
+    PyObject *list = PyList_New(0); /* first, as it can start a collection */
+    if (!postponed)
+        postponed = Py_XNewRef(list);
+    Py_XDECREF(list);
+    return postponed ? PyList_Append(postponed, object) : -1;
 }
 
 /* Each is collected again. */
@@ -37,7 +46,7 @@ PyObject *await_collection(PyObject *module, PyObject *unused)
 static void destroy_or_postpone(Handle *handle)
 {
     destructions++, own_destructions++;
-    if (!must_wait()) {
+    if (!any_capture()) {
         int mode = own.relaxed;
         call_own(own.exchange_mode, (uint64_t)&mode, 0);
         PyObject *destroy = Py_NewRef(handle->destroy);
@@ -46,13 +55,8 @@ static void destroy_or_postpone(Handle *handle)
         Py_DECREF(destroy);
         call_own(own.exchange_mode, (uint64_t)&mode, 0);
         Py_CLEAR(postponed);
-    } else {
-        PyObject *list = PyList_New(0); /* first, as it can start a collection */
-        if (!postponed)
-            postponed = Py_XNewRef(list);
-        Py_XDECREF(list);
-        if (!postponed || PyList_Append(postponed, (PyObject *)handle) < 0)
-            Py_CLEAR(handle->destroy);
+    } else if (postpone((PyObject *)handle) < 0) {
+        Py_CLEAR(handle->destroy);
     }
     destructions--, own_destructions--;
 }

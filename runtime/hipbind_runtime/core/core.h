@@ -135,9 +135,10 @@ typedef struct Handle {
     PyObject *destroy;    /* the routine, if the object is ours to destroy */
     PyObject *postponed;  /* a destroying call that waits for `calls` to end */
     PyObject *kept;
-    bool lent;        /* the user borrowed it, so it is someone else's */
+    bool lent;        /* a capture was begun into it, so it is someone else's */
     PyObject *stream; /* the last that it was given */
     uint64_t stream_address;
+    PyObject *follower; /* of a callable that it was given for a stream */
     uint64_t serial;   /* no other object has had it, though one may have had its address */
     PyObject *facts;   /* what it was told, by name */
     PyObject *answers; /* the sizes that queries gave, by a hash of the question */
@@ -155,8 +156,11 @@ int handle_begin_destroy(Handle *handle, PyMethodDef *resume, PyObject *routine,
                          PyObject *const *args, Py_ssize_t count);
 void handle_end_destroy(Handle *handle, bool succeeded);
 void handle_resume_destroy(Handle *primary);
+PyObject *note_lent(PyObject *module, PyObject *object);
 PyObject *keep_with(PyObject *module, PyObject *args);
 void collect_handle(Handle *handle);
+bool any_capture(void);
+int postpone(PyObject *object);
 PyObject *resume_collection(PyObject *module, PyObject *unused);
 PyObject *await_collection(PyObject *module, PyObject *unused);
 
@@ -201,23 +205,31 @@ void release_later(PyObject *object);
 /* own_calls.c */
 
 #define MAX_DEVICES 1024
+#define MAX_WORDS 8
 
 /* The runtime's routines and `device/captures.py`'s functions. All are 0 until a runtime is used. */
 typedef struct {
-    uint64_t get_device, set_device, exchange_mode, get_last_error, is_capturing, free;
+    uint64_t get_device, set_device, exchange_mode, get_last_error, is_capturing, free, synchronize;
     int relaxed;
     PyObject *keep, *any_capture;
 } OwnCalls;
 
 extern OwnCalls own;
 extern unsigned long long all_resets;
-extern PyTypeObject *AllocationType;
-extern PyType_Spec allocation_spec;
+unsigned long long resets_of(int device);
+int call_relaxed(int device, uint64_t function, const uint64_t *words); /* without the GIL */
+bool may_be_capturing(uint64_t stream);
 int call_own(uint64_t function, uint64_t first, uint64_t second);
 void ensure_context(void);
 PyObject *use_runtime(PyObject *module, PyObject *args, PyObject *kwargs);
 PyObject *call_guarded(PyObject *module, PyObject *args);
 PyObject *note_reset(PyObject *module, PyObject *device);
+
+/* allocation.c */
+
+extern PyTypeObject *AllocationType;
+extern PyType_Spec allocation_spec;
+bool is_pinned(uint64_t address);
 
 /* view.c, and one file for each protocol */
 
@@ -242,7 +254,10 @@ typedef struct {
     View view;
     PyObject *keep;
     Py_buffer *buffer; /* room for one, or NULL to have `keep` alone hold the memory */
+    const struct Reader *reader;
+    int device_id, type_code; /* DLPack's, or -1 */
     bool used_buffer;
+    bool borrows;         /* the array itself outlives the use, so `keep` need not hold it */
     bool device_suffices; /* so nobody will ask whether the host can reach it too */
     int64_t shape[MAX_RANK], strides[MAX_RANK];
 } Reading;
@@ -252,12 +267,12 @@ typedef enum {
 } Protocol;
 
 /* `foreign.Reader`, unpacked. */
-typedef struct {
+typedef struct Reader {
     Protocol protocol;
     PyObject *exporter;
     const struct DLPackExchangeAPI *exchange_api;
     bool immutable, lazy_views, also_on_host, is_cupy;
-    PyObject *check; /* or NULL */
+    PyObject *check, *grad_is_on, *tell_autograd; /* each may be NULL */
 } Reader;
 
 extern struct Names {
@@ -285,8 +300,9 @@ PyObject *describe(PyObject *module, PyObject *object);
 typedef struct {
     PyObject_HEAD
     View view;
-    bool valid;
-    int device_type, device_id;
+    unsigned long long valid_at; /* `all_resets` when it was last found to exist, or 0 */
+    unsigned long long resets;   /* of its device, when it was made */
+    int device_type, device_id, type_code;
 } DeviceMemory;
 
 extern PyTypeObject *DeviceMemoryType;

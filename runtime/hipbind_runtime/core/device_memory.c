@@ -4,70 +4,60 @@
 
 PyTypeObject *DeviceMemoryType;
 
-const View *device_memory_view(PyObject *memory)
+const View *device_memory_view(PyObject *object)
 {
-    if (LIKELY(((DeviceMemory *)memory)->valid))
-        return &((DeviceMemory *)memory)->view;
+    DeviceMemory *memory = (DeviceMemory *)object;
+    if (LIKELY(memory->valid_at && memory->resets == resets_of(memory->device_id))) {
+        memory->valid_at = all_resets;
+        return &memory->view;
+    }
     set_error(PyExc_ValueError, "the array's memory has been freed by a reset of its device");
     return NULL;
 }
 
 /* `dimensions` has room for the shape, then the strides. */
-static int lay_out(View *view, PyObject *shape, bool fortran, int64_t *dimensions)
+static int lay_out(View *view, PyObject *shape, PyObject *strides, int64_t *dimensions)
 {
-    int64_t *strides = dimensions + view->rank, stride = view->itemsize;
     view->shape = dimensions;
-    view->strides = strides;
-    for (int axis = 0; axis < view->rank; axis++) {
-        PyObject *size = PyTuple_GetItem(shape, axis);
-        if (integer_from_python(EL_INT64, size, (uint64_t *)&dimensions[axis]) < 0)
+    view->strides = dimensions + view->rank;
+    for (int index = 0; index < 2 * view->rank; index++) {
+        PyObject *item = PyTuple_GetItem(index < view->rank ? shape : strides, index % view->rank);
+        if (!item || integer_from_python(EL_INT64, item, (uint64_t *)&dimensions[index]) < 0)
             return -1;
-        strides[axis] = stride;
-        stride = times(stride, dimensions[axis]);
     }
-    return view_finish(view, strides, fortran);
+    return view_finish(view, dimensions + view->rank, true);
 }
 
 static int device_memory_init(DeviceMemory *self, PyObject *args, PyObject *kwargs)
 {
-    static char *keywords[] = {"address", "element", "shape", "device_type", "device_id", "fortran",
-                               NULL};
-    PyObject *address, *sizes;
-    const char *name;
-    int device_type, device_id, fortran = false, space;
-    View view = {.element = ELEMENT_COUNT - 1};
-    if (!PyArg_ParseTupleAndKeywords(args, kwargs, "OsOii|p:DeviceMemory", keywords, &address,
-                                     &name, &sizes, &device_type, &device_id, &fortran) ||
+    PyObject *address, *shape, *strides;
+    int type_code, device_type, device_id, readonly, space;
+    View view = {0};
+    if (self->view.shape)
+        return FAIL(PyExc_TypeError, "DeviceMemory cannot be initialised twice");
+    if (!PyArg_ParseTuple(args, "OiLO!O!iip:DeviceMemory", &address, &type_code, &view.itemsize,
+                          &PyTuple_Type, &shape, &PyTuple_Type, &strides, &device_type, &device_id,
+                          &readonly) ||
         integer_from_python(EL_UINT64, address, &view.address) < 0 ||
-        (space = space_of_device(device_type)) < 0)
+        (space = space_of_device(device_type)) < 0 || view_set_rank(&view, PyTuple_Size(shape)) < 0)
         return -1;
-    while (view.element != EL_UNKNOWN && strcmp(elements[view.element].name, name))
-        view.element--;
-    if (view.element == EL_UNKNOWN || view.element == EL_CHAR)
-        return FAIL(PyExc_ValueError, "'%s' is not a number type that routines take", name);
-    view.itemsize = elements[view.element].size;
+    if ((unsigned)type_code < sizeof DL_KINDS)
+        view.element = element_of_kind(DL_KINDS[type_code], view.itemsize);
     view.space = space;
-
-    PyObject *shape = PySequence_Tuple(sizes);
-    if (!shape)
-        return -1;
-    int64_t *dimensions = NULL;
-    int status = view_set_rank(&view, PyTuple_Size(shape));
-    if (status == 0 && !(dimensions = PyMem_Calloc(2 * view.rank + 1, sizeof *dimensions)))
-        status = FAIL(PyExc_MemoryError, "no memory for the shape");
-    if (status == 0)
-        status = lay_out(&view, shape, fortran, dimensions);
-    Py_DECREF(shape);
-    if (status == 0 && self->view.shape)
-        status = FAIL(PyExc_TypeError, "DeviceMemory cannot be initialised twice");
-    if (status < 0) {
+    view.readonly = readonly;
+    int64_t *dimensions = PyMem_Calloc(2 * view.rank + 1, sizeof *dimensions);
+    if (!dimensions)
+        return FAIL(PyExc_MemoryError, "no memory for the shape");
+    if (lay_out(&view, shape, strides, dimensions) < 0) {
         PyMem_Free(dimensions);
         return -1;
     }
     self->view = view;
+    self->type_code = type_code;
     self->device_type = device_type;
     self->device_id = device_id;
-    self->valid = true;
+    self->resets = resets_of(device_id);
+    self->valid_at = all_resets;
     return 0;
 }
 
@@ -79,10 +69,10 @@ static void device_memory_dealloc(DeviceMemory *self)
     Py_DECREF(type);
 }
 
-static PyObject *device_memory_invalidate(DeviceMemory *self, PyObject *unused)
+static PyObject *device_memory_address(PyObject *self, void *unused)
 {
-    self->valid = false;
-    return Py_NewRef(Py_None);
+    const View *view = device_memory_view(self);
+    return view ? PyLong_FromUnsignedLongLong(view->address) : NULL;
 }
 
 PyType_Spec device_memory_spec = {
@@ -90,12 +80,11 @@ PyType_Spec device_memory_spec = {
     .basicsize = sizeof(DeviceMemory),
     .flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE | Py_TPFLAGS_IMMUTABLETYPE,
     .slots = (PyType_Slot[]){
-        {Py_tp_doc, "Contiguous memory that calls read directly."},
+        {Py_tp_doc, "Memory that calls read directly."},
         {Py_tp_new, PyType_GenericNew},
         {Py_tp_init, device_memory_init},
         {Py_tp_dealloc, device_memory_dealloc},
-        {Py_tp_methods, (PyMethodDef[]){
-            {"_invalidate", (PyCFunction)device_memory_invalidate, METH_NOARGS, NULL}, {0}}},
+        {Py_tp_getset, (PyGetSetDef[]){{"_address", device_memory_address}, {0}}},
         {0},
     },
 };
@@ -147,21 +136,21 @@ PyObject *export_dlpack(PyObject *module, PyObject *args, PyObject *kwargs)
         return PyErr_NoMemory();
     for (int axis = 0; axis < view->rank; axis++)
         export->strides[axis] = view->strides[axis] / view->itemsize;
-    const char *kind = memchr(DL_KINDS, elements[view->element].kind, sizeof DL_KINDS);
     DLTensor tensor = {
         .data = view->count ? (void *)view->address : NULL,
         .device_type = memory->device_type,
         .device_id = memory->device_id,
         .ndim = view->rank,
-        .code = (uint8_t)(kind - DL_KINDS),
+        .code = (uint8_t)memory->type_code,
         .bits = (uint8_t)(8 * view->itemsize),
         .lanes = 1,
         .shape = (int64_t *)view->shape,
         .strides = export->strides,
     };
+    uint64_t flags = view->readonly ? DL_READ_ONLY : 0;
     if (versioned)
         export->versioned =
-            (DLVersionedTensor){{DL_MAJOR_VERSION, 0}, export, delete_versioned, 0, tensor};
+            (DLVersionedTensor){{DL_MAJOR_VERSION, 0}, export, delete_versioned, flags, tensor};
     else
         export->legacy = (DLManagedTensor){tensor, export, delete_legacy};
     export->memory = Py_NewRef((PyObject *)memory);

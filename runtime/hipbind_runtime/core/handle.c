@@ -10,10 +10,7 @@ static PyObject *handle_construct(PyTypeObject *type, PyObject *args, PyObject *
     uint64_t address;
     if (address_from_arguments(type, args, kwargs, &address) < 0)
         return NULL;
-    Handle *handle = handle_new(type, address, NULL, NULL);
-    if (handle)
-        handle->primary->lent = true;
-    return (PyObject *)handle;
+    return (PyObject *)handle_new(type, address, NULL, NULL);
 }
 
 static PyObject *handle_enter(Handle *self, PyObject *unused)

@@ -70,6 +70,13 @@ Handle *handle_reclaim(PyTypeObject *type, uint64_t address, PyObject *destroy)
     return handle;
 }
 
+PyObject *note_lent(PyObject *module, PyObject *object)
+{
+    if (PyObject_TypeCheck(object, HandleType))
+        ((Handle *)object)->primary->lent = true;
+    return Py_NewRef(Py_None);
+}
+
 PyObject *keep_with(PyObject *module, PyObject *args)
 {
     PyTypeObject *type;
@@ -153,6 +160,7 @@ void handle_end_destroy(Handle *handle, bool succeeded)
     Py_CLEAR(primary->destroy);
     Py_CLEAR(primary->kept);
     Py_CLEAR(primary->stream);
+    Py_CLEAR(primary->follower);
 }
 
 void handle_resume_destroy(Handle *primary)
@@ -183,6 +191,7 @@ void handle_dealloc(Handle *handle)
     Py_XDECREF(handle->destroy);
     Py_XDECREF(handle->kept);
     Py_XDECREF(handle->stream);
+    Py_XDECREF(handle->follower);
     Py_XDECREF(handle->facts);
     Py_XDECREF(handle->answers);
     Py_XDECREF((PyObject *)handle->owner);

@@ -47,7 +47,20 @@ static void note_stream(Handle *keeper, PyObject *stream, uint64_t address)
     PyObject *previous = keeper->stream;
     keeper->stream = Py_NewRef(stream);
     keeper->stream_address = address;
+    Py_CLEAR(keeper->follower);
     Py_XDECREF(previous);
+}
+
+PyObject *follow(PyObject *module, PyObject *args)
+{
+    Handle *handle;
+    PyObject *follower;
+    if (!PyArg_ParseTuple(args, "O!O!:follow", HandleType, &handle, &PyTuple_Type, &follower))
+        return NULL;
+    PyObject *previous = handle->primary->follower;
+    handle->primary->follower = Py_NewRef(follower);
+    Py_XDECREF(previous);
+    return Py_NewRef(Py_None);
 }
 
 int keep_argument(Call *call, const Step *step)

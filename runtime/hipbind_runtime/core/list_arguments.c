@@ -1,10 +1,10 @@
-/* Python lists as C arrays of values, and as tables of pointers. */
+/* Python lists as C arrays of values. */
 #include "arguments.h"
 
 /* What a call holds for a list: its items, the C array, and that array as it was at first. */
 enum { ITEMS, PACKED, ORIGINAL };
 
-static int blame_item(Py_ssize_t index)
+int blame_item(Py_ssize_t index)
 {
     PyObject *kind = PyErr_ExceptionMatches(PyExc_TypeError)       ? PyExc_TypeError
                      : PyErr_ExceptionMatches(PyExc_ValueError)    ? PyExc_ValueError
@@ -94,7 +94,7 @@ int pass_list(Call *call, const Step *step, PyObject *object)
         return -1;
     call_hold(call, step, held);
     PyObject *items = is_list(object) ? PySequence_Tuple(object) : PyTuple_Pack(1, object);
-    if (items && step->hook && !step->is_table)
+    if (items && step->hook)
         items = PyObject_CallFunction(step->hook, "(N)", items);
     if (!items)
         return -1;
@@ -167,76 +167,4 @@ void unpin_list(Call *call, const Step *step)
 {
     PyObject *items = listed_items(call, step);
     for_each_handle(items, PyTuple_Size(items), handle_unpin);
-}
-
-static int upload_table(Call *call, const Step *step, const char *addresses, Py_ssize_t size)
-{
-    uint64_t stream;
-    if (step->stream_slot != ABSENT)
-        stream = call->words[step->stream_slot];
-    else if (ask_handle(call, call->plan->get_stream, "reading the stream", &stream) < 0)
-        return -1;
-    PyObject *table = PyBytes_FromStringAndSize(addresses, size), *release;
-    PyObject *answer = PyObject_CallFunction(step->hook, "NK", table, (unsigned long long)stream);
-    int status =
-        answer && PyArg_ParseTuple(answer, "KO", &call->words[step->slot], &release) ? 0 : -1;
-    if (status == 0)
-        call_undo_with(call, step, release);
-    Py_XDECREF(answer);
-    return status;
-}
-
-static int pass_ready_table(Call *call, const Step *step, PyObject *object)
-{
-    call->words[step->slot] = 0;
-    if (object == Py_None &&
-        (call->plan->reads_unused_tables ? touches_no_array(call) : is_untouched(call, step)))
-        return 0;
-    Step table = *step;
-    table.type = (Type){.kind = KIND_ADDRESS, .element = EL_UINT64, .target = EL_UINT64};
-    table.space = step->table_space;
-    table.writable = table.matrix = table.intricate = false;
-    table.axes = NULL;
-    table.length = step->capacity;
-    table.when = table.unit = ABSENT;
-    table.is_table = true;
-    table.type_slot = table.inc = table.cols = table.ld = table.batch = table.stride = ABSENT;
-    return pass_array(call, &table, object);
-}
-
-int pass_table(Call *call, const Step *step, PyObject *object)
-{
-    if (!is_list(object))
-        return pass_ready_table(call, step, object);
-    PyObject *held = PySequence_List(object); /* the items, then whatever keeps their memory */
-    if (!held)
-        return -1;
-    call_hold(call, step, held);
-    Py_ssize_t count = PyList_Size(held);
-    if (step->capacity != ABSENT) {
-        int64_t needed = evaluate(call, step->capacity);
-        if (check_length(needed, count) < 0)
-            return -1;
-        count = needed < 0 ? 0 : needed; /* C never looks at the rest */
-    }
-    char *addresses;
-    PyObject *packed = zeroed_bytes(count * sizeof(uint64_t), &addresses);
-    int status = packed ? PyList_Append(held, packed) : -1;
-    Py_XDECREF(packed);
-    for (Py_ssize_t index = 0; status == 0 && index < count; index++) {
-        PyObject *keep = NULL;
-        uint64_t *address = (uint64_t *)addresses + index;
-        if (checked_address(call, step, PyList_GetItem(held, index), &keep, address) < 0)
-            status = blame_item(index);
-        else if (keep)
-            status = PyList_Append(held, keep);
-        Py_XDECREF(keep);
-    }
-    call->words[step->slot] = count ? (uint64_t)addresses : 0;
-    if (status < 0 || count == 0)
-        return status;
-    int space = required_space(call, step->table_space);
-    if (space != DEVICE)
-        return space < 0 ? -1 : 0;
-    return upload_table(call, step, addresses, count * sizeof(uint64_t));
 }

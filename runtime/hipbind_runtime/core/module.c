@@ -21,6 +21,18 @@ static PyObject *defer_function(PyObject *module, PyObject *function)
     return Py_NewRef(Py_None);
 }
 
+static PyObject *may_be_capturing_function(PyObject *module, PyObject *stream)
+{
+    uint64_t address = PyLong_AsUnsignedLongLong(stream);
+    return PyErr_Occurred() ? NULL : PyBool_FromLong(may_be_capturing(address));
+}
+
+static PyObject *is_pinned_function(PyObject *module, PyObject *object)
+{
+    uint64_t address = PyLong_AsUnsignedLongLong(object);
+    return PyErr_Occurred() ? NULL : PyBool_FromLong(is_pinned(address));
+}
+
 static PyObject *number_bytes(PyObject *module, PyObject *args)
 {
     const char *name;
@@ -53,11 +65,15 @@ static PyMethodDef functions[] = {
     {"dlopen", FUNCTION(open_library), METH_VARARGS | METH_KEYWORDS},
     {"dlsym", find_symbol, METH_VARARGS},
     {"export_dlpack", FUNCTION(export_dlpack), METH_VARARGS | METH_KEYWORDS},
+    {"follow", follow, METH_VARARGS},
     {"in_callback", in_callback_function, METH_NOARGS},
+    {"is_pinned", is_pinned_function, METH_O},
     {"keep_with", keep_with, METH_VARARGS},
     {"lend_to_c", lend_to_c, METH_O},
+    {"may_be_capturing", may_be_capturing_function, METH_O},
     {"new_callback", new_callback, METH_VARARGS},
     {"new_routine", FUNCTION(new_routine), METH_FASTCALL},
+    {"note_lent", note_lent, METH_O},
     {"note_reset", note_reset, METH_O},
     {"number_bytes", number_bytes, METH_VARARGS},
     {"prepare", prepare, METH_O},

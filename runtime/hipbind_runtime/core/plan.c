@@ -102,6 +102,7 @@ static const Field plan_fields[] = {
     FIELD(Plan, queues_work, AS_BOOL),
     FIELD(Plan, needs_context, AS_BOOL),
     FIELD(Plan, launches, AS_BOOL),
+    FIELD(Plan, follow, AS_OBJECT),
     FIELD(Plan, handle_slot, AS_INT),
     FIELD(Plan, get_pointer_mode, AS_INT64),
     FIELD(Plan, get_stream, AS_INT64),
@@ -189,6 +190,8 @@ static int find_shortcuts(Plan *plan)
         plan->memory_count += step->role == ROLE_REMEMBER || step->role == ROLE_ANSWER;
         step->intricate = step->matrix || step->axes || step->query_slots || step->sizer ||
                           step->item_size;
+        step->writes = step->role == ROLE_RESULT ||
+                       (step->direction >= DIRECTION_OUT && step->keeper == ABSENT);
         if (step->role == ROLE_ARRAY && step->recalls)
             step->role = ROLE_RECALLED;
         const Type *type = &step->type;

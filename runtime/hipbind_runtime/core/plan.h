@@ -33,6 +33,7 @@ typedef struct {
     Direction direction;
     bool nullable, left_out, indirect, binary, writable, matrix, real, widen, recalls, reclaims;
     bool is_table;  /* a ready-made table, checked as an array of addresses */
+    bool writes;    /* the call itself is known to, and not only may */
     bool intricate; /* more than a vector's length decides whether an array fits */
     int type_slot, complex_slot;
     int length, inc, cols, ld, batch, stride, when, capacity, null_when;
@@ -64,7 +65,7 @@ typedef struct {
     bool has_effects; /* on outputs or kept objects, so success needs more than returning None */
     bool has_left_out, reads_unused_tables, queues_work, needs_context, launches;
     PyObject *successes, *outputs, *pack, *questions;
-    PyObject *status_error, *left_out_error, *blame, *explain, *dispatch;
+    PyObject *status_error, *left_out_error, *blame, *explain, *dispatch, *follow;
     bool direct;
     ffi_cif cif;
     ffi_type *ffi_types[MAX_SLOTS + 1]; /* the arguments', then the result's */

@@ -41,6 +41,8 @@ static int read_tensor(const DLTensor *tensor, Reading *reading)
         return FAIL(PyExc_TypeError, "the array's elements are not whole bytes");
     view->address = (uint64_t)tensor->data + tensor->byte_offset;
     view->space = space;
+    reading->device_id = tensor->device_id;
+    reading->type_code = tensor->lanes == 1 ? tensor->code : -1;
     view->itemsize = bits / 8;
     view->element = tensor->lanes == 1 && tensor->code < sizeof DL_KINDS
                         ? element_of_kind(DL_KINDS[tensor->code], view->itemsize)
@@ -106,12 +108,22 @@ static int refuse_if(PyObject *answer, const char *problem)
     return truth > 0 ? FAIL(PyExc_ValueError, "the tensor %s", problem) : truth;
 }
 
+/* With grad mode off, as in a Function's forward, torch records no operation either. */
+static PyObject *needs_autograd(PyObject *tensor, const Reader *reader)
+{
+    PyObject *answer = PyObject_GetAttr(tensor, names.requires_grad);
+    if (LIKELY(answer != Py_True) || !reader->grad_is_on)
+        return answer;
+    Py_DECREF(answer);
+    return PyObject_CallNoArgs(reader->grad_is_on);
+}
+
 /* The exchange API exports a tensor's memory even where that is not its value. */
-static int check_lazy_view(PyObject *tensor, Element element)
+static int check_lazy_view(PyObject *tensor, const Reader *reader, Element element)
 {
     if (element != EL_UNKNOWN && element < EL_FLOAT16)
         return 0;
-    if (refuse_if(PyObject_GetAttr(tensor, names.requires_grad),
+    if (refuse_if(needs_autograd(tensor, reader),
                   "requires grad, which this call would bypass; pass tensor.detach()") < 0 ||
         refuse_if(PyObject_CallMethodObjArgs(tensor, names.is_neg, NULL),
                   "is a lazily negated view; pass tensor.resolve_neg()") < 0)
@@ -141,7 +153,7 @@ int read_dlpack(PyObject *object, const Reader *reader, Reading *reading)
     const DLPackExchangeAPI *api = reader->exchange_api;
     int status;
     /* A borrowed tensor holds nothing and has no read-only flag, which only torch never needs. */
-    if (api && api->export_borrowed && reader->lazy_views && reading->buffer) {
+    if (api && api->export_borrowed && reader->lazy_views && reading->borrows) {
         DLTensor tensor;
         status = api->export_borrowed(object, &tensor) != 0 ? exchange_failed()
                                                             : read_tensor(&tensor, reading);
@@ -150,6 +162,7 @@ int read_dlpack(PyObject *object, const Reader *reader, Reading *reading)
     }
     if (status == 0 && reader->lazy_views && reading->view.space == HOST)
         status = widen_if_pinned(object, &reading->view);
-    return status == 0 && reader->lazy_views ? check_lazy_view(object, reading->view.element)
-                                             : status;
+    if (status == 0 && reader->lazy_views)
+        status = check_lazy_view(object, reader, reading->view.element);
+    return status;
 }

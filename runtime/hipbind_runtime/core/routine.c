@@ -49,6 +49,8 @@ static PyObject *routine_call(PyObject *self, PyObject *const *args, Py_ssize_t 
                             plan->argument_count, count);
     if (UNLIKELY(plan->dispatch))
         return dispatch(plan, args);
+    if (UNLIKELY(plan->follow) && PyCallable_Check(args[1]))
+        return PyObject_CallFunctionObjArgs(plan->follow, args[0], args[1], NULL);
     return call_routine(plan, self, args, false, NULL);
 }
 

@@ -21,24 +21,31 @@ static void free_reader(PyObject *capsule)
     Reader *reader = PyCapsule_GetPointer(capsule, NULL);
     Py_DECREF(reader->exporter);
     Py_XDECREF(reader->check);
+    Py_XDECREF(reader->grad_is_on);
+    Py_XDECREF(reader->tell_autograd);
     PyMem_Free(reader);
+}
+
+static PyObject *unless_none(PyObject *object)
+{
+    return object == Py_None ? NULL : Py_NewRef(object);
 }
 
 static Reader *unpack_reader(PyObject *answer)
 {
     static const char *const protocols[] = {"real", "complex", "bool", "buffer", "dlpack", "cuda"};
     const char *protocol;
-    PyObject *exporter, *exchange_api, *check;
+    PyObject *exporter, *exchange_api, *check, *grad_is_on, *tell_autograd;
     int immutable, lazy_views, also_on_host, is_cupy;
-    if (!PyArg_ParseTuple(answer, "sOOpppOp", &protocol, &exporter, &exchange_api, &immutable,
-                          &lazy_views, &also_on_host, &check, &is_cupy))
+    if (!PyArg_ParseTuple(answer, "sOOpppOpOO", &protocol, &exporter, &exchange_api, &immutable,
+                          &lazy_views, &also_on_host, &check, &is_cupy, &grad_is_on, &tell_autograd))
         return NULL;
     Reader *reader = PyMem_Malloc(sizeof *reader);
     if (!reader)
         return (Reader *)PyErr_NoMemory();
     *reader = (Reader){0, Py_NewRef(exporter), find_exchange_api(exchange_api), immutable,
-                       lazy_views, also_on_host, is_cupy,
-                       check == Py_None ? NULL : Py_NewRef(check)};
+                       lazy_views, also_on_host, is_cupy, unless_none(check),
+                       unless_none(grad_is_on), unless_none(tell_autograd)};
     while (reader->protocol < BY_CUDA_INTERFACE && strcmp(protocols[reader->protocol], protocol))
         reader->protocol++;
     return reader;
@@ -125,12 +132,13 @@ int view_finish(View *view, int64_t *strides, bool has_strides)
     return 0;
 }
 
-/* The caller sets `buffer` and `device_suffices`. After a failure there is nothing to release. */
+/* The caller sets `buffer`, `borrows` and `device_suffices`. A failure leaves nothing to release. */
 int read_array(PyObject *object, Reading *reading)
 {
     reading->keep = NULL;
     reading->used_buffer = false;
-    const Reader *reader = reader_for(object);
+    reading->device_id = reading->type_code = -1;
+    const Reader *reader = reading->reader = reader_for(object);
     if (!reader || (UNLIKELY(reader->check) && call_for_effect(reader->check, object) < 0))
         return -1;
     reading->view.shape = reading->shape;
@@ -162,8 +170,8 @@ PyStructSequence_Desc description_desc = {
     .name = "hipbind_runtime._core.Description",
     .fields = (PyStructSequence_Field[]){{"address"}, {"element"}, {"shape"}, {"strides"},
                                          {"space"}, {"readonly"}, {"keepalive"}, {"itemsize"},
-                                         {"contiguous"}, {0}},
-    .n_in_sequence = 9,
+                                         {"contiguous"}, {"device_id"}, {"type_code"}, {0}},
+    .n_in_sequence = 11,
 };
 
 static PyObject *tuple_of(const int64_t *integers, int count)
@@ -183,7 +191,8 @@ PyObject *describe(PyObject *module, PyObject *object)
         [HOST] = "host", [DEVICE] = "device", [ANY_SPACE] = "both"};
     Reading reading;
     reading.buffer = NULL;
-    reading.device_suffices = false;
+    reading.borrows = reading.device_suffices = false;
+    reading.device_id = reading.type_code = -1;
     reading.keep = NULL;
     const View *view = &reading.view;
     if (PyObject_TypeCheck(object, DeviceMemoryType))
@@ -192,12 +201,14 @@ PyObject *describe(PyObject *module, PyObject *object)
         view = NULL;
     if (!view)
         return NULL;
+    bool is_both = unified_memory || is_pinned(view->address);
     PyObject *description = PyObject_CallFunction(
-        (PyObject *)DescriptionType, "((KzNNsOOLO))", (unsigned long long)view->address,
+        (PyObject *)DescriptionType, "((KzNNsOOLOii))", (unsigned long long)view->address,
         view->element ? elements[view->element].name : NULL, tuple_of(view->shape, view->rank),
-        tuple_of(view->strides, view->rank), spaces[unified_memory ? ANY_SPACE : view->space],
+        tuple_of(view->strides, view->rank), spaces[is_both ? ANY_SPACE : view->space],
         view->readonly ? Py_True : Py_False, reading.keep ? reading.keep : object,
-        (long long)view->itemsize, view->contiguous ? Py_True : Py_False);
+        (long long)view->itemsize, view->contiguous ? Py_True : Py_False, reading.device_id,
+        reading.type_code);
     Py_XDECREF(reading.keep);
     return description;
 }

@@ -13,14 +13,16 @@ from functools import cache
 from hipbind_runtime import _core, loader
 from hipbind_runtime.errors import Error, StatusError, UnavailableError
 from hipbind_runtime.loader.locations import NVIDIA
-from hipbind_runtime.quick import import_module
+from hipbind_runtime.quick import Any, import_module
 from hipbind_runtime.target_tables import Members, Twin
 from hipbind_runtime.targets.adaptation import RESULT
 from hipbind_runtime.targets.selection import twin_of
 
 HOST_TO_DEVICE, DEVICE_TO_HOST, DEVICE_TO_DEVICE = 1, 2, 3
 CURRENT = -1  # for a device
+PER_THREAD = 2  # the stream
 _CAPTURE_RELAXED = 2
+_EVENT_DISABLE_TIMING = 2
 # Earlier releases lack user objects, or are not known to pass them on to an executable graph.
 _GRAPHS_REPORT_DEATH_FROM_ROCM = (7, 0)
 _USER_OBJECT_NO_DESTRUCTOR_SYNC = 1
@@ -37,12 +39,17 @@ def is_cuda() -> bool:
     return loader.runtime().vendor.platform == NVIDIA
 
 
+def has(routine: str) -> bool:
+    """A stand-in may not."""
+    return bool(_address_of(routine))
+
+
 def count() -> int:
     return _fetch("hipGetDeviceCount", "count")
 
 
 def current() -> int:
-    return _fetch("hipGetDevice", "deviceId")
+    return _fetch("hipGetDevice", "deviceId") if _has_several_devices() else 0
 
 
 def allocate(size: int, device_id: int = CURRENT) -> _core.Allocation:
@@ -50,25 +57,87 @@ def allocate(size: int, device_id: int = CURRENT) -> _core.Allocation:
 
 
 def allocate_pinned(size: int) -> _core.Allocation:
-    return _allocation("hipHostMalloc", "hipHostFree", size, CURRENT)
+    return _allocation("hipHostMalloc", "hipHostFree", size, CURRENT, True)
 
 
-def _allocation(allocator: str, freer: str, size: int, device_id: int) -> _core.Allocation:
+def allocate_in_order(size: int, stream: object, address: int) -> _core.Allocation:
+    """A captured allocation would be the graph's, and a thread's own stream is not another's."""
+    attach_core()
+    if address == PER_THREAD or _core.may_be_capturing(address):
+        return allocate(size)
+    device_id = _device_of(address) if _has_several_devices() else 0
+    return _allocation("hipMallocAsync", "hipFreeAsync", size, device_id, False, stream, address)
+
+
+def _allocation(allocator: str, freer: str, *details: Any) -> _core.Allocation:
     address, twin = _ready(allocator)
-    allocation = _core.Allocation(address, _address_of(freer), size, device_id)
+    allocation = _core.Allocation(address, _address_of(freer), *details)
     if allocation.status:
         raise _failure(twin, allocation.status)
     return allocation
 
 
-def copy(destination: int, source: int, size: int, kind: int, device_id: int = CURRENT) -> None:
-    """Returns once the data has arrived, which a plain memcpy to the device does not promise."""
+@cache
+def _has_several_devices() -> bool:
+    return not has("hipGetDeviceCount") or count() != 1
+
+
+def _device_of(stream: int) -> int:
+    found = array("i", [CURRENT])
+    if stream and has("hipStreamGetDevice"):
+        _call("hipStreamGetDevice", stream=stream, device=_address(found))
+    return found[0]
+
+
+def copy(destination: int, source: int, size: int, kind: int, device_id: int) -> None:
+    """It may return before the data has arrived on a device."""
     _call("hipMemcpy", device_id, dst=destination, src=source, sizeBytes=size, kind=kind)
-    _call("hipStreamSynchronize", device_id, stream=0)
 
 
-def copy_async(destination: int, source: int, size: int, kind: int, stream: int) -> None:
-    _call("hipMemcpyAsync", dst=destination, src=source, sizeBytes=size, kind=kind, stream=stream)
+def copy_async(
+    destination: int, source: int, size: int, kind: int, stream: int, device_id: int = CURRENT
+) -> None:
+    _call(
+        "hipMemcpyAsync",
+        device_id,
+        dst=destination,
+        src=source,
+        sizeBytes=size,
+        kind=kind,
+        stream=stream,
+    )
+
+
+def copy_rows(
+    destination: tuple[int, int],
+    source: tuple[int, int],
+    size: tuple[int, int],
+    kind: int,
+    stream: int,
+    device_id: int,
+) -> None:
+    """Each side is an address and a pitch, and the size is a row's bytes and the rows."""
+    names = "dst", "dpitch", "src", "spitch", "width", "height", "kind", "stream"
+    values = *destination, *source, *size, kind, stream
+    _call("hipMemcpy2DAsync", device_id, **dict(zip(names, values, strict=True)))
+
+
+def zero(destination: int, size: int, stream: int) -> None:
+    _call("hipMemsetAsync", dst=destination, value=0, sizeBytes=size, stream=stream)
+
+
+def finish(stream: int, device_id: int = CURRENT) -> None:
+    _call("hipStreamSynchronize", device_id, stream=stream)
+
+
+def order_after(earlier: int, later: int) -> None:
+    """Has one stream wait for what is now queued on another."""
+    event = _fetch("hipEventCreateWithFlags", "event", flags=_EVENT_DISABLE_TIMING)
+    try:
+        _call("hipEventRecord", event=event, stream=earlier)
+        _call("hipStreamWaitEvent", stream=later, event=event, flags=0)
+    finally:
+        _call("hipEventDestroy", event=event)
 
 
 def read(source: int, size: int, stream: int) -> bytes:
@@ -77,7 +146,7 @@ def read(source: int, size: int, stream: int) -> bytes:
     try:
         copy_async(_address(content), source, size, DEVICE_TO_HOST, stream)
     finally:
-        _call("hipStreamSynchronize", stream=stream)
+        finish(stream)
     return content.tobytes()
 
 
@@ -145,6 +214,7 @@ def attach_core() -> None:
         get_last_error=_address_of("hipGetLastError"),
         is_capturing=_address_of("hipStreamIsCapturing"),
         free=_address_of("hipFree"),
+        synchronize=_address_of("hipDeviceSynchronize"),
         relaxed=modes.to_target[_CAPTURE_RELAXED]
         if isinstance(modes, Members)
         else _CAPTURE_RELAXED,
@@ -186,11 +256,12 @@ def _ready(routine: str) -> tuple[int, Twin]:
 
 def _call(routine: str, device_id: int = CURRENT, /, **arguments: int) -> None:
     address, twin = _ready(routine)
-    for name, conversion in twin.conversions.items():
-        if name in arguments and isinstance(conversion, Members):
+    for name in arguments.keys() & twin.conversions.keys():
+        if isinstance(conversion := twin.conversions[name], Members):
             arguments[name] = conversion.to_target[arguments[name]]
-    order = twin.order or arguments
-    words = [arguments[item] if isinstance(item, str) else item[1] for item in order]
+    words: Any = arguments.values()
+    if twin.order:
+        words = [arguments[item] if isinstance(item, str) else item[1] for item in twin.order]
     if status := _core.call_guarded(device_id, address, *words):
         raise _failure(twin, status)
 

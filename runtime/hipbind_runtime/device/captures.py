@@ -15,8 +15,6 @@ from hipbind_runtime.device.streams import stream_address
 from hipbind_runtime.errors import Error
 from hipbind_runtime.quick import Any, import_module
 
-_PER_THREAD = 2  # the stream
-
 # The arguments of each capture that hipbind began, by its stream and, for that one, its thread.
 _begun: dict[tuple[int, int], tuple[Any, ...]] = {}
 _beginning: set[int] = set()
@@ -32,6 +30,7 @@ def begin(routine: Callable[..., None], *arguments: Any) -> None:
         _beginning.add(get_ident())
         _core.await_collection()
         key = _key(arguments[0])
+        _core.note_lent(arguments[1])  # the graph, if it is given one
         _begun.setdefault(key, arguments)  # first, so that an interrupt cannot hide the capture
         routine(*arguments)
         _begun[key] = arguments
@@ -73,12 +72,17 @@ def keep(stream: int, used: object) -> None:
         _holders[key] = holder
 
 
+def keep_if_capturing(stream: int, used: object) -> None:
+    if stream and _core.may_be_capturing(stream):
+        keep(stream, used)
+
+
 def _key(stream: Any) -> tuple[int, int]:
     try:
         address = int(stream) if isinstance(stream, _core.Handle) else stream_address(stream)
     except (TypeError, ValueError):
         address = 0  # the routine says what is wrong with it
-    return address, get_ident() if address in (0, _PER_THREAD) else 0
+    return address, get_ident() if address in (0, device.PER_THREAD) else 0
 
 
 def _is_capturing(key: tuple[int, int], stream: object) -> bool:
@@ -88,7 +92,7 @@ def _is_capturing(key: tuple[int, int], stream: object) -> bool:
     if isinstance(stream, _core.Handle) and stream.closed:
         return False
     try:
-        return device.is_capturing(_PER_THREAD if thread else address)
+        return device.is_capturing(device.PER_THREAD if thread else address)
     except Error:
         return False
 

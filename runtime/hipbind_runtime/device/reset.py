@@ -13,7 +13,7 @@ listeners: list[Callable[[], None]] = []
 
 def reset(routine: Callable[[], None]) -> None:
     routine()
-    if listeners or device.is_cuda():
+    if device.has("hipGetDevice"):
         _core.note_reset(device.current())
     for forget in listeners:
         forget()

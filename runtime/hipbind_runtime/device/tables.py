@@ -113,7 +113,7 @@ class UploadedTable:
                 slot.send(_WORD, self._stream)
             if not self._is_written:
                 pass
-            elif not device.is_capturing(self._stream):
+            elif not (_core.may_be_capturing(self._stream) and device.is_capturing(self._stream)):
                 slot.hold_for_stream(self._stream)
             elif device.graphs_report_death():
                 slot.hold_for_graph(self._stream)

@@ -118,4 +118,5 @@ class Plan(NamedTuple):
     blame: Callable[[str, Exception], Exception]
     explain: Callable[[str, str, tuple[object, ...]], str]  # a topic, a parameter, the arguments
     dispatch: Callable[..., object] | None  # makes the call instead
+    follow: Callable[..., None] | None = None  # sets a stream that is given as a callable
     launches: bool = False  # its slots are a kernel's function, stream and arguments

@@ -115,6 +115,7 @@ class _Planner:
             blame=partial(_blame, self.routine),
             explain=partial(_explain, self.routine, self.parameters, self.arguments),
             dispatch=self._dispatcher(),
+            follow=self._follow if len(self.arguments) == 2 and _sets_stream(steps) else None,
         )
 
     def _dispatcher(self) -> Callable[..., object] | None:
@@ -124,6 +125,16 @@ class _Planner:
 
                 return Dispatcher(self.library_object, self.routine, self.signature, name)
         return None
+
+    def _follow(self, handle: _core.Handle, current: Callable[[], object]) -> None:
+        from hipbind_runtime.device.streams import UNKNOWN, follow
+
+        routines = import_module(f"{self.package}._signatures.{self.library}")
+        try:
+            follow(getattr(routines, self.routine), current, UNKNOWN, handle)
+        except (TypeError, ValueError) as error:
+            is_blamed = str(error).startswith(self.routine)
+            raise error if is_blamed else _blame(self.routine, self.arguments[1], error) from None
 
     def _compile(self, source: str | int | None) -> int:
         """Many routines have no expression, or only names, and need not wait for the parser."""
@@ -369,8 +380,11 @@ def _queues_work(steps: list[Step]) -> bool:
     roles = [step.role for step in steps]
     objects = [step for step in steps if step.role == "value" and step.type.kind == "handle"]
     has_memory = not {"array", "table", "scalar", "result"}.isdisjoint(roles)
-    is_setter = any(step.keeper != ABSENT and step.type.foreign_stream for step in objects)
-    return (has_memory or len(objects) > 1) and not is_setter and "destroyed" not in roles
+    return (has_memory or len(objects) > 1) and not _sets_stream(steps) and "destroyed" not in roles
+
+
+def _sets_stream(steps: list[Step]) -> bool:
+    return any(step.keeper != ABSENT and step.type.foreign_stream for step in steps)
 
 
 def _successes(status: declare.Status, result: TypePlan) -> frozenset[int]:

@@ -1,0 +1,122 @@
+"""The functions that make a DeviceArray, or a host array in pinned memory."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from hipbind_runtime import _core
+from hipbind_runtime.arrays import dtypes, foreign, layout
+from hipbind_runtime.arrays.device_array import DeviceArray, Lengths
+from hipbind_runtime.arrays.layout import Order, Shape
+from hipbind_runtime.device import calls as device
+from hipbind_runtime.device import captures
+from hipbind_runtime.device.streams import any_stream_address
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+_LARGEST_SIZE = 2**63 - 1
+
+
+def empty(
+    shape: Lengths, dtype: DTypeLike = np.float64, order: Order = "C", *, stream: object = None
+) -> DeviceArray:
+    """An uninitialised array on the current device. A matrix for BLAS needs `order="F"`.
+
+    With `stream` it comes from HIP's pool, and is allocated and freed in that stream's order.
+    """
+    lengths, strides, element, size = _laid_out(shape, dtype, order)
+    dtypes.code_of(element)
+    if stream is None:
+        memory = device.allocate(size)
+    else:
+        memory = device.allocate_in_order(size, stream, any_stream_address(stream))
+    return DeviceArray._over(
+        memory, memory.address, lengths, strides, element, order, memory.device_id
+    )
+
+
+def zeros(
+    shape: Lengths, dtype: DTypeLike = np.float64, order: Order = "C", *, stream: object = None
+) -> DeviceArray:
+    """As `empty`, with every byte zero."""
+    array, address = empty(shape, dtype, order, stream=stream), any_stream_address(stream)
+    if array.size:
+        device.zero(array._address, array.nbytes, address)
+        captures.keep_if_capturing(address, array)
+        if stream is None:
+            device.finish(address)
+    return array
+
+
+def to_device(
+    array: ArrayLike, dtype: DTypeLike | None = None, *, stream: object = None
+) -> DeviceArray:
+    """A copy of a host array on the current device. A column-major array stays column-major.
+
+    With `stream` it is allocated, copied and freed in that stream's order.
+    """
+    if isinstance(array, DeviceArray):
+        raise TypeError("the array is already on a device; copy.copy() makes another")
+    foreign.refuse_masked_elements(array)
+    host = np.asarray(array, dtype)
+    if not host.dtype.isnative:
+        host = host.astype(host.dtype.newbyteorder("="))
+    if not host.flags.forc:
+        host = host.copy("K")  # a slice of a column-major matrix becomes a column-major matrix
+    result = empty(host.shape, host.dtype, "F" if host.flags.fnc else "C", stream=stream)
+    result._fill(host, stream)
+    return result
+
+
+def as_device(
+    array: object,
+    *,
+    shape: Lengths | None = None,
+    dtype: DTypeLike | None = None,
+    order: Order | None = None,
+    owner: object = None,
+) -> DeviceArray:
+    """A DeviceArray over another library's device array, which it keeps alive. Nothing is copied.
+
+    Over a `Pointer` into the current device it needs `shape` and `dtype`, and keeps `owner` alive.
+    """
+    if not isinstance(array, _core.Pointer):
+        if any(each is not None for each in (shape, dtype, order, owner)):
+            raise TypeError("shape, dtype, order and owner go with a Pointer; an array has its own")
+        return DeviceArray._borrowing(array)
+    if shape is None or dtype is None:
+        raise TypeError("as_device() of a Pointer needs shape= and dtype=")
+    lengths, strides, element, _ = _laid_out(shape, dtype, order or "C")
+    where = int(array), lengths, strides
+    return DeviceArray._over(owner, *where, element, order or "C", device.current())
+
+
+def pinned(shape: Lengths, dtype: DTypeLike = np.float64, order: Order = "C") -> NDArray[Any]:
+    """An uninitialised NumPy array in pinned memory, which is freed with its last view."""
+    lengths, _, element, size = _laid_out(shape, dtype, order)
+    if element.hasobject:
+        raise TypeError("pinned memory cannot hold Python objects")
+    memory = np.asarray(_PinnedBytes(size or 1))
+    return np.ndarray(lengths, element, memory, order=order)
+
+
+class _PinnedBytes:
+    def __init__(self, size: int) -> None:
+        self._memory = device.allocate_pinned(size)
+        data = self._memory.address, False
+        self.__array_interface__ = {"version": 3, "shape": (size,), "typestr": "|u1", "data": data}
+
+
+def _laid_out(shape: Any, dtype: Any, order: str) -> tuple[Shape, Shape, np.dtype[Any], int]:
+    """The shape, strides, type and bytes of a contiguous array."""
+    lengths, element = layout.lengths(shape), np.dtype(dtype)
+    if lengths and min(lengths) < 0:
+        raise ValueError(f"shape {lengths} has a negative length")
+    size = math.prod(lengths) * element.itemsize
+    if (size or math.prod(filter(None, lengths)) * element.itemsize) > _LARGEST_SIZE:
+        raise OverflowError(f"shape {lengths} is too large")
+    return lengths, layout.packed(lengths, element.itemsize, order), element, size
