@@ -30,21 +30,27 @@ __all__ = [
     "Pointer",
     "StatusError",
     "UnavailableError",
+    "as_device",
     "available",
     "empty",
+    "pinned",
     "set_unified_memory",
     "target",
     "to_device",
+    "zeros",
 ]
 
 # These cost time to import, NumPy above all, so they wait until they are asked for.
 _DEFERRED = {
     "DeviceArray": "hipbind_runtime.device_array",
     "Kernel": "hipbind_runtime.kernels.kernel",
+    "as_device": "hipbind_runtime.device_array",
     "empty": "hipbind_runtime.device_array",
+    "pinned": "hipbind_runtime.device_array",
     "set_unified_memory": "hipbind_runtime._core",
     "target": "hipbind_runtime.loader",
     "to_device": "hipbind_runtime.device_array",
+    "zeros": "hipbind_runtime.device_array",
 }
 
 

@@ -9,7 +9,7 @@ from typing import Protocol, SupportsIndex, TypeAlias, TypeVar
 import numpy as np
 
 from hipbind_runtime.handles import Pointer as Pointer
-from hipbind_runtime.handles import PointerConstant
+from hipbind_runtime.handles import PointerConstant, Stream
 from hipbind_runtime.structs import Struct
 
 _T = TypeVar("_T")
@@ -44,6 +44,10 @@ class _CuPyStream(Protocol):
     def ptr(self) -> int: ...
 
 
+class _NumbaStream(Protocol):
+    def auto_synchronize(self) -> object: ...
+
+
 class Field(Protocol[_Given, _Accepted]):
     def __get__(self, struct: object, owner: type | None = None) -> _Given: ...
     def __set__(self, struct: object, value: _Accepted) -> None: ...
@@ -61,4 +65,5 @@ Table: TypeAlias = Sequence[Array] | Array
 Items: TypeAlias = Sequence[_T | PointerConstant] | Array
 OutItems: TypeAlias = list[_T] | list[_T | None] | list[None] | Array
 Structs: TypeAlias = _T | Sequence[_T] | Pointer | None
-ForeignStream: TypeAlias = _CudaStream | _TorchStream | _CuPyStream
+ForeignStream: TypeAlias = _CudaStream | _TorchStream | _CuPyStream | _NumbaStream
+CurrentStream: TypeAlias = Callable[[], Stream | ForeignStream | None]

@@ -5,7 +5,7 @@ from typing import overload
 
 from hipbind._types import hip as _hip
 from hipbind._types.hipblas import *  # noqa: F403
-from hipbind._typing import Array, Complex, ForeignStream, Int, Memory, Real, Table
+from hipbind._typing import Array, Complex, CurrentStream, ForeignStream, Int, Memory, Real, Table
 
 def hipblasAxpyBatchedEx(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Table,
@@ -3180,7 +3180,7 @@ def hipblasSetMatrixAsync(
 ) -> None: ...
 def hipblasSetPointerMode(handle: hipblasHandle_t, mode: hipblasPointerMode_t) -> None: ...
 def hipblasSetStream(
-    handle: hipblasHandle_t, streamId: _hip.hipStream_t | ForeignStream | None,
+    handle: hipblasHandle_t, streamId: _hip.hipStream_t | ForeignStream | CurrentStream | None,
 ) -> None: ...
 def hipblasSetVector(n: Int, elemSize: Int, x: Array, incx: Int, y: Array, incy: Int) -> None: ...
 def hipblasSetVectorAsync(

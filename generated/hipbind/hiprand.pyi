@@ -3,7 +3,7 @@
 
 from hipbind._types import hip as _hip
 from hipbind._types.hiprand import *  # noqa: F403
-from hipbind._typing import Array, ForeignStream, Int, Pointer, Real
+from hipbind._typing import Array, CurrentStream, ForeignStream, Int, Pointer, Real
 
 def hiprandCreateGenerator(rng_type: hiprandRngType_t) -> hiprandGenerator_t: ...
 def hiprandCreateGeneratorHost(rng_type: hiprandRngType_t) -> hiprandGenerator_t: ...
@@ -51,5 +51,5 @@ def hiprandSetQuasiRandomGeneratorDimensions(
     generator: hiprandGenerator_t, dimensions: Int,
 ) -> None: ...
 def hiprandSetStream(
-    generator: hiprandGenerator_t, stream: _hip.hipStream_t | ForeignStream | None,
+    generator: hiprandGenerator_t, stream: _hip.hipStream_t | ForeignStream | CurrentStream | None,
 ) -> None: ...

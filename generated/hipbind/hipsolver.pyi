@@ -7,7 +7,7 @@ from hipbind._types import hip as _hip
 from hipbind._types import hipblas as _hipblas
 from hipbind._types import hipsparse as _hipsparse
 from hipbind._types.hipsolver import *  # noqa: F403
-from hipbind._typing import Array, ForeignStream, Int, Items, Pointer, Real, Table
+from hipbind._typing import Array, CurrentStream, ForeignStream, Int, Items, Pointer, Real, Table
 
 def hipsolverCCgels(
     handle: hipsolverHandle_t, m: Int, n: Int, nrhs: Int, A: Array, lda: Int, B: Array, ldb: Int,
@@ -791,7 +791,7 @@ def hipsolverDnSetDeterministicMode(
     handle: hipsolverHandle_t, mode: hipsolverDeterministicMode_t,
 ) -> None: ...
 def hipsolverDnSetStream(
-    handle: hipsolverHandle_t, streamId: _hip.hipStream_t | ForeignStream | None,
+    handle: hipsolverHandle_t, streamId: _hip.hipStream_t | ForeignStream | CurrentStream | None,
 ) -> None: ...
 def hipsolverDnSgebrd(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, D: Array, E: Array, tauq: Array,
@@ -1584,7 +1584,7 @@ def hipsolverSetDeterministicMode(
     handle: hipsolverHandle_t, mode: hipsolverDeterministicMode_t,
 ) -> None: ...
 def hipsolverSetStream(
-    handle: hipsolverHandle_t, streamId: _hip.hipStream_t | ForeignStream | None,
+    handle: hipsolverHandle_t, streamId: _hip.hipStream_t | ForeignStream | CurrentStream | None,
 ) -> None: ...
 def hipsolverSgebrd(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, D: Array, E: Array, tauq: Array,
@@ -1720,7 +1720,7 @@ def hipsolverSpScsrlsvqr(
     x: Array,
 ) -> int: ...
 def hipsolverSpSetStream(
-    handle: hipsolverSpHandle_t, streamId: _hip.hipStream_t | ForeignStream | None,
+    handle: hipsolverSpHandle_t, streamId: _hip.hipStream_t | ForeignStream | CurrentStream | None,
 ) -> None: ...
 def hipsolverSpZcsrlsvqr(
     handle: hipsolverSpHandle_t, n: Int, nnz: Int, descrA: _hipsparse.hipsparseMatDescr_t,

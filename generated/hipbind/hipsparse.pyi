@@ -5,7 +5,7 @@ from typing import NamedTuple, overload
 
 from hipbind._types import hip as _hip
 from hipbind._types.hipsparse import *  # noqa: F403
-from hipbind._typing import Array, Complex, ForeignStream, Int, Memory, Pointer, Real
+from hipbind._typing import Array, Complex, CurrentStream, ForeignStream, Int, Memory, Pointer, Real
 
 def hipsparseAxpby(
     handle: hipsparseHandle_t, alpha: Complex | Memory, vecX: hipsparseConstSpVecDescr_t,
@@ -1717,7 +1717,7 @@ def hipsparseSetMatIndexBase(descrA: hipsparseMatDescr_t, base: hipsparseIndexBa
 def hipsparseSetMatType(descrA: hipsparseMatDescr_t, type: hipsparseMatrixType_t) -> None: ...
 def hipsparseSetPointerMode(handle: hipsparseHandle_t, mode: hipsparsePointerMode_t) -> None: ...
 def hipsparseSetStream(
-    handle: hipsparseHandle_t, streamId: _hip.hipStream_t | ForeignStream | None,
+    handle: hipsparseHandle_t, streamId: _hip.hipStream_t | ForeignStream | CurrentStream | None,
 ) -> None: ...
 def hipsparseSgebsr2csr(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int,

@@ -5,7 +5,17 @@ from typing import overload
 
 from hipbind._types import hip as _hip
 from hipbind._types.rocblas import *  # noqa: F403
-from hipbind._typing import Array, Complex, ForeignStream, Int, Memory, Pointer, Real, Table
+from hipbind._typing import (
+    Array,
+    Complex,
+    CurrentStream,
+    ForeignStream,
+    Int,
+    Memory,
+    Pointer,
+    Real,
+    Table,
+)
 
 def rocblas_abort() -> None: ...
 def rocblas_axpy_batched_ex(
@@ -3173,7 +3183,7 @@ def rocblas_set_start_stop_events(
     handle: rocblas_handle, startEvent: _hip.hipEvent_t | None, stopEvent: _hip.hipEvent_t | None,
 ) -> None: ...
 def rocblas_set_stream(
-    handle: rocblas_handle, stream: _hip.hipStream_t | ForeignStream | None,
+    handle: rocblas_handle, stream: _hip.hipStream_t | ForeignStream | CurrentStream | None,
 ) -> None: ...
 def rocblas_set_vector(
     n: Int, elem_size: Int, x: Array, incx: Int, y: Array, incy: Int,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hipbind._types import hip as _hip
 from hipbind._types.rocfft import *  # noqa: F403
-from hipbind._typing import Array, ForeignStream, Int, Items, Pointer, Real, Table
+from hipbind._typing import Array, CurrentStream, ForeignStream, Int, Items, Pointer, Real, Table
 
 def rocfft_brick_create(
     field_lower: Items[Int], field_upper: Items[Int], brick_stride: Items[Int], dim_with_batch: Int,
@@ -35,7 +35,7 @@ def rocfft_execution_info_set_store_callback(
     shared_mem_bytes: Int,
 ) -> None: ...
 def rocfft_execution_info_set_stream(
-    info: rocfft_execution_info, stream: _hip.hipStream_t | ForeignStream | None,
+    info: rocfft_execution_info, stream: _hip.hipStream_t | ForeignStream | CurrentStream | None,
 ) -> None: ...
 def rocfft_execution_info_set_work_buffer(
     info: rocfft_execution_info, work_buffer: Array, size_in_bytes: Int,

@@ -3,7 +3,7 @@
 
 from hipbind._types import hip as _hip
 from hipbind._types.rocrand import *  # noqa: F403
-from hipbind._typing import Array, ForeignStream, Int, Items, Pointer, Real
+from hipbind._typing import Array, CurrentStream, ForeignStream, Int, Items, Pointer, Real
 
 def rocrand_create_discrete_distribution(
     probabilities: Items[Real], size: Int, offset: Int,
@@ -58,5 +58,5 @@ def rocrand_set_quasi_random_generator_dimensions(
 def rocrand_set_seed(generator: rocrand_generator, seed: Int) -> None: ...
 def rocrand_set_seed_uint4(generator: rocrand_generator, seed: _hip.uint4) -> None: ...
 def rocrand_set_stream(
-    generator: rocrand_generator, stream: _hip.hipStream_t | ForeignStream | None,
+    generator: rocrand_generator, stream: _hip.hipStream_t | ForeignStream | CurrentStream | None,
 ) -> None: ...

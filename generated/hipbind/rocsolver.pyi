@@ -4,7 +4,7 @@
 from hipbind._types import hip as _hip
 from hipbind._types import rocblas as _rocblas
 from hipbind._types.rocsolver import *  # noqa: F403
-from hipbind._typing import Array, ForeignStream, Int, Real, Table
+from hipbind._typing import Array, CurrentStream, ForeignStream, Int, Real, Table
 
 def rocsolver_cbdsqr(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nv: Int, nu: Int, nc: Int,
@@ -1940,7 +1940,8 @@ def rocsolver_set_matrix(
 ) -> None: ...
 def rocsolver_set_rfinfo_mode(rfinfo: rocsolver_rfinfo, mode: rocsolver_rfinfo_mode) -> None: ...
 def rocsolver_set_stream(
-    handle: _rocblas.rocblas_handle, stream: _hip.hipStream_t | ForeignStream | None,
+    handle: _rocblas.rocblas_handle,
+    stream: _hip.hipStream_t | ForeignStream | CurrentStream | None,
 ) -> None: ...
 def rocsolver_set_vector(
     n: Int, elem_size: Int, x: Array, incx: Int, y: Array, incy: Int,

@@ -5,7 +5,17 @@ from typing import NamedTuple, overload
 
 from hipbind._types import hip as _hip
 from hipbind._types.rocsparse import *  # noqa: F403
-from hipbind._typing import Array, Complex, ForeignStream, Int, Memory, OutItems, Pointer, Real
+from hipbind._typing import (
+    Array,
+    Complex,
+    CurrentStream,
+    ForeignStream,
+    Int,
+    Memory,
+    OutItems,
+    Pointer,
+    Real,
+)
 
 def rocsparse_axpby(
     handle: rocsparse_handle, alpha: Complex | Memory, x: rocsparse_const_spvec_descr,
@@ -2622,7 +2632,7 @@ def rocsparse_set_pointer_mode(
     handle: rocsparse_handle, pointer_mode: rocsparse_pointer_mode,
 ) -> None: ...
 def rocsparse_set_stream(
-    handle: rocsparse_handle, stream: _hip.hipStream_t | ForeignStream | None,
+    handle: rocsparse_handle, stream: _hip.hipStream_t | ForeignStream | CurrentStream | None,
 ) -> None: ...
 def rocsparse_sgebsr2csr(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int,

@@ -12,6 +12,7 @@ from recording.arguments import (
     host,
     int32,
     int64,
+    restricted,
     returned,
     status,
     uint8,
@@ -46,7 +47,7 @@ def test_hipfftDestroy(recorder):
 
 def test_hipfftEstimate1d(recorder):
     case = recorder.case(
-        hipfft.hipfftEstimate1d, status(hipfft.HIPFFT_INVALID_PLAN), nx=int32,
+        hipfft.hipfftEstimate1d, status(hipfft.HIPFFT_INVALID_PLAN), nx=restricted(int32),
         type=hipfft.hipfftType, batch=int32, workSize=returned(uint64),
     )
     for call in case.calls():
@@ -59,8 +60,8 @@ def test_hipfftEstimate1d(recorder):
 
 def test_hipfftEstimate2d(recorder):
     case = recorder.case(
-        hipfft.hipfftEstimate2d, status(hipfft.HIPFFT_INVALID_PLAN), nx=int32, ny=int32,
-        type=hipfft.hipfftType, workSize=returned(uint64),
+        hipfft.hipfftEstimate2d, status(hipfft.HIPFFT_INVALID_PLAN), nx=restricted(int32),
+        ny=restricted(int32), type=hipfft.hipfftType, workSize=returned(uint64),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -72,8 +73,9 @@ def test_hipfftEstimate2d(recorder):
 
 def test_hipfftEstimate3d(recorder):
     case = recorder.case(
-        hipfft.hipfftEstimate3d, status(hipfft.HIPFFT_INVALID_PLAN), nx=int32, ny=int32, nz=int32,
-        type=hipfft.hipfftType, workSize=returned(uint64),
+        hipfft.hipfftEstimate3d, status(hipfft.HIPFFT_INVALID_PLAN), nx=restricted(int32),
+        ny=restricted(int32), nz=restricted(int32), type=hipfft.hipfftType,
+        workSize=returned(uint64),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -85,9 +87,9 @@ def test_hipfftEstimate3d(recorder):
 
 def test_hipfftEstimateMany(recorder):
     case = recorder.case(
-        hipfft.hipfftEstimateMany, status(hipfft.HIPFFT_INVALID_PLAN), rank=int32, n=host(int32),
-        inembed=host(int32), istride=int32, idist=int32, onembed=host(int32), ostride=int32,
-        odist=int32, type=hipfft.hipfftType, batch=int32, workSize=returned(uint64),
+        hipfft.hipfftEstimateMany, status(hipfft.HIPFFT_INVALID_PLAN), rank=restricted(int32),
+        n=host(int32), inembed=host(int32), istride=int32, idist=int32, onembed=host(int32),
+        ostride=int32, odist=int32, type=hipfft.hipfftType, batch=int32, workSize=returned(uint64),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -210,7 +212,7 @@ def test_hipfftGetSize(recorder):
 def test_hipfftGetSize1d(recorder):
     case = recorder.case(
         hipfft.hipfftGetSize1d, status(hipfft.HIPFFT_INVALID_PLAN), plan=hipfft.hipfftHandle,
-        nx=int32, type=hipfft.hipfftType, batch=int32, workSize=returned(uint64),
+        nx=restricted(int32), type=hipfft.hipfftType, batch=int32, workSize=returned(uint64),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -223,7 +225,8 @@ def test_hipfftGetSize1d(recorder):
 def test_hipfftGetSize2d(recorder):
     case = recorder.case(
         hipfft.hipfftGetSize2d, status(hipfft.HIPFFT_INVALID_PLAN), plan=hipfft.hipfftHandle,
-        nx=int32, ny=int32, type=hipfft.hipfftType, workSize=returned(uint64),
+        nx=restricted(int32), ny=restricted(int32), type=hipfft.hipfftType,
+        workSize=returned(uint64),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -236,7 +239,8 @@ def test_hipfftGetSize2d(recorder):
 def test_hipfftGetSize3d(recorder):
     case = recorder.case(
         hipfft.hipfftGetSize3d, status(hipfft.HIPFFT_INVALID_PLAN), plan=hipfft.hipfftHandle,
-        nx=int32, ny=int32, nz=int32, type=hipfft.hipfftType, workSize=returned(uint64),
+        nx=restricted(int32), ny=restricted(int32), nz=restricted(int32), type=hipfft.hipfftType,
+        workSize=returned(uint64),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -249,7 +253,7 @@ def test_hipfftGetSize3d(recorder):
 def test_hipfftGetSizeMany(recorder):
     case = recorder.case(
         hipfft.hipfftGetSizeMany, status(hipfft.HIPFFT_INVALID_PLAN), plan=hipfft.hipfftHandle,
-        rank=int32, n=host(int32), inembed=host(int32), istride=int32, idist=int32,
+        rank=restricted(int32), n=host(int32), inembed=host(int32), istride=int32, idist=int32,
         onembed=host(int32), ostride=int32, odist=int32, type=hipfft.hipfftType, batch=int32,
         workSize=returned(uint64),
     )
@@ -264,7 +268,7 @@ def test_hipfftGetSizeMany(recorder):
 def test_hipfftGetSizeMany64(recorder):
     case = recorder.case(
         hipfft.hipfftGetSizeMany64, status(hipfft.HIPFFT_INVALID_PLAN), plan=hipfft.hipfftHandle,
-        rank=int32, n=host(int64), inembed=host(int64), istride=int64, idist=int64,
+        rank=restricted(int32), n=host(int64), inembed=host(int64), istride=int64, idist=int64,
         onembed=host(int64), ostride=int64, odist=int64, type=hipfft.hipfftType, batch=int64,
         workSize=returned(uint64),
     )
@@ -290,7 +294,7 @@ def test_hipfftGetVersion(recorder):
 def test_hipfftMakePlan1d(recorder):
     case = recorder.case(
         hipfft.hipfftMakePlan1d, status(hipfft.HIPFFT_INVALID_PLAN), plan=hipfft.hipfftHandle,
-        nx=int32, type=hipfft.hipfftType, batch=int32, workSize=returned(uint64),
+        nx=restricted(int32), type=hipfft.hipfftType, batch=int32, workSize=returned(uint64),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -303,7 +307,8 @@ def test_hipfftMakePlan1d(recorder):
 def test_hipfftMakePlan2d(recorder):
     case = recorder.case(
         hipfft.hipfftMakePlan2d, status(hipfft.HIPFFT_INVALID_PLAN), plan=hipfft.hipfftHandle,
-        nx=int32, ny=int32, type=hipfft.hipfftType, workSize=returned(uint64),
+        nx=restricted(int32), ny=restricted(int32), type=hipfft.hipfftType,
+        workSize=returned(uint64),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -316,7 +321,8 @@ def test_hipfftMakePlan2d(recorder):
 def test_hipfftMakePlan3d(recorder):
     case = recorder.case(
         hipfft.hipfftMakePlan3d, status(hipfft.HIPFFT_INVALID_PLAN), plan=hipfft.hipfftHandle,
-        nx=int32, ny=int32, nz=int32, type=hipfft.hipfftType, workSize=returned(uint64),
+        nx=restricted(int32), ny=restricted(int32), nz=restricted(int32), type=hipfft.hipfftType,
+        workSize=returned(uint64),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -329,7 +335,7 @@ def test_hipfftMakePlan3d(recorder):
 def test_hipfftMakePlanMany(recorder):
     case = recorder.case(
         hipfft.hipfftMakePlanMany, status(hipfft.HIPFFT_INVALID_PLAN), plan=hipfft.hipfftHandle,
-        rank=int32, n=host(int32), inembed=host(int32), istride=int32, idist=int32,
+        rank=restricted(int32), n=host(int32), inembed=host(int32), istride=int32, idist=int32,
         onembed=host(int32), ostride=int32, odist=int32, type=hipfft.hipfftType, batch=int32,
         workSize=returned(uint64),
     )
@@ -344,7 +350,7 @@ def test_hipfftMakePlanMany(recorder):
 def test_hipfftMakePlanMany64(recorder):
     case = recorder.case(
         hipfft.hipfftMakePlanMany64, status(hipfft.HIPFFT_INVALID_PLAN), plan=hipfft.hipfftHandle,
-        rank=int32, n=host(int64), inembed=host(int64), istride=int64, idist=int64,
+        rank=restricted(int32), n=host(int64), inembed=host(int64), istride=int64, idist=int64,
         onembed=host(int64), ostride=int64, odist=int64, type=hipfft.hipfftType, batch=int64,
         workSize=returned(uint64),
     )
@@ -359,8 +365,8 @@ def test_hipfftMakePlanMany64(recorder):
 def test_hipfftPlan1d(recorder):
     case = recorder.case(
         hipfft.hipfftPlan1d, status(hipfft.HIPFFT_INVALID_PLAN),
-        plan=created(hipfft.hipfftHandle, "hipfftDestroy"), nx=int32, type=hipfft.hipfftType,
-        batch=int32,
+        plan=created(hipfft.hipfftHandle, "hipfftDestroy"), nx=restricted(int32),
+        type=hipfft.hipfftType, batch=int32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -373,8 +379,8 @@ def test_hipfftPlan1d(recorder):
 def test_hipfftPlan2d(recorder):
     case = recorder.case(
         hipfft.hipfftPlan2d, status(hipfft.HIPFFT_INVALID_PLAN),
-        plan=created(hipfft.hipfftHandle, "hipfftDestroy"), nx=int32, ny=int32,
-        type=hipfft.hipfftType,
+        plan=created(hipfft.hipfftHandle, "hipfftDestroy"), nx=restricted(int32),
+        ny=restricted(int32), type=hipfft.hipfftType,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -387,8 +393,8 @@ def test_hipfftPlan2d(recorder):
 def test_hipfftPlan3d(recorder):
     case = recorder.case(
         hipfft.hipfftPlan3d, status(hipfft.HIPFFT_INVALID_PLAN),
-        plan=created(hipfft.hipfftHandle, "hipfftDestroy"), nx=int32, ny=int32, nz=int32,
-        type=hipfft.hipfftType,
+        plan=created(hipfft.hipfftHandle, "hipfftDestroy"), nx=restricted(int32),
+        ny=restricted(int32), nz=restricted(int32), type=hipfft.hipfftType,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -401,7 +407,7 @@ def test_hipfftPlan3d(recorder):
 def test_hipfftPlanMany(recorder):
     case = recorder.case(
         hipfft.hipfftPlanMany, status(hipfft.HIPFFT_INVALID_PLAN),
-        plan=created(hipfft.hipfftHandle, "hipfftDestroy"), rank=int32, n=host(int32),
+        plan=created(hipfft.hipfftHandle, "hipfftDestroy"), rank=restricted(int32), n=host(int32),
         inembed=host(int32), istride=int32, idist=int32, onembed=host(int32), ostride=int32,
         odist=int32, type=hipfft.hipfftType, batch=int32,
     )

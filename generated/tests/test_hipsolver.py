@@ -15,6 +15,7 @@ from recording.arguments import (
     host,
     int32,
     int64,
+    restricted,
     returned,
     status,
     table,
@@ -1275,9 +1276,10 @@ def test_hipsolverDnCCgesv_bufferSize(recorder):
 def test_hipsolverDnCgebrd(recorder):
     case = recorder.case(
         hipsolver.hipsolverDnCgebrd, status(hipsolver.HIPSOLVER_STATUS_NOT_INITIALIZED),
-        handle=hipsolver.hipsolverHandle_t, m=int32, n=int32, A=device(complex64), lda=int32,
-        D=device(float32), E=device(float32), tauq=device(complex64), taup=device(complex64),
-        work=device(complex64), lwork=int32, devInfo=device(int32),
+        handle=hipsolver.hipsolverHandle_t, m=restricted(int32), n=restricted(int32),
+        A=device(complex64), lda=int32, D=device(float32), E=device(float32),
+        tauq=device(complex64), taup=device(complex64), work=device(complex64), lwork=int32,
+        devInfo=device(int32),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -2191,9 +2193,9 @@ def test_hipsolverDnDestroySyevjInfo(recorder):
 def test_hipsolverDnDgebrd(recorder):
     case = recorder.case(
         hipsolver.hipsolverDnDgebrd, status(hipsolver.HIPSOLVER_STATUS_NOT_INITIALIZED),
-        handle=hipsolver.hipsolverHandle_t, m=int32, n=int32, A=device(float64), lda=int32,
-        D=device(float64), E=device(float64), tauq=device(float64), taup=device(float64),
-        work=device(float64), lwork=int32, devInfo=device(int32),
+        handle=hipsolver.hipsolverHandle_t, m=restricted(int32), n=restricted(int32),
+        A=device(float64), lda=int32, D=device(float64), E=device(float64), tauq=device(float64),
+        taup=device(float64), work=device(float64), lwork=int32, devInfo=device(int32),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -3071,9 +3073,9 @@ def test_hipsolverDnSetStream(recorder):
 def test_hipsolverDnSgebrd(recorder):
     case = recorder.case(
         hipsolver.hipsolverDnSgebrd, status(hipsolver.HIPSOLVER_STATUS_NOT_INITIALIZED),
-        handle=hipsolver.hipsolverHandle_t, m=int32, n=int32, A=device(float32), lda=int32,
-        D=device(float32), E=device(float32), tauq=device(float32), taup=device(float32),
-        work=device(float32), lwork=int32, devInfo=device(int32),
+        handle=hipsolver.hipsolverHandle_t, m=restricted(int32), n=restricted(int32),
+        A=device(float32), lda=int32, D=device(float32), E=device(float32), tauq=device(float32),
+        taup=device(float32), work=device(float32), lwork=int32, devInfo=device(int32),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -4147,9 +4149,10 @@ def test_hipsolverDnZZgesv_bufferSize(recorder):
 def test_hipsolverDnZgebrd(recorder):
     case = recorder.case(
         hipsolver.hipsolverDnZgebrd, status(hipsolver.HIPSOLVER_STATUS_NOT_INITIALIZED),
-        handle=hipsolver.hipsolverHandle_t, m=int32, n=int32, A=device(complex128), lda=int32,
-        D=device(float64), E=device(float64), tauq=device(complex128), taup=device(complex128),
-        work=device(complex128), lwork=int32, devInfo=device(int32),
+        handle=hipsolver.hipsolverHandle_t, m=restricted(int32), n=restricted(int32),
+        A=device(complex128), lda=int32, D=device(float64), E=device(float64),
+        tauq=device(complex128), taup=device(complex128), work=device(complex128), lwork=int32,
+        devInfo=device(int32),
     )
     for call in case.calls():
         assert call.received == call.sent

@@ -11,6 +11,7 @@ from recording.arguments import (
     host,
     int32,
     items,
+    restricted,
     returned,
     status,
     table,
@@ -236,7 +237,7 @@ def test_rocfft_plan_create(recorder):
         rocfft.rocfft_plan_create, status(rocfft.rocfft_status_failure),
         plan=created(rocfft.rocfft_plan, "rocfft_plan_destroy"),
         placement=rocfft.rocfft_result_placement, transform_type=rocfft.rocfft_transform_type,
-        precision=rocfft.rocfft_precision, dimensions=uint64, lengths=host(uint64),
+        precision=rocfft.rocfft_precision, dimensions=restricted(uint64), lengths=host(uint64),
         number_of_transforms=uint64, description=rocfft.rocfft_plan_description,
     )
     for call in case.calls():

@@ -15,6 +15,7 @@ from recording.arguments import (
     host,
     int32,
     int64,
+    restricted,
     result,
     returned,
     scalar,
@@ -695,8 +696,8 @@ def test_rocsparse_ccheck_matrix_coo_buffer_size(recorder):
 def test_rocsparse_ccheck_matrix_csc(recorder):
     case = recorder.case(
         rocsparse.rocsparse_ccheck_matrix_csc, status(rocsparse.rocsparse_status_invalid_handle),
-        handle=rocsparse.rocsparse_handle, m=int32, n=int32, nnz=int32, csc_val=device(complex64),
-        csc_col_ptr=device(int32), csc_row_ind=device(int32),
+        handle=rocsparse.rocsparse_handle, m=int32, n=restricted(int32), nnz=int32,
+        csc_val=device(complex64), csc_col_ptr=device(int32), csc_row_ind=device(int32),
         idx_base=rocsparse.rocsparse_index_base, matrix_type=rocsparse.rocsparse_matrix_type,
         uplo=rocsparse.rocsparse_fill_mode, storage=rocsparse.rocsparse_storage_mode,
         data_status=returned(rocsparse.rocsparse_data_status), temp_buffer=device(uint8),
@@ -729,8 +730,8 @@ def test_rocsparse_ccheck_matrix_csc_buffer_size(recorder):
 def test_rocsparse_ccheck_matrix_csr(recorder):
     case = recorder.case(
         rocsparse.rocsparse_ccheck_matrix_csr, status(rocsparse.rocsparse_status_invalid_handle),
-        handle=rocsparse.rocsparse_handle, m=int32, n=int32, nnz=int32, csr_val=device(complex64),
-        csr_row_ptr=device(int32), csr_col_ind=device(int32),
+        handle=rocsparse.rocsparse_handle, m=restricted(int32), n=int32, nnz=int32,
+        csr_val=device(complex64), csr_row_ptr=device(int32), csr_col_ind=device(int32),
         idx_base=rocsparse.rocsparse_index_base, matrix_type=rocsparse.rocsparse_matrix_type,
         uplo=rocsparse.rocsparse_fill_mode, storage=rocsparse.rocsparse_storage_mode,
         data_status=returned(rocsparse.rocsparse_data_status), temp_buffer=device(uint8),
@@ -3215,14 +3216,14 @@ def test_rocsparse_csrgemm_symbolic(recorder):
     case = recorder.case(
         rocsparse.rocsparse_csrgemm_symbolic, status(rocsparse.rocsparse_status_invalid_handle),
         handle=rocsparse.rocsparse_handle, trans_A=rocsparse.rocsparse_operation,
-        trans_B=rocsparse.rocsparse_operation, m=int32, n=int32, k=int32,
-        descr_A=rocsparse.rocsparse_mat_descr, nnz_A=int32, csr_row_ptr_A=device(int32),
-        csr_col_ind_A=device(int32), descr_B=rocsparse.rocsparse_mat_descr, nnz_B=int32,
-        csr_row_ptr_B=device(int32), csr_col_ind_B=device(int32),
-        descr_D=rocsparse.rocsparse_mat_descr, nnz_D=int32, csr_row_ptr_D=device(int32),
-        csr_col_ind_D=device(int32), descr_C=rocsparse.rocsparse_mat_descr, nnz_C=int32,
-        csr_row_ptr_C=device(int32), csr_col_ind_C=device(int32),
-        info_C=rocsparse.rocsparse_mat_info, temp_buffer=device(uint8),
+        trans_B=rocsparse.rocsparse_operation, m=restricted(int32), n=restricted(int32),
+        k=restricted(int32), descr_A=rocsparse.rocsparse_mat_descr, nnz_A=int32,
+        csr_row_ptr_A=device(int32), csr_col_ind_A=device(int32),
+        descr_B=rocsparse.rocsparse_mat_descr, nnz_B=int32, csr_row_ptr_B=device(int32),
+        csr_col_ind_B=device(int32), descr_D=rocsparse.rocsparse_mat_descr, nnz_D=int32,
+        csr_row_ptr_D=device(int32), csr_col_ind_D=device(int32),
+        descr_C=rocsparse.rocsparse_mat_descr, nnz_C=int32, csr_row_ptr_C=device(int32),
+        csr_col_ind_C=device(int32), info_C=rocsparse.rocsparse_mat_info, temp_buffer=device(uint8),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -4003,8 +4004,8 @@ def test_rocsparse_dcheck_matrix_coo_buffer_size(recorder):
 def test_rocsparse_dcheck_matrix_csc(recorder):
     case = recorder.case(
         rocsparse.rocsparse_dcheck_matrix_csc, status(rocsparse.rocsparse_status_invalid_handle),
-        handle=rocsparse.rocsparse_handle, m=int32, n=int32, nnz=int32, csc_val=device(float64),
-        csc_col_ptr=device(int32), csc_row_ind=device(int32),
+        handle=rocsparse.rocsparse_handle, m=int32, n=restricted(int32), nnz=int32,
+        csc_val=device(float64), csc_col_ptr=device(int32), csc_row_ind=device(int32),
         idx_base=rocsparse.rocsparse_index_base, matrix_type=rocsparse.rocsparse_matrix_type,
         uplo=rocsparse.rocsparse_fill_mode, storage=rocsparse.rocsparse_storage_mode,
         data_status=returned(rocsparse.rocsparse_data_status), temp_buffer=device(uint8),
@@ -4037,8 +4038,8 @@ def test_rocsparse_dcheck_matrix_csc_buffer_size(recorder):
 def test_rocsparse_dcheck_matrix_csr(recorder):
     case = recorder.case(
         rocsparse.rocsparse_dcheck_matrix_csr, status(rocsparse.rocsparse_status_invalid_handle),
-        handle=rocsparse.rocsparse_handle, m=int32, n=int32, nnz=int32, csr_val=device(float64),
-        csr_row_ptr=device(int32), csr_col_ind=device(int32),
+        handle=rocsparse.rocsparse_handle, m=restricted(int32), n=int32, nnz=int32,
+        csr_val=device(float64), csr_row_ptr=device(int32), csr_col_ind=device(int32),
         idx_base=rocsparse.rocsparse_index_base, matrix_type=rocsparse.rocsparse_matrix_type,
         uplo=rocsparse.rocsparse_fill_mode, storage=rocsparse.rocsparse_storage_mode,
         data_status=returned(rocsparse.rocsparse_data_status), temp_buffer=device(uint8),
@@ -6747,8 +6748,8 @@ def test_rocsparse_scheck_matrix_coo_buffer_size(recorder):
 def test_rocsparse_scheck_matrix_csc(recorder):
     case = recorder.case(
         rocsparse.rocsparse_scheck_matrix_csc, status(rocsparse.rocsparse_status_invalid_handle),
-        handle=rocsparse.rocsparse_handle, m=int32, n=int32, nnz=int32, csc_val=device(float32),
-        csc_col_ptr=device(int32), csc_row_ind=device(int32),
+        handle=rocsparse.rocsparse_handle, m=int32, n=restricted(int32), nnz=int32,
+        csc_val=device(float32), csc_col_ptr=device(int32), csc_row_ind=device(int32),
         idx_base=rocsparse.rocsparse_index_base, matrix_type=rocsparse.rocsparse_matrix_type,
         uplo=rocsparse.rocsparse_fill_mode, storage=rocsparse.rocsparse_storage_mode,
         data_status=returned(rocsparse.rocsparse_data_status), temp_buffer=device(uint8),
@@ -6781,8 +6782,8 @@ def test_rocsparse_scheck_matrix_csc_buffer_size(recorder):
 def test_rocsparse_scheck_matrix_csr(recorder):
     case = recorder.case(
         rocsparse.rocsparse_scheck_matrix_csr, status(rocsparse.rocsparse_status_invalid_handle),
-        handle=rocsparse.rocsparse_handle, m=int32, n=int32, nnz=int32, csr_val=device(float32),
-        csr_row_ptr=device(int32), csr_col_ind=device(int32),
+        handle=rocsparse.rocsparse_handle, m=restricted(int32), n=int32, nnz=int32,
+        csr_val=device(float32), csr_row_ptr=device(int32), csr_col_ind=device(int32),
         idx_base=rocsparse.rocsparse_index_base, matrix_type=rocsparse.rocsparse_matrix_type,
         uplo=rocsparse.rocsparse_fill_mode, storage=rocsparse.rocsparse_storage_mode,
         data_status=returned(rocsparse.rocsparse_data_status), temp_buffer=device(uint8),
@@ -9563,8 +9564,8 @@ def test_rocsparse_zcheck_matrix_coo_buffer_size(recorder):
 def test_rocsparse_zcheck_matrix_csc(recorder):
     case = recorder.case(
         rocsparse.rocsparse_zcheck_matrix_csc, status(rocsparse.rocsparse_status_invalid_handle),
-        handle=rocsparse.rocsparse_handle, m=int32, n=int32, nnz=int32, csc_val=device(complex128),
-        csc_col_ptr=device(int32), csc_row_ind=device(int32),
+        handle=rocsparse.rocsparse_handle, m=int32, n=restricted(int32), nnz=int32,
+        csc_val=device(complex128), csc_col_ptr=device(int32), csc_row_ind=device(int32),
         idx_base=rocsparse.rocsparse_index_base, matrix_type=rocsparse.rocsparse_matrix_type,
         uplo=rocsparse.rocsparse_fill_mode, storage=rocsparse.rocsparse_storage_mode,
         data_status=returned(rocsparse.rocsparse_data_status), temp_buffer=device(uint8),
@@ -9597,8 +9598,8 @@ def test_rocsparse_zcheck_matrix_csc_buffer_size(recorder):
 def test_rocsparse_zcheck_matrix_csr(recorder):
     case = recorder.case(
         rocsparse.rocsparse_zcheck_matrix_csr, status(rocsparse.rocsparse_status_invalid_handle),
-        handle=rocsparse.rocsparse_handle, m=int32, n=int32, nnz=int32, csr_val=device(complex128),
-        csr_row_ptr=device(int32), csr_col_ind=device(int32),
+        handle=rocsparse.rocsparse_handle, m=restricted(int32), n=int32, nnz=int32,
+        csr_val=device(complex128), csr_row_ptr=device(int32), csr_col_ind=device(int32),
         idx_base=rocsparse.rocsparse_index_base, matrix_type=rocsparse.rocsparse_matrix_type,
         uplo=rocsparse.rocsparse_fill_mode, storage=rocsparse.rocsparse_storage_mode,
         data_status=returned(rocsparse.rocsparse_data_status), temp_buffer=device(uint8),

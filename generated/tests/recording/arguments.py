@@ -177,6 +177,11 @@ def fixed(value, kind=int32):
     return Role(lambda round, at: Argument(value, kind.dtype.type(value).tobytes()))
 
 
+def restricted(kind):
+    """An integer of which the routine requires more than that it fits."""
+    return Role(lambda round, at: kind.argument(TYPICAL, at))
+
+
 class FakeDeviceArray:
     """A test double: a long array at an address that nothing reads."""
 
@@ -200,7 +205,7 @@ def device(kind):
 
 def host(kind):
     def argument(position):
-        array = np.empty(2**17, kind.dtype)
+        array = np.ones(2**17, kind.dtype)
         return Argument(array, _word(array.ctypes.data))
 
     return address if kind.dtype is None else _typical_only(argument)

@@ -972,11 +972,11 @@ TWINS: dict[str, Twin] = {
     "hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags":
         Twin("cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", {"return": hipError_t_}),
     "hipModuleOccupancyMaxPotentialBlockSize": Twin("cuOccupancyMaxPotentialBlockSize",
-        {"return": hipError_t_}, ["gridSize", "blockSize", "f", ("int32", 0), "dynSharedMemPerBlk",
+        {"return": hipError_t_}, ["gridSize", "blockSize", "f", ("uint64", 0), "dynSharedMemPerBlk",
         "blockSizeLimit"]),
     "hipModuleOccupancyMaxPotentialBlockSizeWithFlags":
         Twin("cuOccupancyMaxPotentialBlockSizeWithFlags", {"return": hipError_t_}, ["gridSize",
-        "blockSize", "f", ("int32", 0), "dynSharedMemPerBlk", "blockSizeLimit", "flags"]),
+        "blockSize", "f", ("uint64", 0), "dynSharedMemPerBlk", "blockSizeLimit", "flags"]),
     "hipModuleUnload": Twin("cuModuleUnload", {"return": hipError_t_}),
     "hipOccupancyAvailableDynamicSMemPerBlock": Twin("cudaOccupancyAvailableDynamicSMemPerBlock",
         {"return": hipError_t}),
