@@ -1,5 +1,6 @@
 """Whole batches, stream-ordered memory and handles that follow a stream, on a GPU."""
 
+import itertools
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -43,6 +44,10 @@ def _batches(torch: Any, cupy: Any) -> None:
             label: partial(potrf, _ORDER, table, _ORDER, info, _COUNT)
             for label, table in tables.items()
         }
+        others = itertools.cycle([tensor.clone() for _ in range(3)])
+        calls["another whole tensor each time"] = lambda: potrf(
+            _ORDER, next(others), _ORDER, info, _COUNT
+        )
         calls["a list of tensors made each time"] = lambda: potrf(
             _ORDER, [*tensor], _ORDER, info, _COUNT
         )

@@ -143,3 +143,13 @@ def test_warming_up_does_not_spoil_a_capture(doubles, stream):
     _, _captured = stream.queue_reader(content(2, 1 << 19))
     assert doubles.hipStreamEndCapture(stream.handle, ctypes.byref(graph)) == 0
     doubles.hipGraphDestroy(graph)
+
+
+def test_a_table_that_is_there_already_is_not_sent_again(stream, monkeypatch):
+    sent, send = [], tables._Slot.send
+    monkeypatch.setattr(tables._Slot, "send", lambda *all: sent.append(1) or send(*all))
+    for number in (1, 1, 2, 2, 1):
+        _, seen = stream.queue_reader(content(number, 600_000))
+        stream.finish()
+        assert seen.raw == content(number, 600_000)
+    assert len(sent) == 3

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -28,8 +29,8 @@ def empty(
 
     With `stream` it comes from HIP's pool, and is allocated and freed in that stream's order.
     """
-    lengths, strides, element, size = _laid_out(shape, dtype, order)
-    dtypes.code_of(element)
+    lengths, strides, element, size = _laid_out(layout.lengths(shape), np.dtype(dtype), order)
+    dtypes.code_of(element)  # which refuses it before there is memory
     if stream is None:
         memory = device.allocate(size)
     else:
@@ -90,14 +91,14 @@ def as_device(
         return DeviceArray._borrowing(array)
     if shape is None or dtype is None:
         raise TypeError("as_device() of a Pointer needs shape= and dtype=")
-    lengths, strides, element, _ = _laid_out(shape, dtype, order or "C")
+    lengths, strides, element, _ = _laid_out(layout.lengths(shape), np.dtype(dtype), order or "C")
     where = int(array), lengths, strides
     return DeviceArray._over(owner, *where, element, order or "C", device.current())
 
 
 def pinned(shape: Lengths, dtype: DTypeLike = np.float64, order: Order = "C") -> NDArray[Any]:
     """An uninitialised NumPy array in pinned memory, which is freed with its last view."""
-    lengths, _, element, size = _laid_out(shape, dtype, order)
+    lengths, _, element, size = _laid_out(layout.lengths(shape), np.dtype(dtype), order)
     if element.hasobject:
         raise TypeError("pinned memory cannot hold Python objects")
     memory = np.asarray(_PinnedBytes(size or 1))
@@ -111,9 +112,11 @@ class _PinnedBytes:
         self.__array_interface__ = {"version": 3, "shape": (size,), "typestr": "|u1", "data": data}
 
 
-def _laid_out(shape: Any, dtype: Any, order: str) -> tuple[Shape, Shape, np.dtype[Any], int]:
+@lru_cache(256)
+def _laid_out(
+    lengths: Shape, element: np.dtype[Any], order: str
+) -> tuple[Shape, Shape, np.dtype[Any], int]:
     """The shape, strides, type and bytes of a contiguous array."""
-    lengths, element = layout.lengths(shape), np.dtype(dtype)
     if lengths and min(lengths) < 0:
         raise ValueError(f"shape {lengths} has a negative length")
     size = math.prod(lengths) * element.itemsize

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 Lengths: TypeAlias = SupportsIndex | Iterable[SupportsIndex]
 _Key: TypeAlias = SupportsIndex | slice | EllipsisType | None
+_new, _initialise = _core.DeviceMemory.__new__, _core.DeviceMemory.__init__
 _MOST_CALLS = 1024  # of a copy on the device; the way through the host is quicker than more
 
 
@@ -32,6 +33,10 @@ class DeviceArray(_core.DeviceMemory):
     """
 
     __module__ = "hipbind"
+    __slots__ = (
+        *("_owner", "_shape", "_strides", "_dtype", "_order", "_device_id", "_readonly"),
+        *("__dict__", "__weakref__"),
+    )
     _owner: object  # which keeps the memory
     _shape: Shape
     _strides: Shape
@@ -55,9 +60,9 @@ class DeviceArray(_core.DeviceMemory):
         device_id: int,
         readonly: bool = False,
     ) -> Self:
-        array = _core.DeviceMemory.__new__(cls)
+        array = _new(cls)
         code, place = dtypes.code_of(dtype), exports.device_type()
-        _core.DeviceMemory.__init__(
+        _initialise(
             array, address, code, dtype.itemsize, shape, strides, place, device_id, readonly
         )
         array._owner, array._shape, array._strides, array._dtype = owner, shape, strides, dtype

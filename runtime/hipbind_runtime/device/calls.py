@@ -57,21 +57,31 @@ def allocate(size: int, device_id: int = CURRENT) -> _core.Allocation:
 
 
 def allocate_pinned(size: int) -> _core.Allocation:
-    return _allocation("hipHostMalloc", "hipHostFree", size, CURRENT, True)
+    return _allocation("hipHostMalloc", "hipHostFree", size, CURRENT, pinned=True)
 
 
 def allocate_in_order(size: int, stream: object, address: int) -> _core.Allocation:
     """A captured allocation would be the graph's, and a thread's own stream is not another's."""
-    attach_core()
-    if address == PER_THREAD or _core.may_be_capturing(address):
+    allocator, freer, has_several = _pool()
+    if address == PER_THREAD or _core.in_callback() or _core.may_be_capturing(address):
         return allocate(size)
-    device_id = _device_of(address) if _has_several_devices() else 0
-    return _allocation("hipMallocAsync", "hipFreeAsync", size, device_id, False, stream, address)
+    device_id = _device_of(address) if has_several else 0
+    allocation = _core.Allocation(allocator, freer, size, device_id, False, stream, address)
+    if allocation.status:
+        raise _failure(_locate("hipMallocAsync")[1], allocation.status)
+    return allocation
 
 
-def _allocation(allocator: str, freer: str, *details: Any) -> _core.Allocation:
+@cache
+def _pool() -> tuple[int, int, bool]:
+    return _ready("hipMallocAsync")[0], _address_of("hipFreeAsync"), _has_several_devices()
+
+
+def _allocation(
+    allocator: str, freer: str, size: int, device_id: int, pinned: bool = False
+) -> _core.Allocation:
     address, twin = _ready(allocator)
-    allocation = _core.Allocation(address, _address_of(freer), *details)
+    allocation = _core.Allocation(address, _address_of(freer), size, device_id, pinned)
     if allocation.status:
         raise _failure(twin, allocation.status)
     return allocation

@@ -44,7 +44,7 @@ def any_stream_address(stream: object) -> int:
         return 0 if stream is None else stream_address(stream)
     if stream.closed:
         raise ValueError(f"{stream!r} cannot be used")
-    return 0 if int(stream) == _LEGACY else int(stream)
+    return 0 if (address := int(stream)) == _LEGACY else address
 
 
 def _package(cls: type) -> str:

@@ -5,6 +5,8 @@ memory would wait, so slots are reused instead: once a receipt queued behind the
 or, for a captured routine, once its graph is gone. The pool is as large as the most tables ever in
 flight.
 
+A slot that still holds the same table, as in a loop, is not sent it again.
+
 A receipt is the table's first word, copied back to pinned memory. An event would not do: to query
 one, HIP reads its stream, which may be closed by then, or capturing.
 
@@ -41,6 +43,7 @@ class _Slot:
         self._receipt = ctypes.c_uint64.from_address(pinned.address + end)
         self._receipt.value = self._sent.value
         self._graph: ref[_Token] | None = None
+        self.content = b""  # what it has on the device once it is idle
 
     def send(self, size: int, stream: int) -> None:
         device.copy_async(self.address, self.staging, size, device.HOST_TO_DEVICE, stream)
@@ -82,14 +85,16 @@ class UploadedTable:
     def __init__(self, stream: int) -> None:
         self._stream = stream
         self._slot: _Slot | None = None
-        self._is_written = self._is_sent = False
+        self._is_written, self._sent = False, b""
 
     def send(self, addresses: bytes) -> None:
         slot = self._claim(max(_SMALLEST_SLOT, 1 << (len(addresses) - 1).bit_length()))
         self.address, self._is_written = slot.address, True
-        ctypes.memmove(slot.staging, addresses, len(addresses))
-        slot.send(len(addresses), self._stream)
-        self._is_sent = True
+        if slot.content != addresses:
+            slot.content = b""
+            ctypes.memmove(slot.staging, addresses, len(addresses))
+            slot.send(len(addresses), self._stream)
+        self._sent = addresses
 
     def _claim(self, capacity: int) -> _Slot:
         pool = _pools[device.current(), capacity]
@@ -109,12 +114,13 @@ class UploadedTable:
         if slot is None or slot.claims.get(None) is not self:
             return
         try:
-            if self._is_written and not self._is_sent:  # it was interrupted
+            if self._is_written and not self._sent:  # it was interrupted
                 slot.send(_WORD, self._stream)
             if not self._is_written:
                 pass
             elif not (_core.may_be_capturing(self._stream) and device.is_capturing(self._stream)):
                 slot.hold_for_stream(self._stream)
+                slot.content = self._sent
             elif device.graphs_report_death():
                 slot.hold_for_graph(self._stream)
             else:
