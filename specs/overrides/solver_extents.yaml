@@ -150,11 +150,11 @@ routines:
   - match: hipsolver{,Dn}?gesvdj
     except: "*Batched"
     reason: >-
-      The economy size keeps the vectors of the singular values. cuSOLVER then writes them even if
+      The economy size keeps the vectors of the singular values. cuSOLVER writes either size even if
       they are not wanted.
     parameters:
-      U: {cols: "min(m, n) if econ else m", when: (jobz != NO_VECTORS or on_cuda and econ) and n > 0}
-      V: {cols: "min(m, n) if econ else n", when: (jobz != NO_VECTORS or on_cuda and econ) and m > 0}
+      U: {cols: "min(m, n) if econ else m", when: (jobz != NO_VECTORS or on_cuda) and n > 0}
+      V: {cols: "min(m, n) if econ else n", when: (jobz != NO_VECTORS or on_cuda) and m > 0}
   - match: hipsolver{,Dn}?gesvd
     reason: The superdiagonal that has not converged, if it is wanted.
     parameters:
