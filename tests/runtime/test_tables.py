@@ -148,7 +148,7 @@ def test_warming_up_does_not_spoil_a_capture(doubles, stream):
 def test_a_table_that_is_there_already_is_not_sent_again(stream, monkeypatch):
     sent, send = [], tables._Slot.send
     monkeypatch.setattr(tables._Slot, "send", lambda *all: sent.append(1) or send(*all))
-    for number in (1, 1, 2, 2, 1):
+    for number in (1, 1, 2, 2, 3, 1, 2):
         _, seen = stream.queue_reader(content(number, 600_000))
         stream.finish()
         assert seen.raw == content(number, 600_000)

@@ -14,6 +14,12 @@ def right(descr: rocsparse.rocsparse_spmat_descr) -> None:
         assert_type(handle, hipblas.hipblasHandle_t)
         hipblas.hipblasSetStream(handle, stream)
         hipblas.hipblasSetStream(handle, None)
+        hipblas.hipblasSetStream(handle, lambda: stream)
+        batch = hipbind.zeros((2, 8), stream=stream)[:, ::2].reshape(2, -1).transpose(1, 0)
+        assert_type(hipbind.as_device(batch)[0, ...].view(np.int64), hipbind.DeviceArray)
+        hipblas.hipblasDscalBatched(handle, 2, 2, batch, 1, 4)
+        x.set(x.numpy(out=hipbind.pinned(8), stream=stream))
+        hipbind.Kernel("", "f")((1, 2), hip.dim3(4), x, 2, stream=stream)
         hipblas.hipblasDaxpy(handle, np.int64(8), 2, x, 1, hipbind.Pointer(64), 1)
         hipblas.hipblasDscal(handle, 8, np.float32(2), x, 1)
         assert_type(hipblas.hipblasDnrm2(handle, 8, x, 1), float)
@@ -40,3 +46,7 @@ def wrong(
     hipblas.hipblasDscal(handle, 8.0, 2.0, x, 1)  # wrong
     hipblas.hipblasDscal(handle, 8, 2j, x, 1)  # wrong
     hipblas.hipblasDscal(handle, 8, 2.0, 4096, 1)  # wrong
+    hipblas.hipblasSetStream(handle, lambda: 3)  # wrong
+    x.reshape(2, order="K")  # wrong
+    x[[0, 1]].numpy()  # wrong
+    hipbind.Kernel("", "f")(1.5, 1)  # wrong

@@ -5,7 +5,7 @@ memory would wait, so slots are reused instead: once a receipt queued behind the
 or, for a captured routine, once its graph is gone. The pool is as large as the most tables ever in
 flight.
 
-A slot that still holds the same table, as in a loop, is not sent it again.
+A table that is found in its slot again, as in a loop, stays there for good and costs no more calls.
 
 A receipt is the table's first word, copied back to pinned memory. An event would not do: to query
 one, HIP reads its stream, which may be closed by then, or capturing.
@@ -28,6 +28,9 @@ from hipbind_runtime.errors import StatusError
 _SMALLEST_SLOT = 256
 _SLAB = 1 << 16
 _WORD = 8
+_MOST_RESIDENTS, _LARGEST_RESIDENT = 32, 1 << 20
+
+_Key = tuple[int, int, bytes, bytes]
 
 
 class _Token:
@@ -65,16 +68,30 @@ class _Slot:
 
 # The slots of each size on each device, the one that has waited longest first.
 _pools: defaultdict[tuple[int, int], deque[_Slot]] = defaultdict(deque)
+_residents: dict[_Key, _Slot] = {}
 
 
 def _forget_lost() -> None:
+    for place, slot in _residents.copy().items():
+        if slot.slab.lost:
+            del _residents[place]
     for key, pool in _pools.copy().items():
         if pool and pool[0].slab.lost:
             del _pools[key]
 
 
 os.register_at_fork(after_in_child=_pools.clear)
+os.register_at_fork(after_in_child=_residents.clear)
 reset.listeners.append(_forget_lost)
+
+
+def _key(addresses: bytes) -> _Key:
+    return device.current(), len(addresses), addresses[:_WORD], addresses[-_WORD:]
+
+
+def _make_resident(slot: _Slot) -> bool:
+    has_room = len(_residents) < _MOST_RESIDENTS and len(slot.content) <= _LARGEST_RESIDENT
+    return has_room and _residents.setdefault(_key(slot.content), slot) is slot
 
 
 class UploadedTable:
@@ -89,11 +106,13 @@ class UploadedTable:
 
     def send(self, addresses: bytes) -> None:
         slot = self._claim(max(_SMALLEST_SLOT, 1 << (len(addresses) - 1).bit_length()))
-        self.address, self._is_written = slot.address, True
-        if slot.content != addresses:
-            slot.content = b""
-            ctypes.memmove(slot.staging, addresses, len(addresses))
-            slot.send(len(addresses), self._stream)
+        self.address = slot.address
+        if slot.content == addresses and _make_resident(slot):
+            self._slot = None  # so it stays claimed
+            return
+        self._is_written, slot.content = True, b""
+        ctypes.memmove(slot.staging, addresses, len(addresses))
+        slot.send(len(addresses), self._stream)
         self._sent = addresses
 
     def _claim(self, capacity: int) -> _Slot:
@@ -139,7 +158,10 @@ def _new_slots(capacity: int) -> list[_Slot]:
 
 def upload(addresses: bytes, stream: int) -> UploadedTable:
     """Queues a copy of the table to the current device, ahead of the routine that reads it."""
-    table = UploadedTable(stream)
+    table, resident = UploadedTable(stream), _residents.get(_key(addresses))
+    if resident and resident.content == addresses:
+        table.address = resident.address
+        return table
     try:
         table.send(addresses)
     except BaseException:
