@@ -143,18 +143,18 @@ routines:
       W: {length: n * batch_count, when: n > 0}
       S: {length: "min(m, n) * batch_count", when: m > 0 and n > 0}
   - match: hipsolver{,Dn}?gesvdj{,Batched}
-    reason: Each side gets all its vectors, or none. V is not transposed.
+    reason: >-
+      Each side gets all its vectors, or none, though cuSOLVER writes them even if they are not
+      wanted. V is not transposed.
     parameters:
-      U: {rows: m, cols: m, when: jobz != NO_VECTORS and n > 0}
-      V: {rows: n, cols: n, when: jobz != NO_VECTORS and m > 0}
+      U: {rows: m, cols: m, when: (jobz != NO_VECTORS or on_cuda) and n > 0}
+      V: {rows: n, cols: n, when: (jobz != NO_VECTORS or on_cuda) and m > 0}
   - match: hipsolver{,Dn}?gesvdj
     except: "*Batched"
-    reason: >-
-      The economy size keeps the vectors of the singular values. cuSOLVER writes either size even if
-      they are not wanted.
+    reason: The economy size keeps the vectors of the singular values. cuSOLVER copies whole columns.
     parameters:
-      U: {cols: "min(m, n) if econ else m", when: (jobz != NO_VECTORS or on_cuda) and n > 0}
-      V: {cols: "min(m, n) if econ else n", when: (jobz != NO_VECTORS or on_cuda) and m > 0}
+      U: {rows: ldu if on_cuda and econ else m, cols: "min(m, n) if econ else m"}
+      V: {rows: ldv if on_cuda and econ else n, cols: "min(m, n) if econ else n"}
   - match: hipsolver{,Dn}?gesvd
     reason: The superdiagonal that has not converged, if it is wanted.
     parameters:
