@@ -176,10 +176,10 @@ def hipsolverCgesvdj(
 
     A: complex64 column-major matrix on the device, m by n
     S: float32 array on the device, (min(m, n)) long
-    U: complex64 column-major matrix on the device, m by (min(m, n) if econ else m), used if (jobz
-        != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0
-    V: complex64 column-major matrix on the device, n by (min(m, n) if econ else n), used if (jobz
-        != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0
+    U: complex64 column-major matrix on the device, (ldu if on_cuda and econ else m) by (min(m, n)
+        if econ else m), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
+    V: complex64 column-major matrix on the device, (ldv if on_cuda and econ else n) by (min(m, n)
+        if econ else n), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
     work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
         is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
@@ -202,9 +202,9 @@ def hipsolverCgesvdjBatched(
     A: complex64 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float32 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: complex64 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart,
-        used if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+        used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
     V: complex64 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart,
-        used if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+        used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
     work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
         is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
@@ -1104,10 +1104,10 @@ def hipsolverDgesvdj(
 
     A: float64 column-major matrix on the device, m by n
     S: float64 array on the device, (min(m, n)) long
-    U: float64 column-major matrix on the device, m by (min(m, n) if econ else m), used if (jobz !=
-        HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0
-    V: float64 column-major matrix on the device, n by (min(m, n) if econ else n), used if (jobz !=
-        HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0
+    U: float64 column-major matrix on the device, (ldu if on_cuda and econ else m) by (min(m, n) if
+        econ else m), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
+    V: float64 column-major matrix on the device, (ldv if on_cuda and econ else n) by (min(m, n) if
+        econ else n), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
     work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
         is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
@@ -1129,9 +1129,9 @@ def hipsolverDgesvdjBatched(
     A: float64 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float64 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: float64 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart, used
-        if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+        if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
     V: float64 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart, used
-        if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+        if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
     work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
         is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
@@ -1458,10 +1458,10 @@ def hipsolverDnCgesvdj(
 
     A: complex64 column-major matrix on the device, m by n
     S: float32 array on the device, (min(m, n)) long
-    U: complex64 column-major matrix on the device, m by (min(m, n) if econ else m), used if (jobz
-        != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0
-    V: complex64 column-major matrix on the device, n by (min(m, n) if econ else n), used if (jobz
-        != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0
+    U: complex64 column-major matrix on the device, (ldu if on_cuda and econ else m) by (min(m, n)
+        if econ else m), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
+    V: complex64 column-major matrix on the device, (ldv if on_cuda and econ else n) by (min(m, n)
+        if econ else n), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
     work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
         is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
@@ -1484,9 +1484,9 @@ def hipsolverDnCgesvdjBatched(
     A: complex64 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float32 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: complex64 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart,
-        used if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+        used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
     V: complex64 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart,
-        used if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+        used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
     work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
         is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
@@ -2426,10 +2426,10 @@ def hipsolverDnDgesvdj(
 
     A: float64 column-major matrix on the device, m by n
     S: float64 array on the device, (min(m, n)) long
-    U: float64 column-major matrix on the device, m by (min(m, n) if econ else m), used if (jobz !=
-        HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0
-    V: float64 column-major matrix on the device, n by (min(m, n) if econ else n), used if (jobz !=
-        HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0
+    U: float64 column-major matrix on the device, (ldu if on_cuda and econ else m) by (min(m, n) if
+        econ else m), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
+    V: float64 column-major matrix on the device, (ldv if on_cuda and econ else n) by (min(m, n) if
+        econ else n), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
     work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
         is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
@@ -2452,9 +2452,9 @@ def hipsolverDnDgesvdjBatched(
     A: float64 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float64 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: float64 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart, used
-        if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+        if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
     V: float64 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart, used
-        if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+        if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
     work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
         is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
@@ -3352,10 +3352,10 @@ def hipsolverDnSgesvdj(
 
     A: float32 column-major matrix on the device, m by n
     S: float32 array on the device, (min(m, n)) long
-    U: float32 column-major matrix on the device, m by (min(m, n) if econ else m), used if (jobz !=
-        HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0
-    V: float32 column-major matrix on the device, n by (min(m, n) if econ else n), used if (jobz !=
-        HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0
+    U: float32 column-major matrix on the device, (ldu if on_cuda and econ else m) by (min(m, n) if
+        econ else m), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
+    V: float32 column-major matrix on the device, (ldv if on_cuda and econ else n) by (min(m, n) if
+        econ else n), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
     work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
         is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
@@ -3378,9 +3378,9 @@ def hipsolverDnSgesvdjBatched(
     A: float32 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float32 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: float32 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart, used
-        if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+        if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
     V: float32 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart, used
-        if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+        if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
     work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
         is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
@@ -4484,10 +4484,10 @@ def hipsolverDnZgesvdj(
 
     A: complex128 column-major matrix on the device, m by n
     S: float64 array on the device, (min(m, n)) long
-    U: complex128 column-major matrix on the device, m by (min(m, n) if econ else m), used if (jobz
-        != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0
-    V: complex128 column-major matrix on the device, n by (min(m, n) if econ else n), used if (jobz
-        != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0
+    U: complex128 column-major matrix on the device, (ldu if on_cuda and econ else m) by (min(m, n)
+        if econ else m), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
+    V: complex128 column-major matrix on the device, (ldv if on_cuda and econ else n) by (min(m, n)
+        if econ else n), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
     work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
         is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
@@ -4510,9 +4510,9 @@ def hipsolverDnZgesvdjBatched(
     A: complex128 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float64 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: complex128 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart,
-        used if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+        used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
     V: complex128 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart,
-        used if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+        used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
     work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
         is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
@@ -6259,10 +6259,10 @@ def hipsolverSgesvdj(
 
     A: float32 column-major matrix on the device, m by n
     S: float32 array on the device, (min(m, n)) long
-    U: float32 column-major matrix on the device, m by (min(m, n) if econ else m), used if (jobz !=
-        HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0
-    V: float32 column-major matrix on the device, n by (min(m, n) if econ else n), used if (jobz !=
-        HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0
+    U: float32 column-major matrix on the device, (ldu if on_cuda and econ else m) by (min(m, n) if
+        econ else m), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
+    V: float32 column-major matrix on the device, (ldv if on_cuda and econ else n) by (min(m, n) if
+        econ else n), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
     work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
         is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
@@ -6284,9 +6284,9 @@ def hipsolverSgesvdjBatched(
     A: float32 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float32 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: float32 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart, used
-        if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+        if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
     V: float32 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart, used
-        if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+        if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
     work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
         is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None
@@ -7410,10 +7410,10 @@ def hipsolverZgesvdj(
 
     A: complex128 column-major matrix on the device, m by n
     S: float64 array on the device, (min(m, n)) long
-    U: complex128 column-major matrix on the device, m by (min(m, n) if econ else m), used if (jobz
-        != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0
-    V: complex128 column-major matrix on the device, n by (min(m, n) if econ else n), used if (jobz
-        != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0
+    U: complex128 column-major matrix on the device, (ldu if on_cuda and econ else m) by (min(m, n)
+        if econ else m), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
+    V: complex128 column-major matrix on the device, (ldv if on_cuda and econ else n) by (min(m, n)
+        if econ else n), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
     work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
         is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, 1 long, may be None
@@ -7436,9 +7436,9 @@ def hipsolverZgesvdjBatched(
     A: complex128 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float64 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: complex128 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart,
-        used if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0
+        used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
     V: complex128 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart,
-        used if jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0
+        used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
     work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
         is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
     devInfo: int32 array on the device, batch_count long, may be None

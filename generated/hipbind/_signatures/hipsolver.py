@@ -262,13 +262,15 @@ def hipsolverCgesvdj():
         lda=int32,
         S=Array(float32, DEVICE, length="min(m, n)"),
         U=Array(
-            complex64, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0",
+            complex64, DEVICE, rows="ldu if on_cuda and econ else m",
+            cols="min(m, n) if econ else m", ld="ldu",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
         ),
         ldu=int32,
         V=Array(
-            complex64, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0",
+            complex64, DEVICE, rows="ldv if on_cuda and econ else n",
+            cols="min(m, n) if econ else n", ld="ldv",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -300,12 +302,12 @@ def hipsolverCgesvdjBatched():
         S=Array(float32, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
         U=Array(
             complex64, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
         ),
         ldu=int32,
         V=Array(
             complex64, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -1462,13 +1464,13 @@ def hipsolverDgesvdj():
         lda=int32,
         S=Array(float64, DEVICE, length="min(m, n)"),
         U=Array(
-            float64, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0",
+            float64, DEVICE, rows="ldu if on_cuda and econ else m", cols="min(m, n) if econ else m",
+            ld="ldu", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
         ),
         ldu=int32,
         V=Array(
-            float64, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0",
+            float64, DEVICE, rows="ldv if on_cuda and econ else n", cols="min(m, n) if econ else n",
+            ld="ldv", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -1500,12 +1502,12 @@ def hipsolverDgesvdjBatched():
         S=Array(float64, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
         U=Array(
             float64, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
         ),
         ldu=int32,
         V=Array(
             float64, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -1906,13 +1908,15 @@ def hipsolverDnCgesvdj():
         lda=int32,
         S=Array(float32, DEVICE, length="min(m, n)"),
         U=Array(
-            complex64, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0",
+            complex64, DEVICE, rows="ldu if on_cuda and econ else m",
+            cols="min(m, n) if econ else m", ld="ldu",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
         ),
         ldu=int32,
         V=Array(
-            complex64, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0",
+            complex64, DEVICE, rows="ldv if on_cuda and econ else n",
+            cols="min(m, n) if econ else n", ld="ldv",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -1944,12 +1948,12 @@ def hipsolverDnCgesvdjBatched():
         S=Array(float32, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
         U=Array(
             complex64, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
         ),
         ldu=int32,
         V=Array(
             complex64, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -3129,13 +3133,13 @@ def hipsolverDnDgesvdj():
         lda=int32,
         S=Array(float64, DEVICE, length="min(m, n)"),
         U=Array(
-            float64, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0",
+            float64, DEVICE, rows="ldu if on_cuda and econ else m", cols="min(m, n) if econ else m",
+            ld="ldu", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
         ),
         ldu=int32,
         V=Array(
-            float64, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0",
+            float64, DEVICE, rows="ldv if on_cuda and econ else n", cols="min(m, n) if econ else n",
+            ld="ldv", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -3167,12 +3171,12 @@ def hipsolverDnDgesvdjBatched():
         S=Array(float64, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
         U=Array(
             float64, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
         ),
         ldu=int32,
         V=Array(
             float64, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -4333,13 +4337,13 @@ def hipsolverDnSgesvdj():
         lda=int32,
         S=Array(float32, DEVICE, length="min(m, n)"),
         U=Array(
-            float32, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0",
+            float32, DEVICE, rows="ldu if on_cuda and econ else m", cols="min(m, n) if econ else m",
+            ld="ldu", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
         ),
         ldu=int32,
         V=Array(
-            float32, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0",
+            float32, DEVICE, rows="ldv if on_cuda and econ else n", cols="min(m, n) if econ else n",
+            ld="ldv", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -4371,12 +4375,12 @@ def hipsolverDnSgesvdjBatched():
         S=Array(float32, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
         U=Array(
             float32, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
         ),
         ldu=int32,
         V=Array(
             float32, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -5740,13 +5744,15 @@ def hipsolverDnZgesvdj():
         lda=int32,
         S=Array(float64, DEVICE, length="min(m, n)"),
         U=Array(
-            complex128, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0",
+            complex128, DEVICE, rows="ldu if on_cuda and econ else m",
+            cols="min(m, n) if econ else m", ld="ldu",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
         ),
         ldu=int32,
         V=Array(
-            complex128, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0",
+            complex128, DEVICE, rows="ldv if on_cuda and econ else n",
+            cols="min(m, n) if econ else n", ld="ldv",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -5778,12 +5784,12 @@ def hipsolverDnZgesvdjBatched():
         S=Array(float64, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
         U=Array(
             complex128, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
         ),
         ldu=int32,
         V=Array(
             complex128, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -7956,13 +7962,13 @@ def hipsolverSgesvdj():
         lda=int32,
         S=Array(float32, DEVICE, length="min(m, n)"),
         U=Array(
-            float32, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0",
+            float32, DEVICE, rows="ldu if on_cuda and econ else m", cols="min(m, n) if econ else m",
+            ld="ldu", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
         ),
         ldu=int32,
         V=Array(
-            float32, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0",
+            float32, DEVICE, rows="ldv if on_cuda and econ else n", cols="min(m, n) if econ else n",
+            ld="ldv", when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -7994,12 +8000,12 @@ def hipsolverSgesvdjBatched():
         S=Array(float32, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
         U=Array(
             float32, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
         ),
         ldu=int32,
         V=Array(
             float32, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -9377,13 +9383,15 @@ def hipsolverZgesvdj():
         lda=int32,
         S=Array(float64, DEVICE, length="min(m, n)"),
         U=Array(
-            complex128, DEVICE, rows="m", cols="min(m, n) if econ else m", ld="ldu",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and n > 0",
+            complex128, DEVICE, rows="ldu if on_cuda and econ else m",
+            cols="min(m, n) if econ else m", ld="ldu",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
         ),
         ldu=int32,
         V=Array(
-            complex128, DEVICE, rows="n", cols="min(m, n) if econ else n", ld="ldv",
-            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or (on_cuda and econ)) and m > 0",
+            complex128, DEVICE, rows="ldv if on_cuda and econ else n",
+            cols="min(m, n) if econ else n", ld="ldv",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
         ),
         ldv=int32,
         work=Array(
@@ -9415,12 +9423,12 @@ def hipsolverZgesvdjBatched():
         S=Array(float64, DEVICE, length="min(m, n) * batch_count", when="m > 0 and n > 0"),
         U=Array(
             complex128, DEVICE, rows="m", cols="m", ld="ldu", stride="ldu * m", batch="batch_count",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and n > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0",
         ),
         ldu=int32,
         V=Array(
             complex128, DEVICE, rows="n", cols="n", ld="ldv", stride="ldv * n", batch="batch_count",
-            when="jobz != HIPSOLVER_EIG_MODE_NOVECTOR and m > 0",
+            when="(jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0",
         ),
         ldv=int32,
         work=Array(
