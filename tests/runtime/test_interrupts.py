@@ -30,7 +30,8 @@ INTERRUPTED = """
     assert (runtime.double_capture_mode(), hip.hipGetDevice()) == (0, 0)
     from hipbind_runtime.device import tables
     hip.hipStreamSynchronize(stream)
-    assert all(slot.is_idle() and not slot.claims for p in tables._pools.values() for slot in p)
+    slots = {slot for pool in tables._pools.values() for slot in pool}
+    assert all(slot.is_idle() and not slot.claims for slot in slots - {*tables._residents.values()})
 """
 
 

@@ -108,7 +108,6 @@ class UploadedTable:
         slot = self._claim(max(_SMALLEST_SLOT, 1 << (len(addresses) - 1).bit_length()))
         self.address = slot.address
         if slot.content == addresses and _make_resident(slot):
-            self._slot = None  # so it stays claimed
             return
         self._is_written, slot.content = True, b""
         ctypes.memmove(slot.staging, addresses, len(addresses))
@@ -130,7 +129,7 @@ class UploadedTable:
     def release(self) -> None:
         """Says that the work is queued. If its end cannot be known, the slot is never reused."""
         slot = self._slot
-        if slot is None or slot.claims.get(None) is not self:
+        if slot is None or slot.claims.get(None) is not self or slot in _residents.values():
             return
         try:
             if self._is_written and not self._sent:  # it was interrupted
