@@ -42,7 +42,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="hipbind-gen",
         description="Generate Python bindings for ROCm from hipfort and the C headers.",
-        epilog="Exit status: 0 done, 1 drift or a breaking change, 2 bad input or usage.",
+        epilog="Exit status: 0 done, 1 drift, a break or an unsafe release, 2 bad input or usage.",
     )
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
@@ -70,6 +70,12 @@ def build_parser() -> argparse.ArgumentParser:
     diff.add_argument("old", type=Path, metavar="OLD_SPECS")
     diff.add_argument("new", type=Path, metavar="NEW_SPECS")
     _add_json(diff)
+
+    verify = command("verify", "compare an installed ROCm's headers with the bindings")
+    verify.add_argument(
+        "root", type=Path, nargs="?", metavar="ROCM_ROOT", help="default: $ROCM_PATH or /opt/rocm"
+    )
+    _add_specs(verify)
 
     audit = command("audit", "list where hipfort disagrees with the headers")
     _add_specs(audit)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -18,6 +18,8 @@ from hipbind_gen.resources import BUNDLED_SPECS
 from hipbind_gen.specfile import store
 from hipbind_gen.specfile.undocumented import with_shipped_documentation
 from hipbind_gen.targets import Targets, load_targets
+from hipbind_gen.targets.releases import Catalogue
+from hipbind_gen.targets.stated import with_later_enumerators
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,8 @@ def load_project(folder: Path) -> Project:
         specs = with_shipped_documentation(specs)
         shipped = overrides.load(BUNDLED_SPECS / store.OVERRIDES)
         rules = overrides.Overrides(shipped.types + rules.types, shipped.routines + rules.routines)
-    reconciled = reconcile(specs, rules)
+    headers = with_later_enumerators(specs.headers, Catalogue(folder))
+    reconciled = reconcile(replace(specs, headers=headers), rules)
     # Borrowed rules cover all of ROCm, so most match nothing in a smaller set of specs.
     stale = tuple(error for error in reconciled.stale if Path(error.path).parent == own)
     return Project(folder, specs, reconciled.libraries, stale, tuple(reconciled.unchecked))

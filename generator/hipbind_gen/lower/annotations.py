@@ -37,8 +37,12 @@ class Annotator:
             handle.name for item in libraries.values() for handle in item.handles if handle.stream
         }
         self._flags = {
-            enum.name for item in libraries.values() for enum in item.enums if enum.flags
+            enum.name
+            for item in libraries.values()
+            for enum in item.enums
+            if enum.flags or enum.open
         }
+        self._open = {e.name for item in libraries.values() for e in item.enums if e.open}
         self.lengths = {
             struct.name for item in libraries.values() for struct in item.structs if struct.lengths
         }
@@ -117,6 +121,12 @@ class Annotator:
 
     def output(self, role: api.Role) -> str:
         match role:
+            case api.Returned(capacity=str()):
+                return f"list[{self.given(role.type)}]"
+            case api.Returned(optional=True):
+                return f"{self.given(role.type)} | None"
+            case api.Returned(type=api.Named(name=name)) if name in self._open:
+                return f"{self.given(role.type)} | int"
             case api.Returned(type=api.Named(kind=api.Kind.HANDLE), destroy=None, owner=None) if (
                 role.nullable
             ):

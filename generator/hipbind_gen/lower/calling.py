@@ -74,8 +74,12 @@ def keyword_only(routine: api.Routine) -> list[api.Parameter]:
 
 def outputs(routine: api.Routine) -> list[api.Parameter]:
     """What the call returns. The C result, if the caller gets it, comes first."""
-    found = [item for item in routine.parameters if _use(item.role) is not _Use.PASSED]
+    counts = {p.role.filled for p in routine.parameters if isinstance(p.role, api.Returned)}
+    found = [p for p in routine.parameters if _use(p.role) is not _Use.PASSED]
+    found = [item for item in found if item.name not in counts]
     result = routine.result
+    if isinstance(result, api.Returned):
+        return [api.Parameter(RESULT_FIELD, result), *found]
     if isinstance(result, api.Status):
         result = (result.type or api.Number.INT32) if result.returned else None
     return found if result is None else [api.Parameter(RESULT_FIELD, api.Returned(result)), *found]

@@ -11,7 +11,7 @@ from hipbind_gen.lower.text import import_order, python_name, quoted
 from hipbind_gen.model import api
 from hipbind_gen.model.direction import Direction
 
-_TEXT_CAPACITY = 64
+_CAPACITY = 64
 _INTEGERS = frozenset(number for number in api.Number if "int" in number)
 _PLAIN_ELEMENTS = (api.Number.FLOAT32, api.Number.FLOAT64, api.Number.INT32, api.Number.INT64)
 
@@ -79,10 +79,14 @@ class _Speller:
             for item in routine.parameters
             if isinstance(item.role, api.ReturnedText)
         }
+        lists = [p.role for p in routine.parameters if isinstance(p.role, api.Returned)]
+        capacities |= {role.capacity for role in lists if role.capacity}
         for item in routine.parameters:
             match item.role:
+                case api.Returned() if item.name in {role.filled for role in lists}:
+                    fixed[item.name] = self._word("one_filled")
                 case api.Value(type=api.Number() as number) if item.name in capacities:
-                    fixed[item.name] = self._word("fixed", str(_TEXT_CAPACITY), self._kind(number))
+                    fixed[item.name] = self._word("fixed", str(_CAPACITY), self._kind(number))
                 case api.Value(type=api.Named(kind=api.Kind.ENUM) as named):
                     known = self._enums[named.name].elements
                     if choices := [pair for pair in known if pair[1] in _PLAIN_ELEMENTS][:2]:
@@ -91,7 +95,7 @@ class _Speller:
                         fixed[item.name] = self._word("fixed", self._member(named, member))
         return fixed, elements
 
-    def _failure(self, result: api.Status | api.ValueType | None) -> str | None:
+    def _failure(self, result: object) -> str | None:
         if not isinstance(result, api.Status):
             return None
         if result.type is None:
@@ -105,6 +109,8 @@ class _Speller:
 
     def _result(self, routine: api.Routine, failure: str | None) -> str:
         result = routine.result
+        if isinstance(result, api.Returned):
+            return self._kind(result.type)
         if not isinstance(result, api.Status):
             return "None" if result is None else self._kind(result)
         items = [failure or "None"]
@@ -130,10 +136,15 @@ class _Speller:
                 return self._of_element(word, role.element, elements)
             case api.Table():
                 return self._word("table", self._role(role.item, elements))
+            case api.Scalar(on_host=str()):
+                return self._word("address")
             case api.Scalar():
                 return self._of_element("scalar", role.element, elements)
             case api.Result():
                 return self._of_element("result", role.element, elements, "given_result")
+            case api.Returned(capacity=str()):
+                length = str(1 if role.filled else _CAPACITY)
+                return self._word("returned_list", self._kind(role.type), length)
             case api.Returned(destroy=str(destroy)):
                 how = ["indirect=True"] if destroy in self._indirect else []
                 return self._word("created", self._kind(role.type), quoted(destroy), *how)

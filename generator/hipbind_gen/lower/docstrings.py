@@ -85,6 +85,9 @@ def _role(role: api.Role) -> str | None:
         case api.Table(item=item, count=count):
             many = f"list of {count}" if count else "list"
             return f"{_DIRECTIONS[item.direction]}{many}, each a {_array(item)}"
+        case api.Scalar(element=element, on_host=str(on_host)):
+            more = f" of {_operand(role.length)}" if role.length else ""
+            return f"{_element(element)} number if {on_host}, else a device array{more}"
         case api.Scalar(element=element, space=space):
             none = f"; {_none(role.nullable)}" if role.nullable else ""
             return f"{_element(element)} number, or one-element array{_SPACES[space]}{none}"
@@ -193,6 +196,10 @@ def _fields(outputs: list[str]) -> str:
 def _output(parameter: api.Parameter) -> str:
     name = python_name(parameter.name)
     match parameter.role:
+        case api.Returned(capacity=str(capacity), filled=filled):
+            return f"{name}, a list of {'at most ' * bool(filled)}{capacity}"
+        case api.Returned(destroy=str(destroy), lasting=True):
+            return f"{name}, new: only `with` or close() calls {destroy}"
         case api.Returned(destroy=str(destroy)):
             return f"{name}, new: `with` or close() calls {destroy}"
         case api.Result():

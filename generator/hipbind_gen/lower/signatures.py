@@ -68,7 +68,9 @@ class _Speller:
         self.words.add(word)
         return f"{word}({', '.join(items)})"
 
-    def _result(self, result: api.Status | api.ValueType | None) -> str:
+    def _result(self, result: api.Status | api.Returned | api.ValueType | None) -> str:
+        if isinstance(result, api.Returned):
+            return self._role(result)
         if not isinstance(result, api.Status):
             return self._type(result)
         enum = self._type(result.type)
@@ -104,6 +106,7 @@ class _Speller:
                 return self._call("Table", *items)
             case api.Scalar():
                 items = [self._type(role.element), self._space(role.space)]
+                items += _texts(on_host=role.on_host, length=role.length)
                 return self._call("Scalar", *items, *_nullable(role.nullable))
             case api.Result():
                 return self._call("Result", self._type(role.element))
@@ -111,6 +114,8 @@ class _Speller:
                 destroy = [f"destroy={role.destroy}"] if role.destroy else []
                 links = _texts(owner=role.owner, element=role.element, answers=_query(role.answers))
                 links += _memories(role.remembers)
+                links += _flags(optional=role.optional, lasting=role.lasting)
+                links += _texts(capacity=role.capacity, filled=role.filled)
                 return self._call("Returned", self._type(role.type), *destroy, *links)
             case api.Updated():
                 return self._call(
@@ -156,7 +161,8 @@ class _Speller:
         names = (attribute.selector, attribute.size)
         parameters = (quoted(python_name(name)) if name else "None" for name in names)
         types = (f"{member}={self._type(type_)}" for member, type_ in attribute.types)
-        return self._call("Attribute", *parameters, *types)
+        facts = ", ".join(f"{quoted(member)}: {quoted(fact)}" for member, fact in attribute.facts)
+        return self._call("Attribute", *parameters, *[f"{{{facts}}}"] * bool(facts), *types)
 
     def _space(self, space: api.Space) -> str:
         self.words.add(space.name)

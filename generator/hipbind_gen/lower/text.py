@@ -15,10 +15,11 @@ _KEYWORDS = frozenset(keyword.kwlist)
 # Keywords that shape expressions use as themselves.
 _OPERATORS = frozenset({"and", "else", "if", "in", "is", "None", "not", "or"})
 _WORD = re.compile(r"(?<![.\w])[A-Za-z_]\w*")
-_KEYWORD_TEXT = re.compile(r'(\w+=|"\w+": )"([^"\\]*)"')
+_KEYWORD_TEXT = re.compile(r'(\w+=|"\w+": |)"([^"\\]*)"')
 _CALL = re.compile(r"(\w+=)?\w*\(.*\)")
 _UNION = re.compile(r"(\w+: )([\w.]+(?: \| [\w.]+)+)")
-_DICT = re.compile(r"\w+=(\{.*\})")
+_RETURNED_UNION = re.compile(r"\) -> (.* \| .*): \.\.\.")
+_DICT = re.compile(r"(?:\w+=)?(\{.*\})")
 _MARKUP = re.compile(r"[\\`*|<\[\]&]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 
@@ -76,6 +77,9 @@ def bracketed(opening: str, items: Sequence[str], closing: str, indent: int = 0)
     if indent + len(line) <= WIDTH or not items:
         return line
     margin = " " * indent
+    if len(closing) > WIDTH and (union := _RETURNED_UNION.fullmatch(closing)):
+        options = f"\n{margin}    | ".join(union[1].split(" | "))
+        closing = f") -> (\n{margin}    {options}\n{margin}): ..."
     inner = margin + "    "
     pieces = (argument(item, len(inner)) for item in items)
     return "\n".join([opening, *fill(pieces, inner, inner), margin + closing])

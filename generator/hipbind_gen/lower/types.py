@@ -45,6 +45,7 @@ class StructClass:
     size: int
     fields: list[Field]
     lengths: bool
+    defaults: list[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,8 +97,14 @@ def types_module(library: api.Library, libraries: Mapping[str, api.Library]) -> 
     ordered = sorted(library.handles, key=lambda handle: handle.const_view is not None)
     handles = [_handle(handle, library.name) for handle in ordered]
     structs = [
-        StructClass(s.name, s.size, [_field(f, annotator, libraries) for f in s.fields], s.lengths)
-        for s in library.structs
+        StructClass(
+            struct.name,
+            struct.size,
+            [_field(field, annotator, libraries) for field in struct.fields],
+            struct.lengths,
+            [f"({quoted(python_name(name))}, {value})" for name, value in struct.defaults],
+        )
+        for struct in library.structs
     ]
     aliases = [Assignment(alias.name, annotator.given(alias.type)) for alias in library.aliases]
     constants = [
@@ -136,6 +143,8 @@ def _enum(enum: api.EnumType) -> EnumClass:
         decorators.append(Decorator("element_types", pairs))
     if enum.flags:
         decorators.append(Decorator("bit_flags", []))
+    if enum.open:
+        decorators.append(Decorator("open_ended", []))
     members = [(python_name(name), value) for name, value in enum.members]
     return EnumClass(enum.name, decorators, members)
 

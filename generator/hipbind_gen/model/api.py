@@ -129,6 +129,7 @@ class Attribute:
     selector: str
     types: tuple[tuple[str, ValueType | TypeOf], ...]  # a TypeOf names an earlier attribute
     size: str | None = None  # the parameter that gives its size in bytes
+    facts: tuple[tuple[str, str], ...] = ()  # the name that its keeper remembers each member's by
 
 
 @dataclass(frozen=True, slots=True)
@@ -188,6 +189,8 @@ class Scalar:
     element: Number | TypeOf
     space: Space  # HOST or POINTER_MODE
     nullable: bool | str = False
+    on_host: str | None = None  # a condition that takes the place of the pointer mode
+    length: str | None = None  # where this is above 1, it is a device vector
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,7 +210,11 @@ class Returned:
     element: str | None = None  # the parameter that gives a new descriptor's element type
     remembers: Memories = ()
     answers: Query | None = None
-    nullable: bool = True  # for a borrowed handle
+    nullable: bool = True  # a borrowed handle may be None; a new one only if it is `optional`
+    optional: bool = False
+    lasting: bool = False  # destroying it can block, so dropping its handle does not
+    capacity: str | None = None  # it is a list, with room for as many as this parameter says
+    filled: str | None = None  # the output that says how many C gave, and is not returned itself
 
 
 @dataclass(frozen=True, slots=True)
@@ -314,7 +321,7 @@ class Origin(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Routine:
     prototype: headers.Function  # the header's, or the one that hipfort implies
-    result: Status | ValueType | None
+    result: Status | Returned | ValueType | None  # Returned: a new handle
     parameters: tuple[Parameter, ...]  # one for each of the prototype's, in order
     origin: Origin
     deprecated: bool = False
@@ -334,6 +341,7 @@ class EnumType:
     successes: tuple[str, ...] = ()  # set for a status: the members that never raise
     elements: tuple[tuple[str, Number], ...] = ()  # set for a data type: what members stand for
     flags: bool = False  # members may be combined with `|`
+    open: bool = False  # the library makes more values
 
 
 @dataclass(frozen=True, slots=True)
@@ -364,6 +372,7 @@ class StructType:
     size: int
     fields: tuple[StructField, ...]
     lengths: bool = False  # its fields start at 1, and an int or a tuple stands for it
+    defaults: tuple[tuple[str, int], ...] = ()  # the fields that do not start at 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,4 +28,5 @@ class LibraryInfo:
     companions: tuple[str, ...] = ()  # patterns for files beside it that it opens by name
     version: VersionSource = VersionSource()
     cuda_version: VersionSource = VersionSource()
+    cpp: bool = False  # its headers compile only as C++
     drivers: tuple[tuple[str, str], ...] = ()  # by target, a second file that has routines of it

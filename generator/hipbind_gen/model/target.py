@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 
@@ -15,6 +15,18 @@ class Platform(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class StatedMinor:
+    """A minor release whose `libraries` are as in the one it is `like`, but for enumerators."""
+
+    minor: int
+    like: int
+    title: str | None  # where users know it by another number
+    source: str
+    libraries: tuple[str, ...]
+    enumerators: tuple[tuple[str, str, int | None], ...]  # enum, member, and value or None
+
+
+@dataclass(frozen=True, slots=True)
 class Target:
     """An entry of `releases.yaml`."""
 
@@ -23,6 +35,7 @@ class Target:
     title: str
     major: int  # of the runtime's version
     minors_differ: bool = False  # so a minor release with no headers near it is refused
+    minors: tuple[StatedMinor, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +56,7 @@ class Topic(StrEnum):
     VALUES = "values"
     UNTRANSLATED = "untranslated"
     LACKS = "lacks"
+    OPAQUE = "opaque"
     REFUSE = "refuse"
     HARMLESS = "harmless"
     INSTEAD = "instead"

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cache
 
-MAX_LENGTH = 400
+MAX_LENGTH = 500
 MAX_AXES = 5
 
 _FUNCTIONS = ("min", "max", "abs", "room", "element", "is_set")

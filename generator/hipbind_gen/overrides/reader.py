@@ -42,7 +42,7 @@ _WITHDRAWN = "none"
 _ELEMENT = ("element", "type_of", "complex_with", "real", "widen")
 _HELD = ("kept", "keeper", "nullable")
 _ARRAY = (*_ELEMENT, *SHAPE_KEYS, *_HELD, "matrix", "axes", "unsized", "direction", "space")
-_FLAGS = ("real", "widen", "matrix", "kept", "binary", "kernel_arguments")
+_FLAGS = ("real", "widen", "matrix", "kept", "binary", "kernel_arguments", "lasting")
 _EXPRESSIONS = (*SHAPE_KEYS, "count", "capacity", "on_host", "requires")
 _CHOICES: dict[str, type[StrEnum]] = {
     "direction": Direction,
@@ -60,13 +60,13 @@ def _keys_of(role: RoleName) -> tuple[str, ...]:
         case RoleName.TABLE:
             return (*_ARRAY, "count", "table_space")
         case RoleName.SCALAR:
-            return (*_ELEMENT, "space", "nullable")
+            return (*_ELEMENT, "space", "nullable", "on_host", "length")
         case RoleName.RESULT:
             return _ELEMENT
         case RoleName.RETURNED:
-            return "element", "owner", "nullable"
+            return "element", "owner", "nullable", "capacity", "filled"
         case RoleName.CREATED:
-            return "destroy", "owner", "type_of", "remembers"
+            return "destroy", "owner", "type_of", "remembers", "nullable", "lasting", "capacity"
         case RoleName.TEXT:
             return "capacity", "size_from", "binary"
         case RoleName.CALLBACK:
@@ -117,7 +117,7 @@ def _type_rule(record: Record) -> TypeRule:
         optional = record.flag("optional")
         facts: dict[str, object] = {}
         for key in record.remaining():
-            if key in ("pointer", "flags", "stream", "lengths"):
+            if key in ("pointer", "flags", "stream", "lengths", "open"):
                 facts[key] = record.flag(key)
             elif key in ("successes", "text", "kernel_arguments"):
                 facts[key] = _names(record, key)
@@ -125,7 +125,10 @@ def _type_rule(record: Record) -> TypeRule:
                 facts[key] = record.identifier(key)
             elif key == "number":
                 facts[key] = record.choice(key, Number)
-            elif key == "values":
+            elif key == "defaults":
+                table = record.record(key)
+                facts[key] = tuple((name, table.integer(name)) for name in table.remaining())
+            elif key in ("values", "remembered"):
                 table = record.record(key)
                 facts[key] = tuple((name, table.identifier(name)) for name in table.remaining())
             elif key == "elements":

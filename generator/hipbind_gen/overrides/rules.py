@@ -81,6 +81,8 @@ class Facts(TypedDict, total=False):
     expected: str
     count: Expression | None
     capacity: Expression | None
+    filled: str | None
+    lasting: bool
     size_from: str | None
     binary: bool
     kernel_arguments: bool
@@ -151,6 +153,9 @@ class TypeFacts(TypedDict, total=False):
     is_measuring: str
     text: tuple[str, ...]
     values: tuple[tuple[str, str], ...]
+    remembered: tuple[tuple[str, str], ...]
+    open: bool
+    defaults: tuple[tuple[str, int], ...]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -174,4 +179,5 @@ class Overrides:
         keys = (key for rule in self.routines for entry in rule.parameters for key in entry.facts)
         told = (key.removeprefix(REMEMBERS) for key in keys if key.startswith(REMEMBERS))
         attributes = (name for rule in self.types for name, _ in rule.facts.get("values", ()))
-        return frozenset((*told, *attributes))
+        named = [fact for rule in self.types for _, fact in rule.facts.get("remembered", ())]
+        return frozenset((*told, *attributes, *named, *(f"{fact}_element" for fact in named)))

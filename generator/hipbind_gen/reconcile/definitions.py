@@ -20,6 +20,7 @@ def enums(library: HeaderLibrary, types: TypeTable) -> tuple[api.EnumType, ...]:
             successes=tuple(name for name in facts.get("successes", ()) if name in members),
             elements=tuple(pair for pair in facts.get("elements", ()) if pair[0] in members),
             flags=facts.get("flags", False),
+            open=facts.get("open", False),
         )
 
     return tuple(enum_type(enum) for enum in sorted(library.enums, key=lambda e: e.name))
@@ -67,8 +68,11 @@ def structs(library: HeaderLibrary, types: TypeTable) -> tuple[api.StructType, .
         for field in fields:
             if isinstance(field.type, Named) and field.type.name in pending:
                 yield from with_parts(pending.pop(field.type.name))
-        lengths = types.facts(struct.name).get("lengths", False)
-        yield api.StructType(struct.name, struct.size, fields, lengths)
+        facts, names = types.facts(struct.name), {field.name for field in fields}
+        defaults = tuple(pair for pair in facts.get("defaults", ()) if pair[0] in names)
+        yield api.StructType(
+            struct.name, struct.size, fields, facts.get("lengths", False), defaults
+        )
 
     ordered: list[api.StructType] = []
     while pending:

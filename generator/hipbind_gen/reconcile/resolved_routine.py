@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hipbind_gen.model import headers, hipfort
 from hipbind_gen.model.api import Kind, Named, Number, ValueType
 from hipbind_gen.model.direction import Direction
-from hipbind_gen.model.stated import Stated
+from hipbind_gen.model.stated import NOTHING_STATED, Stated
 from hipbind_gen.overrides.patterns import fold
 from hipbind_gen.overrides.rules import Scope
 from hipbind_gen.reconcile.type_table import Resolved, TypeTable, Unbindable, kind_of
+
+RESULT = "value"
 
 
 @dataclass(slots=True)
@@ -79,7 +81,13 @@ class ResolvedRoutine:
             Slot(index, each.name, types.parameter(each.type), each.direction, each.stated)
             for index, each in enumerate(prototype.parameters)
         ]
-        self._by_name = {fold(slot.name): slot for slot in self.slots}
+        # A handle that C returns is written about like an output parameter.
+        self.made = None
+        if kind_of(self.result.as_value) is Kind.HANDLE:
+            pointer = types.resolve(replace(prototype.result, pointers=(False,)))
+            self.made = Slot(-1, RESULT, pointer, None, NOTHING_STATED, is_returned=True)
+        self._by_name = {RESULT: self.made} if self.made else {}
+        self._by_name |= {fold(slot.name): slot for slot in self.slots}
         self._by_name.update((slot.name, slot) for slot in self.slots)
         for slot in self.slots:
             _require_passable(slot)

@@ -59,7 +59,8 @@ class RoleBuilder:
         if role is None:
             is_value = self._type.depth == 0 or self._type.is_string
             return self._value() if is_value else self._array()
-        if role not in (RoleName.DESTROYED, RoleName.CALLBACK):
+        is_retyped = role is RoleName.HANDLE and self._slot.handle
+        if role not in (RoleName.DESTROYED, RoleName.CALLBACK) and not is_retyped:
             self._require(self._type.depth > 0, "a pointer")
         match role:
             case RoleName.DESTROYED:
@@ -161,7 +162,8 @@ class RoleBuilder:
         )
         following = self._signature.slots[self._slot.index + 1 : self._slot.index + 2]
         size = next((slot.name for slot in following if slot.value in INTEGERS), None)
-        return api.Attribute(selector.name, types, size)
+        facts = self._types.facts(cast(Named, enum).name).get("remembered", ())
+        return api.Attribute(selector.name, types, size, facts if array.keeper else ())
 
     def _is_sizer(self, routine: str) -> bool:
         handle = self._signature.first_handle()
@@ -230,6 +232,10 @@ class RoleBuilder:
         return api.Table(self._array_of(type_.base, type_.const), self._expression("count"), space)
 
     def _scalar(self) -> api.Scalar:
+        if on_host := self._expression("on_host"):
+            length, nullable = self._expression("length"), self._nullable(False)
+            return api.Scalar(self._number(True), Space.POINTER_MODE, nullable, on_host, length)
+        self._require("length" not in self._facts, "'on_host' to have a 'length'")
         space = self._facts.get("space")
         if space is Space.POINTER_MODE:
             self._require_pointer_mode("role")
@@ -244,14 +250,25 @@ class RoleBuilder:
         if type_ is None or kind_of(type_) is Kind.CALLBACK:
             raise Misfit("role", f"the type that {self._slot.name} returns is unknown")
         owner = self._handle_parameter("owner")
+        capacity, filled = self._expression("capacity"), self._parameter("filled")
+        if capacity or filled:
+            self._require(bool(capacity and capacity.isidentifier()), "a parameter as 'capacity'")
+            self._require(kind_of(type_) in (Kind.HANDLE, Kind.STRUCT), "handles or structs")
+            self._require(not filled or filled.is_returned, "'filled' to name an output")
+        returned = api.Returned(
+            type_, owner=owner, capacity=capacity, filled=filled.name if filled else None
+        )
         if not created or (type_ is Opaque.ADDRESS and not self._signature.verified):
-            return api.Returned(
-                type_, owner=owner, nullable=bool(self._facts.get("nullable", True))
-            )
+            return replace(returned, nullable=bool(self._facts.get("nullable", True)))
         self._require(kind_of(type_) is Kind.HANDLE, "a pointer to a handle")
-        element = self._data_type("type_of")
-        destroy = self._destroyer(cast(Named, type_))
-        return api.Returned(type_, destroy, owner, element, self._memories())
+        return replace(
+            returned,
+            destroy=self._destroyer(cast(Named, type_)),
+            element=self._data_type("type_of"),
+            remembers=self._memories(),
+            optional=bool(self._facts.get("nullable")),
+            lasting=self._facts.get("lasting", False),
+        )
 
     def _destroyer(self, handle: Named) -> str:
         accepted = {handle.name, self._types.const_view(handle)}
@@ -309,9 +326,10 @@ class RoleBuilder:
             return self._named(name) if name else None
         return Opaque.ADDRESS if kind_of(declared) is Kind.CALLBACK else declared
 
-    def _number(self) -> Number | TypeOf:
+    def _number(self, may_recall: bool = False) -> Number | TypeOf:
         element = self._element(self._type.pointee)
-        if not isinstance(element, Number | TypeOf) or getattr(element, "fact", None):
+        is_recalled = isinstance(element, TypeOf) and element.fact
+        if not isinstance(element, Number | TypeOf) or (is_recalled and not may_recall):
             raise Misfit("role", f"the type of the number behind {self._slot.name} is unknown")
         return element
 
@@ -362,7 +380,8 @@ class RoleBuilder:
     def _kept(self) -> bool:
         if not self._facts.get("kept"):
             return False
-        others = (slot.type for slot in self._signature.slots if slot is not self._slot)
+        others = [slot.type for slot in self._signature.slots if slot is not self._slot]
+        others.append(self._signature.result)
         if not any(kind_of(type_.base) is Kind.HANDLE for type_ in others):
             raise Misfit("kept", f"the routine has no handle to keep {self._slot.name}")
         return True

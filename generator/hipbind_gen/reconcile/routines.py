@@ -79,11 +79,16 @@ class Binder:
         hits = [self._hits(signature, slot) for slot in signature.slots]
         applied = {result_rule, *(hit.rule for found in hits for hit in found)}
         result = self._result(signature, twin, result_rule.result if result_rule else None)
+        parameters = self._parameters(signature, hits)
+        if signature.made and (found := self._hits(signature, signature.made)):
+            made = self._role(signature, signature.made, found)
+            applied |= {hit.rule for hit in found}
+            result = made if isinstance(made, api.Returned) else result
         verified_origin = Origin.BOTH if twin else Origin.HEADERS
         return api.Routine(
             prototype,
             result,
-            self._parameters(signature, hits),
+            parameters,
             verified_origin if signature.verified else Origin.HIPFORT,
             deprecated=prototype.deprecated or bool(twin and twin.deprecated),
             return_values=self._statuses(result, twin.return_values) if twin else (),
@@ -176,7 +181,7 @@ class Binder:
 
     def _result(
         self, signature: ResolvedRoutine, twin: hipfort.Routine | None, entry: ResultEntry | None
-    ) -> api.Status | api.ValueType | None:
+    ) -> api.Status | api.Returned | api.ValueType | None:
         value = signature.result.as_value
         if not signature.verified and twin is not None:
             status = implied_status(twin, self._types)

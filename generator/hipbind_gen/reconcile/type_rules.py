@@ -16,7 +16,9 @@ _KIND_OF_KEY = {
     "successes": Kind.ENUM,
     "elements": Kind.ENUM,
     "values": Kind.ENUM,
+    "remembered": Kind.ENUM,
     "flags": Kind.ENUM,
+    "open": Kind.ENUM,
     "stream": Kind.HANDLE,
     "const_view": Kind.HANDLE,
     "get_pointer_mode": Kind.HANDLE,
@@ -24,6 +26,7 @@ _KIND_OF_KEY = {
     "is_measuring": Kind.HANDLE,
     "text": Kind.STRUCT,
     "lengths": Kind.STRUCT,
+    "defaults": Kind.STRUCT,
     "kernel_arguments": Kind.STRUCT,
 }
 _SUCCESS = re.compile(r"(?i:success|no_?error)$|(_OK|_ok|[a-z]Ok)$")
@@ -89,8 +92,8 @@ def _misfits(
             return
     if isinstance(declaration, headers.Enum):
         members = dict(declaration.members)
-        named_members = (*facts.get("elements", ()), *facts.get("values", ()))
-        for member in (*facts.get("successes", ()), *dict(named_members)):
+        pairs = (*facts.get("elements", ()), *facts.get("values", ()), *facts.get("remembered", ()))
+        for member in (*facts.get("successes", ()), *dict(pairs)):
             if member not in members:
                 yield f"{name} has no member {member}"
     if isinstance(declaration, headers.Struct):
@@ -100,6 +103,8 @@ def _misfits(
         for field in facts.get("text", ()):
             if field not in characters:
                 yield f"{name} has no char field {field}"
+        for field in dict(facts.get("defaults", ())).keys() - {f.name for f in declaration.fields}:
+            yield f"{name} has no field {field}"
         tables = {field.name for field in declaration.fields if len(field.type.pointers) == 2}
         for field in set(facts.get("kernel_arguments", ())) - tables:
             yield f"{name} has no field {field} that points to pointers"

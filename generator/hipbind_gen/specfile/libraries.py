@@ -38,6 +38,7 @@ def _library(name: str, entry: strict.Record) -> LibraryInfo:
             companions=_companions(entry),
             version=_version(entry, "version"),
             cuda_version=_version(entry, "cuda_version"),
+            cpp=entry.flag("cpp"),
             drivers=tuple((target, drivers.text(target)) for target in drivers.remaining()),
         )
 

@@ -12,7 +12,7 @@ from hipbind_gen.specfile.emit import inline
 
 FORMAT = 1
 
-_LISTS = (Topic.UNTRANSLATED, Topic.LACKS, Topic.REFUSE, Topic.HARMLESS)
+_LISTS = (Topic.UNTRANSLATED, Topic.LACKS, Topic.OPAQUE, Topic.REFUSE, Topic.HARMLESS)
 _WORD = re.compile(r"[\w*.]+", re.ASCII)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from functools import cache
 
 from hipbind_gen.model.api import Number
@@ -34,6 +35,7 @@ class RoutineMatcher:
         self._same_vendor = same_vendor
         self._conversions: dict[tuple[CType, CType, bool, bool], Conversion | None] = {}
         self._is_unchanged = cache(self._compare_named_type)
+        self._members_anywhere = cache(self._types.members_anywhere)
 
     def twin(self, library: str, function: Function, singles: Collection[str]) -> Twin:
         """`singles` are the pointer parameters whose one value passes through the call core."""
@@ -50,6 +52,12 @@ class RoutineMatcher:
                 self._rules.used.add(rule)
             return twin
         raise Mismatch(problem or "there is no such routine")
+
+    def with_attributes(self, twin: Twin, enums: Collection[tuple[str, str]]) -> Twin:
+        """`enums` pass through a void pointer: each is the parameter, and the enum's name."""
+        found = ((f"{name}.{enum}", self._members_anywhere(enum)) for name, enum in enums)
+        differing = tuple((key, m) for key, m in found if m and m.twins and not m.faithful)
+        return replace(twin, conversions=twin.conversions + differing) if differing else twin
 
     def _candidates(self, name: str) -> Iterator[tuple[Rule | None, Function]]:
         functions = self._target.functions

@@ -8,7 +8,7 @@ import struct as packing
 from collections.abc import Iterator
 
 from hipbind_gen.model.api import Number
-from hipbind_gen.model.headers import Enum, Field, Function, Struct
+from hipbind_gen.model.headers import CType, Enum, Field, Function, Struct
 from hipbind_gen.model.target import Topic
 from hipbind_gen.targets.conversions import (
     Addresses,
@@ -93,6 +93,16 @@ class TypeMatcher:
         if not self._enums[key].twins:
             raise Mismatch(f"is a {theirs.name}, not a {ours.name}")
         return self._enums[key]
+
+    def members_anywhere(self, name: str) -> Members | None:
+        """For an enum that no prototype names: its twin is the enum with most of its members."""
+        ours = self._base.resolve(CType(name)).leaf
+        if not isinstance(ours, Enum):
+            return None
+        same = self._target.resolve(CType(name)).leaf if self._same_vendor else None
+        others = [same] if isinstance(same, Enum) else self._target.enums()
+        found = (self._match_members(ours, theirs) for theirs in others)
+        return max(found, key=lambda members: len(members.twins), default=None)
 
     def _match_members(self, ours: Enum, theirs: Enum) -> Members:
         values = {folded(name): value for name, value in theirs.members}
@@ -184,6 +194,12 @@ class TypeMatcher:
                 if not ours.union:  # in a union, its bytes are another field's
                     lacks.append(Lack(field.name, field.offset, self._size(field)))
                 continue
+            if self._rules.take(Topic.OPAQUE, path):
+                sizes = self._size(field), self._size(twin, self._target)
+                moves.append(
+                    Move(field.name, field.offset, f"{sizes[0]}s", twin.offset, f"{sizes[1]}s")
+                )
+                continue
             try:
                 parts = list(self._parts(field, twin))
             except Mismatch as mismatch:
@@ -231,10 +247,10 @@ class TypeMatcher:
             assert isinstance(found, Width) and isinstance(ours.leaf, Number)
             yield move(_FORMATS[ours.leaf], _FORMATS[found.number])
 
-    def _size(self, field: Field) -> int:
+    def _size(self, field: Field, scope: Scope | None = None) -> int:
         if field.bits:
             return math.ceil(sum(field.bits) / 8)
-        type_ = self._base.resolve(field.type)
+        type_ = (scope or self._base).resolve(field.type)
         leaf = type_.leaf
         if type_.depth or leaf is None or isinstance(leaf, Function):
             size = 8

@@ -40,7 +40,8 @@ class Release(NamedTuple):
         return self.is_rocm, self.major, self.minor or 0
 
     def __str__(self) -> str:
-        return self.entry.title if self.minor is None else f"{self.entry.title}.{self.minor}"
+        own = next((each.title for each in self.entry.minors if each.minor == self.minor), None)
+        return own or self.entry.title + ("" if self.minor is None else f".{self.minor}")
 
 
 class Catalogue:

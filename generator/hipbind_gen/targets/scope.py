@@ -65,6 +65,9 @@ class Scope:
         value = self.constants[name].value
         return self.enumerators.get(value) if isinstance(value, str) else value
 
+    def enums(self) -> list[Enum]:
+        return [leaf for leaf in self._leaves.values() if isinstance(leaf, Enum)]
+
     def resolve(self, type_: CType) -> Resolved:
         if (known := self._resolved.get(type_)) is None:
             self._resolved[type_] = Resolved(None)  # ends a circle of typedefs

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from hipbind_gen.errors import GeneratorError
 from hipbind_gen.model import api as api_model
@@ -14,7 +15,7 @@ from hipbind_gen.model.specs import Specs
 from hipbind_gen.model.target import Rule, Rules, Topic
 from hipbind_gen.resources import BUNDLED_SPECS
 from hipbind_gen.specfile.target import load_rules
-from hipbind_gen.targets import views
+from hipbind_gen.targets import installed, views
 from hipbind_gen.targets.carry_over import without_carried
 from hipbind_gen.targets.conversions import Mismatch, Twin
 from hipbind_gen.targets.flags import differing_flags, plain_flags
@@ -23,6 +24,7 @@ from hipbind_gen.targets.releases import RUNTIME_LIBRARY, Catalogue, Release, nu
 from hipbind_gen.targets.rules import Rulebook
 from hipbind_gen.targets.scope import Scope
 from hipbind_gen.targets.spec_files import load_other_targets
+from hipbind_gen.targets.stated import Headers, stated_releases, with_later_enumerators
 
 RULES_FILE = "targets.yaml"
 _ALTERNATIVE = "; use "
@@ -38,6 +40,8 @@ class Targets:
     _catalogue: Catalogue
     _base: Release
     _outcomes: dict[Release, _Outcomes]  # newest first
+    _headers: dict[Release, Headers]
+    _stated: frozenset[Release]  # those whose headers were not read
 
     def availability(self, library: str, routine: str) -> dict[str, str | None]:
         """For each target, None if the routine is available there, else the reason."""
@@ -48,7 +52,7 @@ class Targets:
     def _outcome(self, target: str, library: str, routine: str) -> Twin | str | None:
         """On the target's newest release: a twin, the reason for none, or None if unknown."""
         for release, outcomes in self._outcomes.items():
-            if release.target == target:
+            if release.target == target and release not in self._stated:
                 return outcomes.get(library, {}).get(routine)
         return None
 
@@ -60,7 +64,33 @@ class Targets:
             for library in outcomes
             if library in self._api
         ]
-        return views.files(tables, self._catalogue.targets.values())
+        return views.files(tables, self._catalogue.targets.values(), self._stated)
+
+    def every_header_set(self) -> list[Headers]:
+        return [headers for release, headers in self._headers.items() if release.is_rocm]
+
+    def verify(self, found: Headers) -> tuple[str, installed.Findings, list[str]]:
+        """The release's name, what is wrong there, and the libraries that would be refused."""
+        major, minor = numbers(found[RUNTIME_LIBRARY].release)[:2]
+        own = [each for each in self._outcomes if each.is_rocm]
+        newest = max(each.major for each in own)
+        own = [each for each in own if each.major == min(major, newest)]
+        if not own:
+            raise GeneratorError(f"these bindings have no headers of ROCm {major}, and refuse it")
+        whole, refused = installed.Findings({}, [], []), []
+        for name in sorted(found.keys() & self._api.keys()):
+            having = [each for each in own if name in self._outcomes[each]]
+            sides = _nearest(having, minor if major <= newest else 1 << 31)
+            refused += [] if sides else [name]
+            each = [installed.compare(self._headers[s], found, self._used(s, name)) for s in sides]
+            # Between two releases a call is made only if both agree, so one that is right will do.
+            whole = whole.joined(min(each, key=installed.Findings.count, default=None))
+        title = str(Release(own[0].entry, minor)) if major <= newest else f"HIP {major}.{minor}"
+        return title, whole, sorted(refused)
+
+    def _used(self, release: Release, library: str) -> dict[str, set[str]]:
+        twins = (self._outcomes[release][library][r.name] for r in self._api[library].routines)
+        return {library: {twin.symbol for twin in twins if isinstance(twin, Twin)}}
 
     def _reason(self, target: str, library: str, routine: str) -> str | None:
         release, info = self._catalogue.named(target), self._specs.libraries[library]
@@ -80,7 +110,8 @@ class Targets:
         having = [
             other
             for other, outcomes in reversed(self._outcomes.items())
-            if other.is_rocm and isinstance(outcomes.get(library, {}).get(routine), Twin)
+            if other.is_rocm and other not in self._stated
+            if isinstance(outcomes.get(library, {}).get(routine), Twin)
         ]
         reason = self._outcome(release.target, library, routine)
         if not having or (isinstance(reason, str) and _ALTERNATIVE in reason):
@@ -106,6 +137,14 @@ class Targets:
         return entries
 
 
+def _nearest(releases: list[Release], minor: int) -> list[Release]:
+    """As the runtime chooses: the one to follow, or the two that it lies between."""
+    earlier = [each for each in releases if (each.minor or 0) <= minor][:1]
+    later = [each for each in releases if (each.minor or 0) >= minor][-1:]
+    is_refused = releases and releases[0].entry.minors_differ and not (earlier and later)
+    return [] if is_refused else [*dict.fromkeys(earlier + later)]
+
+
 def load_targets(specs: Path, base: Specs, api: Mapping[str, api_model.Library]) -> Targets:
     """Raises GeneratorError, listing them all, if rules are stale or flags differ unnoticed."""
     own_rules = specs / RULES_FILE
@@ -115,13 +154,16 @@ def load_targets(specs: Path, base: Specs, api: Mapping[str, api_model.Library])
         for name in info.files:
             catalogue.named(name)
     base_release = catalogue.of(BASE_TARGET, base.headers)
-    headers = {
+    headers: dict[Release, Headers] = {
         catalogue.of(target, found): found
         for target, found in load_other_targets(specs, base.headers, catalogue).items()
     }
     headers[base_release] = {name: without_carried(lib) for name, lib in base.headers.items()}
 
-    scope = Scope(base.headers.values())
+    stated = dict(stated_releases(headers))
+    headers |= stated
+
+    scope = Scope(with_later_enumerators(base.headers, catalogue).values())
     routines = {name: _routines(library, api.get(name)) for name, library in base.headers.items()}
     flags = plain_flags(base.headers, scope)
     used: set[Rule] = set()
@@ -134,7 +176,7 @@ def load_targets(specs: Path, base: Specs, api: Mapping[str, api_model.Library])
         matcher = RoutineMatcher(scope, target, rulebook, release.is_rocm)
         shared = [name for name in base.headers if name in found]
         outcomes[release] = {
-            name: {f.name: _match(matcher, name, f, singles) for f, singles in routines[name]}
+            name: {each.function.name: _match(matcher, name, each) for each in routines[name]}
             for name in shared
         }
         for found_in_library in outcomes[release].values():
@@ -149,28 +191,38 @@ def load_targets(specs: Path, base: Specs, api: Mapping[str, api_model.Library])
         problems += _stale(rules, used, base, outcomes)
     if problems:
         raise GeneratorError("\n".join(problems))
-    return Targets(base, api, catalogue, base_release, outcomes)
+    return Targets(base, api, catalogue, base_release, outcomes, headers, frozenset(stated))
 
 
-def _routines(
-    headers: HeaderLibrary, library: api_model.Library | None
-) -> list[tuple[Function, frozenset[str]]]:
+class _Routine(NamedTuple):
+    function: Function
+    singles: frozenset[str] = frozenset()  # the pointers whose one value passes through the core
+    enums: tuple[tuple[str, str], ...] = ()  # each attribute parameter, with an enum that it takes
+
+
+def _routines(headers: HeaderLibrary, library: api_model.Library | None) -> list[_Routine]:
     """Unbound routines are matched too, so that whether a rule is stale depends on headers only."""
-    routines = {function.name: (function, frozenset[str]()) for function in headers.functions}
+    routines = {function.name: _Routine(function) for function in headers.functions}
     for routine in library.routines if library else ():
-        pairs = zip(routine.prototype.parameters, routine.parameters, strict=True)
+        pairs = list(zip(routine.prototype.parameters, routine.parameters, strict=True))
         singles = frozenset(c.name for c, bound in pairs if isinstance(bound.role, _SINGLE_VALUES))
-        routines[routine.name] = (routine.prototype, singles)
+        enums = {
+            (c.name, type_.name)
+            for c, bound in pairs
+            if bound.array and bound.array.attribute
+            for _, type_ in bound.array.attribute.types
+            if isinstance(type_, api_model.Named) and type_.kind is api_model.Kind.ENUM
+        }
+        routines[routine.name] = _Routine(routine.prototype, singles, tuple(sorted(enums)))
     return list(routines.values())
 
 
-def _match(
-    matcher: RoutineMatcher, library: str, function: Function, singles: frozenset[str]
-) -> Twin | str:
+def _match(matcher: RoutineMatcher, library: str, routine: _Routine) -> Twin | str:
     try:
-        return matcher.twin(library, function, singles)
+        twin = matcher.twin(library, routine.function, routine.singles)
     except Mismatch as mismatch:
         return str(mismatch)
+    return matcher.with_attributes(twin, routine.enums)
 
 
 def _name_alternatives(outcomes: dict[str, Twin | str], rules: Rulebook) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import textwrap
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from hipbind_gen.model.target import Target
@@ -34,14 +34,17 @@ class Table(NamedTuple):
     entries: Mapping[str, Twin | str]
 
 
-def files(tables: Sequence[Table], targets: Iterable[Target]) -> Iterator[View]:
-    """`tables` has each major's newest release first, and that one's folder is the major's."""
+def files(
+    tables: Sequence[Table], targets: Iterable[Target], stated: Container[Release]
+) -> Iterator[View]:
+    """`tables` has the newest release first. A major's folder is its newest that was read."""
     folders: dict[Release, str] = {}
     releases: dict[str, list[str]] = defaultdict(list)
     for release, library, entries in tables:
         if release not in folders:
             folder = release.target.replace("-", "_")
-            folders[release] = f"{folder}_{release.minor}" if folder in folders.values() else folder
+            is_other = folder in folders.values() or release in stated
+            folders[release] = f"{folder}_{release.minor}" if is_other else folder
             context: dict[str, object] = {"release": str(release)}
             yield f"{_FOLDER}/{folders[release]}/__init__.py", "target_package.py.jinja", context
         releases[library].append(
@@ -54,9 +57,11 @@ def files(tables: Sequence[Table], targets: Iterable[Target]) -> Iterator[View]:
 
 
 def _entry(target: Target) -> str:
-    differs = ", minors_differ=True" if target.minors_differ else ""
+    details = ", minors_differ=True" if target.minors_differ else ""
+    if titles := [f'({each.minor}, "{each.title}"),' for each in target.minors if each.title]:
+        details += f", titles=({' '.join(titles)})"
     return (
-        f'Target("{target.name}", "{target.platform}", "{target.title}", {target.major}{differs})'
+        f'Target("{target.name}", "{target.platform}", "{target.title}", {target.major}{details})'
     )
 
 

@@ -1,0 +1,76 @@
+"""`hipbind-gen verify`."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from hipbind_gen.errors import GeneratorError, InputError
+from hipbind_gen.model.libraries import BASE_TARGET
+from hipbind_gen.progress import progress_line
+from hipbind_gen.project import load_project
+from hipbind_gen.readers.headers import read_headers
+from hipbind_gen.targets.releases import RUNTIME_LIBRARY, numbers
+from hipbind_gen.targets.stated import Headers
+from hipbind_gen.templating import expand
+
+_DEFAULT_ROOT = "/opt/rocm"
+
+
+def run(root: Path | None, specs: Path) -> int:
+    with progress_line() as progress:
+        progress("reading the specs")
+        project = load_project(specs)
+        if RUNTIME_LIBRARY not in project.specs.headers:
+            raise GeneratorError(f"{specs} has no headers of HIP to compare with")
+        root = root or Path(os.environ.get("ROCM_PATH") or _DEFAULT_ROOT)
+        include = _include_folder(root, project.specs.libraries[RUNTIME_LIBRARY].headers[0])
+        progress(f"reading the headers in {include}")
+        installed = read_headers(include, project.specs.libraries, BASE_TARGET)
+        title, findings, unbound = project.targets.verify(installed)
+    known = {*_names(project.targets.every_header_set())}
+    shown = {
+        "Would be called wrongly": [
+            f"{cause}: {_some(routines)}" for cause, routines in findings.wrong.items()
+        ],
+        "Values that differ": findings.values,
+        "Gone, so they raise UnavailableError": [_some(findings.gone)] * bool(findings.gone),
+        "New, and not bound": [
+            f"{name}: {_some(new)}"
+            for name, library in installed.items()
+            if (new := [each for each in _names([{name: library}]) if each not in known])
+        ],
+        "Refused on this release": [", ".join(unbound)] * bool(unbound),
+        "Not compared, since their headers are not installed": (
+            [", ".join(missing)]
+            if (missing := sorted(project.libraries.keys() - installed))
+            else []
+        ),
+    }
+    is_unsafe = bool(findings.wrong or findings.values)
+    sections = {heading: lines for heading, lines in shown.items() if lines}
+    context = {"title": title, "include": include, "sections": sections, "is_unsafe": is_unsafe}
+    print(expand("console/verify.txt.jinja", **context), end="")
+    return int(is_unsafe)
+
+
+def _include_folder(root: Path, header: str) -> Path:
+    """Since ROCm 7.11 each release has a folder of its own."""
+    versioned = (path for path in root.glob("core-*") if path.name[5:].replace(".", "").isdigit())
+    releases = sorted(versioned, key=lambda path: numbers(path.name[5:].strip(".")), reverse=True)
+    for prefix in (root, root / "core", *releases, root / "usr"):
+        for folder in (prefix / "include", prefix):
+            if (folder / header).is_file():
+                return folder
+    raise InputError(root, None, f"holds no include/{header}; install ROCm's development packages")
+
+
+def _names(header_sets: list[Headers]) -> Iterator[str]:
+    for library in (library for headers in header_sets for library in headers.values()):
+        yield from (function.name for function in library.functions)
+        yield from (name for enum in library.enums for name, _ in enum.members)
+
+
+def _some(names: list[str], most: int = 12) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if names[most:] else "")
