@@ -219,8 +219,14 @@ def note_lent(handle: object, /) -> None:
     """Says that the routine which ends a capture must not own this graph."""
 
 def note_reset(device_id: int, /) -> None: ...
-def keep_with(cls: type[Handle], address: int, kept: object, /) -> Handle | None:
-    """Keep an object with that C object. If nobody owns that, gives the handle that must live."""
+def keep_with(cls: type[Handle], address: int, kept: object, key: object = ..., /) -> Handle | None:
+    """Keep an object with that C object, in place of the last with that key.
+
+    If nobody owns the C object, gives the handle that must live.
+    """
+
+def adopt(handle: Handle, destroy: Callable[..., object], lasting: bool, /) -> Handle:
+    """A handle that owns the object of a borrowed one."""
 
 def await_collection() -> None:
     """Wait until no other thread is destroying the object of a collected handle."""

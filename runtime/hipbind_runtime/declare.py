@@ -125,10 +125,19 @@ class Attribute:
     """The type of an Array's one value, by the name of the enumerator in `selector`.
 
     A TypeOf names the attribute that says its type, and C keeps such a value's address. `size` is
-    the parameter for its bytes, which may then be None.
+    the parameter for its bytes, which may then be None. `facts` gives the names that the Array's
+    keeper remembers the values by.
     """
 
-    def __init__(self, selector: str, size: str | None, /, **types: ValueType | TypeOf) -> None:
+    def __init__(
+        self,
+        selector: str,
+        size: str | None,
+        facts: dict[str, str] | None = None,
+        /,
+        **types: ValueType | TypeOf,
+    ) -> None:
+        self.facts = facts or {}
         self.selector = selector
         self.size = size
         self.types = types
@@ -241,11 +250,19 @@ class Scalar:
     """One input behind a pointer: a number, a one-element array or a Pointer.
 
     It takes None if it is `nullable`, which may be a condition, or if no array is touched.
+    `on_host` takes the place of the pointer mode. Where `length` is above 1, it is a vector.
     """
 
     def __init__(
-        self, element: Primitive | TypeOf, space: str, nullable: bool | str = False
+        self,
+        element: Primitive | TypeOf,
+        space: str,
+        nullable: bool | str = False,
+        on_host: str | None = None,
+        length: str | None = None,
     ) -> None:
+        self.on_host = on_host
+        self.length = length
         self.element = element
         self.space = space
         self.nullable = nullable
@@ -268,6 +285,9 @@ class Returned:
     with an `owner` parameter is part of that handle: it keeps it alive and is closed with it.
     `element` names the data type parameter that a new descriptor remembers, for TypeOf.
     `remembers` is as for a Value. A size `answers` an Array's query.
+
+    A new handle that is `optional` may be None, and a `lasting` one is destroyed only on request.
+    With a `capacity` parameter it is a list of that many, cut to what the output `filled` says.
     """
 
     def __init__(
@@ -278,7 +298,15 @@ class Returned:
         element: str | None = None,
         remembers: dict[str, str | None] | None = None,
         answers: str | None = None,
+        optional: bool = False,
+        lasting: bool = False,
+        capacity: str | None = None,
+        filled: str | None = None,
     ) -> None:
+        self.optional = optional
+        self.lasting = lasting
+        self.capacity = capacity
+        self.filled = filled
         self.remembers = remembers or {}
         self.answers = answers
         self.type = type
@@ -361,11 +389,16 @@ class Signature:
     The call takes, by position, all but the Returned and ReturnedText parameters. It gives back
     the result (unless that is a Status that is not `returned`) and then the Returned, Updated,
     ReturnedText and Result parameters in order: none as None, one bare, several as a named tuple
-    whose fields are the parameters' names, with `value` for the result.
+    whose fields are the parameters' names, with `value` for the result. A Returned result is a
+    new handle.
     """
 
     def __init__(
-        self, result: Status | ValueType | None, symbol: str | None = None, /, **parameters: object
+        self,
+        result: Status | Returned | ValueType | None,
+        symbol: str | None = None,
+        /,
+        **parameters: object,
     ) -> None:
         self.result = result
         self.symbol = symbol

@@ -48,6 +48,8 @@ def main() -> int:
             _show(name, partial(_library_path, name, searches))
     if has_runtime:
         _show("devices", lambda: "\n".join(_devices()) or "none")
+    if has_runtime and not device.is_cuda():
+        _show("headers", lambda: "`hipbind-gen verify` compares them with the bindings")
     return 0
 
 
@@ -73,8 +75,7 @@ def _version() -> str:
 
 
 def _runtime() -> str:
-    runtime = loader.runtime()
-    return "{} {}.{}".format(runtime.vendor.title, *runtime.version)
+    return loader.runtime().title
 
 
 def _library_path(name: str, searches: list[list[str]]) -> str:

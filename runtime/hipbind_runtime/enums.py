@@ -26,6 +26,11 @@ def bit_flags(enum: EnumClass) -> EnumClass:
     return _marker("_bit_flags", True)(enum)
 
 
+def open_ended(enum: EnumClass) -> EnumClass:
+    """The library makes more values, which pass as they are."""
+    return _marker("_open_ended", True)(enum)
+
+
 def _marker(attribute: str, value: object) -> Callable[[EnumClass], EnumClass]:
     def mark(enum: EnumClass) -> EnumClass:
         setattr(enum, attribute, value)

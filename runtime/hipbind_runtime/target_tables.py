@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from hipbind_runtime.errors import UnavailableError
 from hipbind_runtime.quick import NamedTuple
 
+_OPAQUE: dict[bytes, bytes] = {}  # the target's bytes, by the token that stands for them
+
 
 class Target(NamedTuple):
     """A major release of a platform's runtime. With `minors_differ`, they share no ABI."""
@@ -17,6 +19,15 @@ class Target(NamedTuple):
     title: str
     major: int
     minors_differ: bool = False
+    titles: tuple[tuple[int, str], ...] = ()  # of the minor releases that users know by another
+
+    def title_of(self, major: int, minor: int) -> str:
+        """A runtime's release, as its users know it."""
+        renamed = [each for each in sorted(self.titles) if (self.major, each[0]) <= (major, minor)]
+        if not renamed:
+            return f"{self.title.rpartition(' ')[0]} {major}.{minor}"
+        is_that = (self.major, renamed[-1][0]) == (major, minor)
+        return renamed[-1][1] if is_that else f"HIP {major}.{minor} (after {renamed[-1][1]})"
 
 
 class Members:
@@ -79,6 +90,8 @@ class Layout:
             (value,) = struct.unpack_from(field.format, data, field.offset)
             if field.members:
                 value = self._translated(field, field.members.to_target, value)
+            elif _is_opaque(field) and any(value):
+                value = self._behind(field, value)
             self._store(field, field.target_format, converted, field.target_offset, value)
         return bytes(converted)
 
@@ -89,8 +102,17 @@ class Layout:
                 (value,) = struct.unpack_from(field.target_format, data, field.target_offset)
                 if field.members:
                     value = self._translated(field, field.members.from_target, value)
+                elif _is_opaque(field) and any(value):
+                    value = _token(value, struct.calcsize(field.format))
                 self._store(field, field.format, converted, field.offset, value)
         return bytes(converted)
+
+    def _behind(self, field: Move, token: bytes) -> bytes:
+        if token not in _OPAQUE:
+            raise UnavailableError(
+                f"{self.name}.{field.name} is not one that the loaded library gave this process"
+            )
+        return _OPAQUE[token]
 
     def _translated(self, field: Move, values: Mapping[int, int], value: int) -> int:
         if value in values:
@@ -107,6 +129,19 @@ class Layout:
             struct.pack_into(format, into, offset, value)
         except struct.error:
             raise OverflowError(f"{self.name}.{field.name} cannot hold {value}") from None
+
+
+def _is_opaque(field: Move) -> bool:
+    """Bytes that only the library reads, of which the target has more than the base can hold."""
+    return field.format[-1] == "s" and field.format != field.target_format
+
+
+def _token(data: bytes, size: int) -> bytes:
+    from hashlib import shake_128
+
+    token = shake_128(data).digest(size)
+    _OPAQUE[token] = data
+    return token
 
 
 class Twin(NamedTuple):

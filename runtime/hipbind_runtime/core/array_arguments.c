@@ -51,6 +51,7 @@ NOINLINE static int check_other_element(const Step *step, const View *view, Elem
         return 0;
     if (expected == EL_UNKNOWN || got == expected ||
         (any_sign && is_integer && view->itemsize == elements[expected].size) ||
+        (step->fact && expected == EL_UINT8 && !got && view->itemsize == 1) || /* 8-bit floats */
         (expected == EL_BFLOAT16 && got == EL_UINT16)) /* NumPy can hold only its bits */
         return 0;
     if (got == EL_UNKNOWN)
@@ -69,7 +70,7 @@ NOINLINE static int check_other_space(Call *call, const Step *step, const View *
         (is_array(step) && touches_no_array(call)))
         return 0;
     const char *because = step->space == POINTER_MODE ? " for the handle's pointer mode"
-                          : step->on_host != ABSENT   ? " for a handle that was made to write there"
+                          : step->on_host != ABSENT   ? " for what its handle was told"
                                                       : "";
     if (space == HOST)
         return FAIL(PyExc_ValueError, "expected host memory%s, got a device array", because);
@@ -212,8 +213,20 @@ INLINE int use_cell(Call *call, const Step *step, const char *problem)
     return element;
 }
 
+NOINLINE static int pass_recalled_scalar(Call *call, const Step *step, PyObject *object)
+{
+    Step known;
+    settle(call, step, &known);
+    if (known.length != ABSENT && evaluate(call, known.length) > 1)
+        return pass_array(call, &known, object);
+    known.role = ROLE_SCALAR;
+    return pass_scalar(call, &known, object);
+}
+
 HOT int pass_scalar(Call *call, const Step *step, PyObject *object)
 {
+    if (UNLIKELY(step->recalls))
+        return pass_recalled_scalar(call, step, object);
     if (!PyFloat_CheckExact(object) && !PyLong_CheckExact(object) &&
         !PyComplex_CheckExact(object)) {
         if (raw_address(object, &call->words[step->slot])) {

@@ -135,6 +135,7 @@ typedef struct Handle {
     PyObject *destroy;    /* the routine, if the object is ours to destroy */
     PyObject *postponed;  /* a destroying call that waits for `calls` to end */
     PyObject *kept;
+    bool lasting;     /* destroying it can block, so only a request does */
     bool lent;        /* a capture was begun into it, so it is someone else's */
     PyObject *stream; /* the last that it was given */
     uint64_t stream_address;
@@ -157,6 +158,7 @@ int handle_begin_destroy(Handle *handle, PyMethodDef *resume, PyObject *routine,
 void handle_end_destroy(Handle *handle, bool succeeded);
 void handle_resume_destroy(Handle *primary);
 PyObject *note_lent(PyObject *module, PyObject *object);
+PyObject *adopt(PyObject *module, PyObject *args);
 PyObject *keep_with(PyObject *module, PyObject *args);
 void collect_handle(Handle *handle);
 bool any_capture(void);

@@ -70,6 +70,19 @@ Handle *handle_reclaim(PyTypeObject *type, uint64_t address, PyObject *destroy)
     return handle;
 }
 
+PyObject *adopt(PyObject *module, PyObject *args)
+{
+    Handle *seen;
+    PyObject *destroy;
+    int lasting;
+    if (!PyArg_ParseTuple(args, "O!Op:adopt", HandleType, &seen, &destroy, &lasting))
+        return NULL;
+    Handle *handle = handle_new(Py_TYPE((PyObject *)seen), seen->address, destroy, NULL);
+    if (handle)
+        handle->lasting = lasting;
+    return (PyObject *)handle;
+}
+
 PyObject *note_lent(PyObject *module, PyObject *object)
 {
     if (PyObject_TypeCheck(object, HandleType))
@@ -81,13 +94,14 @@ PyObject *keep_with(PyObject *module, PyObject *args)
 {
     PyTypeObject *type;
     unsigned long long address;
-    PyObject *object;
-    if (!PyArg_ParseTuple(args, "O!KO:keep_with", &PyType_Type, &type, &address, &object))
+    PyObject *object, *place = NULL;
+    if (!PyArg_ParseTuple(args, "O!KO|O:keep_with", &PyType_Type, &type, &address, &object, &place))
         return NULL;
     if (!PyType_IsSubtype(type, HandleType))
         return PyErr_Format(PyExc_TypeError, "%R is no handle class", type);
     Handle *handle = handle_new(type, address, NULL, NULL);
-    PyObject *key = handle ? PyLong_FromVoidPtr(object) : NULL, *result = NULL;
+    PyObject *key = !handle ? NULL : place ? Py_NewRef(place) : PyLong_FromVoidPtr(object);
+    PyObject *result = NULL;
     if (key && handle_keep(handle, key, object) == 0)
         result = Py_NewRef(handle->primary->destroy ? Py_None : (PyObject *)handle->primary);
     Py_XDECREF(key);
@@ -175,6 +189,15 @@ void handle_resume_destroy(Handle *primary)
     raise_error(error);
 }
 
+/* The object lives on, and so must what it uses. */
+static void abandon(Handle *handle)
+{
+    handle->kept = NULL;
+    if (PyErr_WarnFormat(PyExc_ResourceWarning, 1, "a %R was dropped without close(); it lives on, "
+                         "as destroying it may wait", Py_TYPE((PyObject *)handle)) < 0)
+        report_error(handle->destroy);
+}
+
 void handle_dealloc(Handle *handle)
 {
     PyObject *error = take_error();
@@ -184,7 +207,7 @@ void handle_dealloc(Handle *handle)
         PyObject_ClearWeakRefs((PyObject *)handle);
     if (handle->destroy && handle_is_open(handle) && handle->generation == process_generation &&
         !is_exiting())
-        collect_handle(handle);
+        handle->lasting ? abandon(handle) : collect_handle(handle);
     if (handle->primary != handle)
         Py_DECREF(handle->primary);
     Py_XDECREF(handle->identity);

@@ -56,6 +56,7 @@ static PyObject *lend_to_c(PyObject *module, PyObject *object)
 #define FUNCTION(function) (PyCFunction)(void (*)(void))(function)
 
 static PyMethodDef functions[] = {
+    {"adopt", adopt, METH_VARARGS},
     {"await_collection", await_collection, METH_NOARGS},
     {"call_guarded", call_guarded, METH_VARARGS},
     {"call_plain", FUNCTION(call_plain), METH_FASTCALL},

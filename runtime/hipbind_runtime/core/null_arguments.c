@@ -40,6 +40,12 @@ static PyObject *bytes_of_scalar(const Call *call, const Step *step, Py_ssize_t 
 bool scalar_holds(const Call *call, int slot, int64_t value)
 {
     const Step *step = step_in_slot(call->plan, slot);
+    Step known;
+    if (step->recalls) {
+        settle((Call *)call, step, &known);
+        if ((step = &known)->space != HOST)
+            return false;
+    }
     Element element = expected_element(call, step);
     uint64_t address;
     if (PyErr_Occurred() || raw_address(call->args[step->argument], &address) || !element)

@@ -8,7 +8,7 @@ static PyObject *returned_handle(Call *call, const Step *step, const void *resul
         return NULL;
     /* Where the target's handle is an int, zero may name an object. */
     if (!address && step->type.size == sizeof(void *)) {
-        if (!step->destroy)
+        if (!step->destroy || step->nullable)
             return Py_NewRef(Py_None);
         raise_status(call->plan, *(const uint64_t *)result,
                      PyUnicode_FromFormat("it reported success but gave a null %U, as happens "
@@ -19,6 +19,8 @@ static PyObject *returned_handle(Call *call, const Step *step, const void *resul
     PyTypeObject *type = (PyTypeObject *)step->type.cls;
     Handle *handle = step->reclaims ? handle_reclaim(type, address, step->destroy)
                                     : handle_new(type, address, step->destroy, owner);
+    if (handle && step->lasting)
+        handle->lasting = true;
     if (handle && step->type_slot != ABSENT)
         handle->primary->element = call->elements[step->type_slot];
     return (PyObject *)(call->handles[step->slot] = handle);
@@ -70,6 +72,8 @@ PyObject *collect_outputs(Call *call, const void *result)
     const char *slots = PyBytes_AsString(plan->outputs);
     Py_ssize_t first = plan->returns_result, count = first + PyBytes_Size(plan->outputs);
     PyObject *values = PyTuple_New(count);
+    if (plan->result_slot != ABSENT)
+        call->cells[plan->result_slot].word = *(const uint64_t *)result;
     for (Py_ssize_t index = 0; values && index < count; index++) {
         PyObject *value = index < first
                               ? value_to_python(&plan->result, result)

@@ -32,6 +32,7 @@ typedef struct {
     Space space, table_space;
     Direction direction;
     bool nullable, left_out, indirect, binary, writable, matrix, real, widen, recalls, reclaims;
+    bool lasting;
     bool is_table;  /* a ready-made table, checked as an array of addresses */
     bool writes;    /* the call itself is known to, and not only may */
     bool intricate; /* more than a vector's length decides whether an array fits */
@@ -54,7 +55,7 @@ typedef struct {
 typedef struct {
     PyObject *source;
     int64_t address, get_pointer_mode, get_stream;
-    int argument_count, word_count, handle_slot, stream_slot;
+    int argument_count, word_count, handle_slot, stream_slot, result_slot;
     int step_count;  /* that make the arguments */
     int memory_count; /* the steps after those, which follow a success */
     Step *steps;

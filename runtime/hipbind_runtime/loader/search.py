@@ -107,13 +107,14 @@ def find_library(
     if stem == vendor.runtime_stem:
         return runtime().library
     versions = [split_name(soname)[1] for soname in sonames]
-    newer_major = loaded is not None and loaded.version[0] > vendor.latest
+    read = vendor.newest_known(name, read=True) or (vendor.latest, 0)
+    is_later = loaded is not None and loaded.version > read
     beside = loaded.library.path if loaded else None
 
     def open_library(path: str) -> SharedLibrary:
         version = soname_version(path)
         if version is not None and None not in versions and version not in versions:
-            successor = newer_major and all(version > (known or 0) for known in versions)
+            successor = is_later and all(version > (known or 0) for known in versions)
             if not successor:
                 raise OSError(f"it is {stem}.so.{version}, from another release than {target}")
         library = open_with_dependencies(path, vendor, beside, runtime)

@@ -9,7 +9,7 @@ from hipbind_runtime.errors import LibraryNotFoundError
 from hipbind_runtime.loader.choice import named_target
 from hipbind_runtime.loader.elf import read_linkage, soname_version
 from hipbind_runtime.loader.locations import numbers_in
-from hipbind_runtime.loader.vendors import Vendor
+from hipbind_runtime.loader.vendors import Vendor, known_targets
 
 
 class SharedLibrary:
@@ -57,3 +57,7 @@ class Runtime:
         target = self.vendor.target(self.version[0])
         assert target is not None, "the search passes over a runtime that has no target"
         return target
+
+    @property
+    def title(self) -> str:
+        return known_targets()[self.target].title_of(*self.version)

@@ -9,7 +9,8 @@ from collections.abc import Mapping
 from hipbind_runtime.errors import LibraryNotFoundError, UnavailableError
 from hipbind_runtime.loader import stand_ins
 from hipbind_runtime.loader.choice import asked_vendors, named_platform, named_target
-from hipbind_runtime.loader.locations import AMD
+from hipbind_runtime.loader.elf import soname_version
+from hipbind_runtime.loader.locations import AMD, split_name
 from hipbind_runtime.loader.search import find_library, find_runtime
 from hipbind_runtime.loader.shared import Runtime, SharedLibrary
 from hipbind_runtime.loader.vendors import VENDORS
@@ -19,6 +20,7 @@ _runtime: Runtime | None = None
 _target: str | None = None
 _libraries: dict[str, SharedLibrary] = {}
 _stand_in_targets: dict[str, str] = {}
+_has_warned = False
 
 
 def _renew_lock() -> None:
@@ -50,6 +52,11 @@ def runtime_version() -> tuple[int, int] | None:
         return None
 
 
+def loaded_runtime() -> Runtime | None:
+    """Loads nothing."""
+    return _runtime
+
+
 def runtime() -> Runtime:
     """The runtime, loaded at the first call."""
     global _runtime
@@ -57,7 +64,6 @@ def runtime() -> Runtime:
         with _lock:
             if _runtime is None:
                 _runtime = find_runtime()
-                _warn_if_newer(_runtime)
     return _runtime
 
 
@@ -67,6 +73,8 @@ def load(name: str, files: Mapping[str, tuple[str, ...]], system_package: str) -
         if name not in _libraries:
             found = _load_lone_stand_in(name, files) or _load_library(name, files, system_package)
             _libraries[name] = found
+            if name not in _stand_in_targets:
+                _warn_if_unverified(name, files[target()])
         return _libraries[name]
 
 
@@ -111,17 +119,21 @@ def _load_lone_stand_in(name: str, files: Mapping[str, tuple[str, ...]]) -> Shar
     return None
 
 
-def _warn_if_newer(loaded: Runtime) -> None:
-    vendor = loaded.vendor
-    newest = vendor.newest_headers()
-    if newest and loaded.version > newest:
-        found, known = (".".join(map(str, version)) for version in (loaded.version, newest))
-        message = (
-            f"{vendor.title} {found} is newer than the {known} headers that hipbind was generated "
-            "from; a routine that has changed since then would be called wrongly"
-        )
+def _warn_if_unverified(name: str, sonames: tuple[str, ...]) -> None:
+    """Once, for the first library that is newer than all that the bindings were held to."""
+    global _has_warned
+    if _has_warned or _runtime is None or not (known := _runtime.vendor.newest_known(name)):
+        return
+    version, is_rocm = soname_version(_libraries[name].path), _runtime.vendor.platform == AMD
+    versions = [split_name(soname)[1] for soname in sonames]
+    # NVIDIA keeps its ABI through a major release.
+    is_newer = _runtime.version > known if is_rocm else _runtime.version[0] > known[0]
+    if is_newer or not (version is None or version in versions or None in versions):
         import warnings
 
+        _has_warned = True
+        advice = "run `hipbind-gen verify` to compare them" if is_rocm else "regenerate them"
+        message = f"the bindings of {name} have not been verified on {_runtime.title}; {advice}"
         warnings.warn(message, RuntimeWarning, stacklevel=2)
 
 

@@ -13,7 +13,7 @@ from hipbind_runtime.quick import NamedTuple, import_module
 from hipbind_runtime.target_tables import Target
 
 # How the names of ROCm's and CUDA's own libraries start.
-VENDOR_PREFIXES = ("libhip", "libroc", "libamd", "libhsa", "libcu", "libnv")
+VENDOR_PREFIXES = ("libhip", "libroc", "libamd", "libhsa", "librccl", "libcu", "libnv", "libnccl")
 
 _WSL_NODE, _WSL_CUDA = "/dev/dxg", "/usr/lib/wsl/lib/libcuda.so.1"
 
@@ -31,6 +31,11 @@ def known_targets(package: str = "hipbind") -> dict[str, Target]:
     """The generated package's targets, each platform's newest first."""
     listed = getattr(import_module(f"{package}._targets"), "TARGETS", _FIRST_TARGETS)
     return {target.name: target for target in listed}
+
+
+def is_main(release: tuple[str, int, str]) -> bool:
+    """Whether it is the target's newest whose headers were read, which has the target's folder."""
+    return release[2] == release[0].replace("-", "_")
 
 
 class Vendor(NamedTuple):
@@ -60,15 +65,16 @@ class Vendor(NamedTuple):
         wanted = min(major, self.latest)
         return next((name for name, own in self.targets.items() if own == wanted), None)
 
-    def newest_headers(self) -> tuple[int, int] | None:
-        """The release that the package was generated from; None if from no headers."""
-        listed, own = import_module("hipbind._targets").RELEASES.get("hip", ()), self.targets
-        return max(((own[name], minor) for name, minor, _ in listed if name in own), default=None)
+    def newest_known(self, library: str, read: bool = False) -> tuple[int, int] | None:
+        """Its newest release, or the newest whose headers were `read`. None with no headers."""
+        listed, own = import_module("hipbind._targets").RELEASES.get(library, ()), self.targets
+        known = (each for each in listed if each[0] in own and (is_main(each) or not read))
+        return max(((own[name], minor) for name, minor, _ in known), default=None)
 
     def release(
         self, address_of: Callable[[str], int | None], soname_version: int | None, named: str | None
     ) -> tuple[int, int]:
-        """Asks a runtime for its release. One that will not say is known by its soname.
+        """Asks a runtime for its release. A silent one has its soname's, and the usual minor.
 
         Only a stand-in has neither getter nor version. It is the `named` target, or the latest.
         """
@@ -80,10 +86,15 @@ class Vendor(NamedTuple):
             major, rest = divmod(number[0], self.version_units[0])
             return major, rest // self.version_units[1]
         if soname_version is not None:
-            return soname_version, 0
+            return self._usual(soname_version)
         if getter is not None:
             raise OSError("it does not say which release it is from")
-        return self.targets[named] if named else self.latest, 0
+        return self._usual(self.targets[named] if named else self.latest)
+
+    def _usual(self, major: int) -> tuple[int, int]:
+        listed, own = import_module("hipbind._targets").RELEASES.get("hip", ()), self.targets
+        minors = (each[1] for each in listed if own.get(each[0]) == major and is_main(each))
+        return major, next(minors, 0)
 
     def has_driver(self) -> bool:
         """WSL has one device for every vendor, and a library of NVIDIA's if the GPU is theirs."""

@@ -7,10 +7,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from copy import copy
+from itertools import accumulate
+from math import prod
 from numbers import Integral, Number
+from operator import mul
 from typing import Any
 
 from hipbind_runtime import _core, declare
+from hipbind_runtime.plan.variants import with_roles
 
 _ENUM_SIZE = 4
 _ELEMENTS = {index: getattr(declare, name, None) for index, name in enumerate(_core.ELEMENTS)}
@@ -26,6 +30,12 @@ class Dispatcher:
         self._array, self._attribute = array, array.attribute
         enum: Any = self._roles[self._attribute.selector]
         self._members = {int(enum[member]): enum[member] for member in self._attribute.types}
+        self._sizes = [
+            key
+            for key, role in self._roles.items()
+            if getattr(role, "element", 0) is declare.uint64
+        ]
+        self._translated = library.locate(routine, signature)[1].enums
         self._variants: dict[tuple[object, ...], Callable[..., object]] = {}
 
     def __call__(self, *values: Any) -> object:
@@ -35,7 +45,18 @@ class Dispatcher:
         declared = self._attribute.types[member.name] if member is not None else None
         is_output = isinstance(self._array, declare.Out)
         is_typed = given is None if is_output else isinstance(given, Number)
-        memory = _core.remembered(arguments.get(self._array.keeper or ""))
+        keeper = arguments.get(self._array.keeper or "")
+        memory, array = _core.remembered(keeper), None
+        # With a size it is C's form, in which the array holds the address.
+        is_pointer = declared is declare.address and not is_output
+        if is_pointer := is_pointer and arguments.get(self._attribute.size or "") is None:
+            array, is_typed = self._device_array(given), True
+            arguments[self._name] = _core.Pointer(array.address) if array else given
+        elif not (is_typed or isinstance(given, _core.Pointer)) and self._is_translated(declared):
+            how = "pass None to get" if is_output else "pass"
+            raise self._error(
+                TypeError, f"the loaded library numbers it differently; {how} a member"
+            )
         type_, is_kept = declared, isinstance(declared, declare.TypeOf)
         if isinstance(declared, declare.TypeOf):
             type_ = _ELEMENTS.get(memory.get(declared.parameter, 0))
@@ -43,6 +64,10 @@ class Dispatcher:
             self._refuse_untyped(chosen, declared, arguments)
         if (size := self._attribute.size) and arguments[size] is None:
             arguments[size] = declare.address.size if is_kept else _size(type_)
+        if is_typed:  # some libraries insist on saying how much they wrote
+            arguments |= {
+                n: memoryview(bytearray(8)).cast("L") for n in self._sizes if arguments[n] is None
+            }
         role = self._role(type_, is_typed, is_kept)
         if isinstance(role, declare.Returned):
             del arguments[self._name]
@@ -53,7 +78,16 @@ class Dispatcher:
             memory.pop(member.name, None)
             if element := getattr(result, "_elements", {}).get(getattr(result, "name", None)):
                 memory[member.name] = _core.ELEMENTS.index(element)
+            if fact := self._attribute.facts.get(member.name):
+                memory.pop(fact, None)
+                memory.pop(f"{fact}_element", None)
+                memory |= _facts(fact, given if is_pointer else result, array) if is_typed else {}
+            if is_pointer and isinstance(keeper, _core.Handle):
+                _core.keep_with(type(keeper), int(keeper), (given, array), member)
         return result if is_output else None
+
+    def _is_translated(self, declared: object) -> bool:
+        return f"{self._name}.{getattr(declared, '__name__', '')}" in self._translated
 
     def _refuse_untyped(self, chosen: object, declared: object, arguments: dict[str, Any]) -> None:
         """A fault in the selector itself is reported first, by a call that cannot reach C."""
@@ -85,14 +119,47 @@ class Dispatcher:
         return array
 
     def _variant(self, key: tuple[object, ...], role: object) -> Callable[..., object]:
-        def declared() -> declare.Signature:
-            roles = self._roles | {self._name: role}
-            return declare.Signature(self._signature.result, self._signature.symbol, **roles)
-
         if key not in self._variants:
-            declared.__name__ = self._routine
-            self._variants[key] = _core.new_routine(self._library, declared)
+            roles = {self._name: role}
+            self._variants[key] = with_roles(self._library, self._routine, self._signature, roles)
         return self._variants[key]
+
+    def _error(self, kind: type[Exception], fault: object) -> Exception:
+        return kind(f"{self._routine}() argument '{self._name}': {fault}")
+
+    def _device_array(self, given: object) -> _core.Description | None:
+        if given is None or isinstance(given, _core.Pointer):
+            return None
+        try:
+            array = _core.describe(given)
+        except (TypeError, ValueError) as error:
+            raise self._error(type(error), error) from None
+        if array.space == declare.HOST and not _core.is_pinned(array.address):
+            raise self._error(ValueError, "expected device memory, got a host array")
+        if not _is_dense(array):
+            raise self._error(ValueError, "expected a contiguous array")
+        return array
+
+
+def _is_dense(array: _core.Description) -> bool:
+    axes = sorted(axis for axis in zip(array.strides, array.shape, strict=True) if axis[1] > 1)
+    itemsize = getattr(declare, array.element or "uint8", declare.bool_).size
+    steps = accumulate((count for _, count in axes), mul, initial=itemsize)
+    return all(stride == step for (stride, _), step in zip(axes, steps, strict=False))
+
+
+def _facts(fact: str, value: object, array: _core.Description | None) -> dict[str, int]:
+    """An array is remembered by its length. A Pointer is not, so nothing rests on it."""
+    if array is not None:
+        index = _core.ELEMENTS.index(array.element or "uint8")
+        return {fact: prod(array.shape), f"{fact}_element": index}
+    if value is None:
+        return {fact: 0, f"{fact}_element": 0}
+    if not isinstance(value, int):
+        return {}
+    name = getattr(value, "name", "")
+    element = getattr(value, "_elements", {}).get(name, "uint8" if "_R_8F_" in name else None)
+    return {fact: value, f"{fact}_element": _core.ELEMENTS.index(element) if element else 0}
 
 
 def _size(type_: object) -> int:

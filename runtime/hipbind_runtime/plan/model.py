@@ -66,6 +66,7 @@ class Step(NamedTuple):
     key: str | None = None
     owner: int = ABSENT
     destroy: Callable[..., object] | None = None
+    lasting: bool = False  # a dropped handle is not destroyed
     reclaims: bool = False  # the object that it returns may already have a handle, or an owner
     data_slot: int = ABSENT  # a callback's user data
     data_argument: int = ABSENT
@@ -119,4 +120,5 @@ class Plan(NamedTuple):
     explain: Callable[[str, str, tuple[object, ...]], str]  # a topic, a parameter, the arguments
     dispatch: Callable[..., object] | None  # makes the call instead
     follow: Callable[..., None] | None = None  # sets a stream that is given as a callable
+    result_slot: int = ABSENT  # of a handle that C returns
     launches: bool = False  # its slots are a kernel's function, stream and arguments

@@ -22,6 +22,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hipbind_runtime.plan.expressions import Expressions
 
+_MADE = "value"  # the name of a handle that C returns
+_WATCHED = {"hip": "watched", "rccl": "collectives"}  # libraries with state beyond their handles
 _DIRECTIONS: dict[type, str] = {declare.In: "in", declare.Out: "out", declare.InOut: "inout"}
 
 
@@ -44,11 +46,11 @@ def make_plan(library: Library, routine: str, signature: declare.Signature) -> P
     from hipbind_runtime.device import calls as device
 
     device.attach_core()
-    if library.name != "hip":
+    if library.name not in _WATCHED:
         return plan
-    from hipbind_runtime.plan.watched import watched
-
-    return watched(routine, signature, plan)
+    watch = import_module(f"hipbind_runtime.plan.{_WATCHED[library.name]}").watched
+    watched: Plan = watch(library.package, routine, signature, plan)
+    return watched
 
 
 class _Planner:
@@ -66,6 +68,10 @@ class _Planner:
         self.on_cuda = self.adaptation.target in VENDORS[NVIDIA].targets
         order = self.adaptation.order
         self.words: list[str | Filler] = [*(self.parameters if order is None else order)]
+        self.passed = set(self.words)
+        if isinstance(self.result, declare.Returned):
+            self.parameters = {_MADE: self.result} | self.parameters
+            self.passed.add(_MADE)
         everything = [*self.words, *(name for name in self.parameters if name not in self.words)]
         self.slots = {name: everything.index(name) for name in self.parameters}
         hidden = self._having(declare.Returned, declare.ReturnedText)
@@ -80,17 +86,19 @@ class _Planner:
         ]
         steps += [step for item in self.parameters.items() for step in self._memory_steps(*item)]
         status = self.result if isinstance(self.result, declare.Status) else None
+        made = self.result if isinstance(self.result, declare.Returned) else None
         result_type = (status.enum or declare.int32) if status else self.result
+        result_type = made.type if made else result_type
         result = passed_by_value(plan_type(result_type, RESULT, self.adaptation))
-        returns_result = status.returned if status else self.result is not None
+        returns_result = status.returned if status else not made and self.result is not None
         fields = ["value"] * returns_result + [step.name for step in outputs]
         needs_mode = any(declare.POINTER_MODE in (step.space, step.table_space) for step in steps)
+        status_error = partial(_status_error, self.routine, result, self.adaptation.on_runtime)
         needs_stream = any(
             step.role == "table" and step.table_space != declare.HOST for step in steps
         )
         stream_slot = self._slot(self._first(declare.Value, _core.Stream))
-        on_runtime = self.adaptation.on_runtime
-        queues_work = on_runtime and _queues_work(steps)
+        queues_work = self.adaptation.on_runtime and _queues_work(steps)
         return Plan(
             address=self.address,
             steps=tuple(sorted(steps, key=_turn)),
@@ -110,11 +118,12 @@ class _Planner:
             get_stream=self._stream_getter(needs_stream) if queues_work or needs_stream else 0,
             reads_unused_tables=self.on_cuda,
             questions=HandleQuestions(self._getter),
-            status_error=partial(_status_error, self.routine, result, on_runtime),
+            status_error=partial(_nothing_made, self.routine) if made else status_error,
             left_out_error=partial(_left_out_error, self.routine, self.adaptation.target),
             blame=partial(_blame, self.routine),
             explain=partial(_explain, self.routine, self.parameters, self.arguments),
             dispatch=self._dispatcher(),
+            result_slot=self._slot(_MADE if made else None),
             follow=self._follow if len(self.arguments) == 2 and _sets_stream(steps) else None,
         )
 
@@ -124,6 +133,11 @@ class _Planner:
                 from hipbind_runtime.plan.attributes import Dispatcher
 
                 return Dispatcher(self.library_object, self.routine, self.signature, name)
+        for name in self._having(declare.Returned):
+            if self.parameters[name].capacity:
+                from hipbind_runtime.plan.lists import Lister
+
+                return Lister(self.library_object, self.routine, self.signature, name)
         return None
 
     def _follow(self, handle: _core.Handle, current: Callable[[], object]) -> None:
@@ -153,10 +167,13 @@ class _Planner:
         return self._expressions.compile(source)
 
     def _constant(self, name: str) -> int | None:
-        """`on_rocm`, `on_rocm_6` and their like, or one of the library's enumerators."""
+        """`on_rocm`, `on_rocm_6` and their like, or an enumerator of a library in use."""
         if name.startswith(("on_rocm", "on_cuda")):
             return f"on_{self.adaptation.target}_".replace("-", "_").startswith(f"{name}_")
-        return getattr(sys.modules.get(f"{self.package}._types.{self.library}"), name, None)
+        prefix = f"{self.package}._types."
+        keys = [prefix + self.library, *(key for key in [*sys.modules] if key.startswith(prefix))]
+        modules = map(sys.modules.get, keys)
+        return next((getattr(module, name) for module in modules if hasattr(module, name)), None)
 
     def _memory_steps(self, name: str, role: object) -> list[Step]:
         step, steps = Step("", name, self.slots[name]), []
@@ -236,7 +253,7 @@ class _Planner:
 
     def _step(self, name: str, role: declare.Role) -> Step | None:
         argument = self.arguments.index(name) if name in self.arguments else ABSENT
-        step = Step("", name, self.slots[name], argument, left_out=name not in self.words)
+        step = Step("", name, self.slots[name], argument, left_out=name not in self.passed)
         if step.left_out and isinstance(role, declare.Returned | declare.ReturnedText):
             raise UnavailableError(f"{self.routine} gives no {name} on {self.adaptation.target}")
         match role:
@@ -259,7 +276,13 @@ class _Planner:
                 )
             case declare.Scalar():
                 step = self._typed(step, "scalar", role.element)
-                return self._nullable(step._replace(space=role.space), role.nullable)
+                step = step._replace(
+                    space="any" if role.on_host else role.space,
+                    on_host=self._compile(role.on_host),
+                    length=self._compile(role.length),
+                    recalls=bool(role.on_host),
+                )
+                return self._nullable(step, role.nullable)
             case declare.Result():
                 step = self._typed(step, "result", role.element)
                 return step._replace(space=declare.POINTER_MODE, writable=True)
@@ -348,6 +371,8 @@ class _Planner:
             destroy=role.destroy and self._prepared(role.destroy),
             owner=self._slot(role.owner),
             type_slot=self._slot(role.element),
+            nullable=role.optional,
+            lasting=role.lasting,
         )
 
     def _prepared(self, destroy: Callable[..., object]) -> Callable[..., object]:
@@ -403,6 +428,10 @@ def _status_error(
 
         last_error.consume()
     return StatusError(routine, (result.from_target or {}).get(code, code), detail)
+
+
+def _nothing_made(routine: str, code: int, detail: str) -> Exception:
+    return Error(f"{routine} failed: it gave NULL, as for invalid arguments or with no usable GPU")
 
 
 def _left_out_error(routine: str, target: str, parameter: str) -> Exception:

@@ -30,7 +30,8 @@ def plan_type(declared: object, name: str, adaptation: Adaptation) -> TypePlan:
     if not isinstance(declared, type):
         raise TypeError(f"{name} is declared as {declared!r}, which is not a type")
     if issubclass(declared, IntEnum):
-        return _plan_enum(declared, on_target, adaptation.enums.get(name), adaptation.target)
+        values = adaptation.enums.get(name) or adaptation.enums.get(f"{name}.{declared.__name__}")
+        return _plan_enum(declared, on_target, values, adaptation.target)
     if issubclass(declared, Handle):
         return _plan_handle(declared, on_target or declare.uint64, adaptation.addresses.get(name))
     return _plan_struct(declared, adaptation.structs.get(name))
@@ -122,6 +123,8 @@ class _ToTarget(dict[int, int]):
             return combined
         if value in members:
             raise UnavailableError(f"{self._target} has no {members[value].name}")
+        if hasattr(self._enum, "_open_ended") and value not in self.values():
+            return value
         if is_flags and _combine(members, value) is not None:
             raise UnavailableError(f"{self._target} lacks one of the flags in {value:#x}")
         raise ValueError(f"{value} is not a valid {self._enum.__name__}")
@@ -138,6 +141,8 @@ class _FromTarget(dict[int, int]):
             return value
         if hasattr(self._enum, "_bit_flags") and (combined := _combine(self, value)) is not None:
             return combined
+        if hasattr(self._enum, "_open_ended") and value not in self.values():
+            return value
         # The plain number could equal a member that means something else.
         raise UnavailableError(f"{self._target} gave {value}, which is no {self._enum.__name__}")
 

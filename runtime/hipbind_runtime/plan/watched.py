@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from hipbind_runtime import _core, declare
+from hipbind_runtime import declare
 from hipbind_runtime.device import captures, last_error, registered, reset
 from hipbind_runtime.plan.model import ABSENT, Plan
-from hipbind_runtime.quick import Any
+from hipbind_runtime.plan.variants import planned
 
 _WATCHERS: dict[str, Callable[..., object]] = {
     "hipDeviceReset": reset.reset,
@@ -22,24 +22,12 @@ _WATCHERS: dict[str, Callable[..., object]] = {
 }
 
 
-class _Planned:
-    """A library whose one routine has its plan already."""
-
-    def __init__(self, plan: Plan) -> None:
-        self._plan = lambda routine, signature: plan
-
-
-def watched(routine: str, signature: declare.Signature, plan: Plan) -> Plan:
+def watched(package: str, routine: str, signature: declare.Signature, plan: Plan) -> Plan:
     watcher = _WATCHERS.get(routine.removesuffix("_spt"))
     if watcher is None:
         return plan
     if isinstance(watcher, partial):
         watcher = partial(watcher, statuses=plan.result.from_target)
     steps = (step._replace(reclaims=watcher is captures.end, keeper=ABSENT) for step in plan.steps)
-    library: Any = _Planned(plan._replace(steps=tuple(steps), queues_work=False))
-
-    def declared() -> declare.Signature:
-        return signature
-
-    declared.__name__ = routine
-    return plan._replace(dispatch=partial(watcher, _core.new_routine(library, declared)))
+    inner = plan._replace(steps=tuple(steps), queues_work=False)
+    return plan._replace(dispatch=partial(watcher, planned(routine, signature, inner)))

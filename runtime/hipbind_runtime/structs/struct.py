@@ -139,7 +139,8 @@ class Field(property):
 
 
 class Struct:
-    """A C struct or union. It starts as all zeros, and takes fields by position or by name.
+    """A C struct or union. It takes fields by position or by name, and the others are zero,
+    unless the library has an initializer for it.
 
     A nested struct is a live view of its parent. An array, handle or callable that is stored in a
     field lives as long as the struct. `bytes(struct)` and `from_bytes` give and take C's layout.
@@ -148,9 +149,8 @@ class Struct:
     # Views share their parent's `_referents`, keyed by offset in the outermost struct.
     __slots__ = ("__weakref__", "_memory", "_origin", "_referents")
     _size: ClassVar[int] = 0
-    _is_lengths: ClassVar[bool] = (
-        False  # as `dim3`: its fields start at 1, and numbers stand for it
-    )
+    _is_lengths: ClassVar[bool] = False  # as `dim3`: fields start at 1, and numbers stand for it
+    _defaults: ClassVar[tuple[tuple[str, int], ...]] = ()
     _fields: ClassVar[dict[str, Field]] = {}
     _memory: memoryview
     _origin: int
@@ -174,7 +174,7 @@ class Struct:
             if name in by_position:
                 raise TypeError(f"{title} got {name} both by position and by name")
         ones = dict.fromkeys(self._fields if self._is_lengths else (), 1)
-        for name, value in (ones | by_position | named).items():
+        for name, value in (ones | dict(self._defaults) | by_position | named).items():
             setattr(self, name, value)
 
     @classmethod

@@ -5,7 +5,7 @@ from __future__ import annotations
 from hipbind_runtime import declare, loader
 from hipbind_runtime.errors import UnavailableError
 from hipbind_runtime.loader.locations import AMD
-from hipbind_runtime.loader.vendors import known_targets
+from hipbind_runtime.loader.vendors import is_main, known_targets
 from hipbind_runtime.quick import import_module
 from hipbind_runtime.target_tables import Addresses, Layout, Members, Target, Twin
 from hipbind_runtime.targets.adaptation import RESULT, Adaptation, Filler
@@ -30,7 +30,11 @@ def twin_of(package: str, library: str, routine: str, symbol: str, target: str) 
     try:
         return _twin(package, library, routine, known_targets(package)[target], Twin(symbol, {}))
     except _Refusal as refusal:
-        title = known_targets(package)[target].title
+        entry, runtime = known_targets(package)[target], loader.loaded_runtime()
+        is_renamed = (
+            runtime and runtime.target == target and runtime.version[1] in dict(entry.titles)
+        )
+        title = runtime.title if runtime and is_renamed else entry.title
         raise UnavailableError(f"{routine} is not available on {title}: {refusal}") from None
 
 
@@ -59,8 +63,11 @@ def _nearest(package: str, releases: list[_Release], target: Target) -> list[_Re
         titles = dict.fromkeys(known_targets(package)[release[0]].title for release in releases)
         needs = " or ".join(titles)
         raise _Refusal(f"these bindings have no {target.title} headers for it; it needs {needs}")
-    loaded = loader.runtime_version() if target.minors_differ or len(own) > 1 else None
-    if not loaded or loaded[0] != target.major:
+    runtime = loader.loaded_runtime()
+    loaded = loader.runtime_version() if target.minors_differ else runtime and runtime.version
+    if not loaded or loaded[0] < target.major:
+        return [*filter(is_main, own), *own][:1]
+    if loaded[0] > target.major:
         return own[:1]
     earlier = [release for release in own if release[1] <= loaded[1]][:1]
     later = [release for release in own if release[1] >= loaded[1]][-1:]
@@ -106,7 +113,8 @@ def _facts(conversion: object) -> object:
 def _adaptation(target: str, twin: Twin, signature: declare.Signature) -> Adaptation:
     def key(name: str) -> str:
         """Tables use C's names, and a parameter that Python reserves has gained a `_`."""
-        return name if name == RESULT or name in signature.parameters else f"{name}_"
+        is_kept = name == RESULT or name.partition(".")[0] in signature.parameters
+        return name if is_kept else f"{name}_"
 
     types, enums, structs, addresses = {}, {}, {}, {}
     for name, conversion in twin.conversions.items():
