@@ -38,6 +38,18 @@ libraries:
       cuda-13: [libcublas.so.13]
     package: hipblas
     manual: https://rocm.docs.amd.com/projects/hipBLAS/
+  hipblaslt:
+    title: hipBLASLt
+    headers: [hipblaslt/hipblaslt.h]
+    cpp: true
+    cuda_headers: [cublasLt.h]
+    cuda_version: {of: hipblas}
+    files:
+      rocm-7: [libhipblaslt.so.1]
+      rocm-6: [libhipblaslt.so.0]
+      cuda-13: [libcublasLt.so.13]
+    package: hipblaslt
+    manual: https://rocm.docs.amd.com/projects/hipBLASLt/
   hipsparse:
     title: hipSPARSE
     headers: [hipsparse/hipsparse.h]
@@ -62,13 +74,26 @@ libraries:
     manual: https://rocm.docs.amd.com/projects/hipSOLVER/
   hipfft:
     title: hipFFT
-    headers: [hipfft/hipfft.h]
-    cuda_headers: [cufft.h]
+    headers: [hipfft/hipfft.h, hipfft/hipfftXt.h]
+    cpp: true
+    cuda_headers: [cufft.h, cufftXt.h]
     files:
       rocm-7: [libhipfft.so.0]
       rocm-6: [libhipfft.so.0]
       rocm-5: [libhipfft.so.0]
       cuda-13: [libcufft.so.12]
+    package: hipfft
+    manual: https://rocm.docs.amd.com/projects/hipFFT/
+  hipfftw:
+    title: hipFFTW
+    headers: [hipfft/hipfftw.h]
+    cpp: true
+    version: {of: hipfft}
+    cuda_headers: [cufftw.h]
+    cuda_version: {of: hipfft}
+    files:
+      rocm-7: [libhipfftw.so.0]
+      cuda-13: [libcufftw.so.12]
     package: hipfft
     manual: https://rocm.docs.amd.com/projects/hipFFT/
   hiprand:
@@ -127,6 +152,18 @@ libraries:
       rocm-5: [librocrand.so.1]
     package: rocrand
     manual: https://rocm.docs.amd.com/projects/rocRAND/
+  rccl:
+    title: RCCL
+    headers: [rccl/rccl.h]
+    version: {macros: [NCCL_MAJOR, NCCL_MINOR, NCCL_PATCH]}
+    cuda_headers: [nccl.h]
+    cuda_version: {macros: [NCCL_MAJOR, NCCL_MINOR, NCCL_PATCH]}
+    files:
+      rocm-7: [librccl.so.1]
+      rocm-6: [librccl.so.1]
+      cuda-13: [libnccl.so.2]
+    package: rccl
+    manual: https://rocm.docs.amd.com/projects/rccl/
   roctx:
     title: ROCTX
     headers: [roctracer/roctx.h]

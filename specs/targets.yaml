@@ -398,6 +398,48 @@ rules:
     HIPFFT_BACKWARD: CUFFT_INVERSE
   synonyms:
     workSize: workArea
+    callbacks: callback_routine
+    callbackData: caller_info
+    dest: dstPointer
+    src: srcPointer
+
+- targets: [cuda-13]
+  library: hipfft
+  reason: with several GPUs cuFFT writes a work size for each, where hipFFT writes one
+  refuse: [hipfftXtSetGPUs]
+
+- targets: [cuda-13]
+  library: hipfftw
+  reason: Both follow FFTW, whose plans keep the flags that they are given.
+  synonyms:
+    input: [in, idata]
+    output: [out, odata]
+    p: pointer
+    arg0: seconds
+    arg1: add
+    arg2: mul
+    arg3: fma
+  twins:
+    fftwf_plan: fftw_plan
+  harmless: [FFTW_*]
+
+- targets: [cuda-13]
+  library: hipblaslt
+  reason: hipBLASLt follows cuBLASLt's names. An algorithm is larger there, and has no workspace size.
+  twins:
+    HIPBLASLT_*: CUBLASLT_*
+  opaque: [hipblasLtMatmulAlgo_t.data]
+  lacks: [hipblasLtMatmulAlgo_t.max_workspace_bytes]
+
+- targets: [cuda-13]
+  library: rccl
+  reason: RCCL has NCCL's names, but for routines that it had first.
+  twins:
+    ncclAllToAll: ncclAlltoAll
+  synonyms:
+    sendcount: count
+    recvcount: count
+  harmless: [NCCL_VERSION_CODE]
 
 - targets: [cuda-13]
   library: hiprand

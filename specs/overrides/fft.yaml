@@ -12,8 +12,8 @@ routines:
       "*": {role: destroyed}
 
   # hipFFT
-  - match: hipfft{MakePlan,Estimate,GetSize}*
-    reason: With one GPU, which is all that hipfft.h can set up, there is one size, on the host.
+  - match: hipfft{,Xt}{MakePlan,GetSize}* hipfftEstimate*
+    reason: There is one size, on the host. cuFFT gives one for each GPU, so it is given only one GPU.
     parameters:
       workSize: {role: returned}
   - match: hipfftGet{Version,Property}
@@ -42,6 +42,38 @@ routines:
     reason: The plan goes on using this device memory.
     parameters:
       workArea: {space: device, kept: true}
+  - match: XtSetCallback
+    reason: The plan stores these host arrays, of one device address each.
+    parameters:
+      callbacks callbackData: {space: host, length: 1, kept: true, nullable: true}
+  - match: XtSetGPUs
+    reason: The host reads the devices' numbers.
+    parameters:
+      gpus: {space: host, direction: in, length: count}
+  - match: XtMalloc
+    reason: The library owns the descriptor, until hipfftXtFree.
+    parameters:
+      desc: {role: returned}
+  - match: XtFree XtExecDescriptor*
+    reason: Only a descriptor from hipfftXtMalloc will do.
+    parameters:
+      desc input output: {role: address}
+  - match: XtMemcpy
+    reason: >-
+      Device memory is a descriptor, which only a Pointer can be. The host's holds at least the
+      smaller side of the transform.
+    parameters:
+      dest src:
+        space: host
+        length: >-
+          plan.batch * plan.n0 * plan.n1 * plan.n2 * plan.number_size
+          * (2 - plan.in_real - plan.out_real)
+      type:
+        requires: >-
+          dest is not None and src is not None
+          and (self == HIPFFT_COPY_DEVICE_TO_HOST or room(dest) < 0)
+          and (self == HIPFFT_COPY_HOST_TO_DEVICE or room(src) < 0)
+        expected: a direction in which each device side is a descriptor from hipfftXtMalloc
 
   # rocFFT
   - match: rocfft_plan_create

@@ -24,7 +24,7 @@ routines:
     reason: One packed block.
     parameters:
       plan: {remembers: {batch: 1, n0: nx, n1: ny, n2: nz}}
-  - match: hipfft{,Make}PlanMany{,64}
+  - match: hipfft{,Make,XtMake}PlanMany{,64}
     reason: With only one embedding the vendors differ, so then no array is checked.
     parameters:
       plan:
@@ -34,13 +34,38 @@ routines:
           n1: n[rank - 2] if rank > 1 else 1
           n2: n[rank - 1]
   - match: hipfft{,Make}Plan*
-    reason: The complex side of a real transform holds half of its last axis, and one more.
+    reason: The type of the transform gives those of both sides.
     parameters:
       plan:
         remembers:
           type: type
-          in_n2: self.n2 // 2 + 1 if type in (HIPFFT_C2R, HIPFFT_Z2D) else self.n2
-          out_n2: self.n2 // 2 + 1 if type in (HIPFFT_R2C, HIPFFT_D2Z) else self.n2
+          in_real: type in (HIPFFT_R2C, HIPFFT_D2Z)
+          out_real: type in (HIPFFT_C2R, HIPFFT_Z2D)
+          number_type: float32 if type in (HIPFFT_C2C, HIPFFT_R2C, HIPFFT_C2R) else float64
+          number_size: 4 if type in (HIPFFT_C2C, HIPFFT_R2C, HIPFFT_C2R) else 8
+  - match: XtMakePlanMany*
+    reason: >-
+      Both sides have one precision. The numbers are hipfftType's, which has none for 16 bits.
+    parameters:
+      plan:
+        remembers:
+          in_real: inputType in (HIP_R_16F, HIP_R_16BF, HIP_R_32F, HIP_R_64F)
+          out_real: outputType in (HIP_R_16F, HIP_R_16BF, HIP_R_32F, HIP_R_64F)
+          number_type: >-
+            float32 if inputType in (HIP_R_32F, HIP_C_32F)
+            else float64 if inputType in (HIP_R_64F, HIP_C_64F)
+            else float16 if inputType in (HIP_R_16F, HIP_C_16F) else bfloat16
+          number_size: 4 if self.number_type == float32 else 8 if self.number_type == float64 else 2
+          type: >-
+            (41 + self.in_real + 3 * self.out_real + 64 * (self.number_size == 8))
+            * (self.number_size > 2)
+  - match: hipfft{,Make,XtMake}Plan*
+    reason: The complex side of a real transform holds half of its last axis, and one more.
+    parameters:
+      plan:
+        remembers:
+          in_n2: self.n2 // 2 + 1 if self.out_real else self.n2
+          out_n2: self.n2 // 2 + 1 if self.in_real else self.n2
           packed: 1
           in_step2: 1
           in_step1: self.in_n2
@@ -50,7 +75,7 @@ routines:
           out_step1: self.out_n2
           out_step0: self.out_step1 * self.n1
           out_distance: self.out_step0 * self.n0
-  - match: hipfft{,Make}PlanMany{,64}
+  - match: hipfft{,Make,XtMake}PlanMany{,64}
     reason: Without embeddings the strides and distances are ignored.
     parameters:
       plan:
@@ -103,6 +128,38 @@ routines:
           - count: plan.n1
             step: 2 * plan.in_step1 if plan.packed and idata is odata else plan.out_step1
           - {count: plan.out_n2, step: plan.out_step2}
+  - match: XtExec
+    reason: >-
+      The plan knows the types and layouts. In place, packed real data is padded to the size of the
+      complex data.
+    parameters:
+      input output: {space: device, type_of: plan.number_type}
+      input:
+        direction: inout
+        unit: plan.number_size * (2 - plan.in_real)
+        axes:
+          - count: plan.batch
+            step: 2 * plan.out_distance if plan.in_real and plan.packed and input is output else plan.in_distance
+          - count: plan.n0
+            step: 2 * plan.out_step0 if plan.in_real and plan.packed and input is output else plan.in_step0
+          - count: plan.n1
+            step: 2 * plan.out_step1 if plan.in_real and plan.packed and input is output else plan.in_step1
+          - {count: plan.in_n2, step: plan.in_step2}
+      output:
+        direction: out
+        unit: plan.number_size * (2 - plan.out_real)
+        axes:
+          - count: plan.batch
+            step: 2 * plan.in_distance if plan.out_real and plan.packed and input is output else plan.out_distance
+          - count: plan.n0
+            step: 2 * plan.in_step0 if plan.out_real and plan.packed and input is output else plan.out_step0
+          - count: plan.n1
+            step: 2 * plan.in_step1 if plan.out_real and plan.packed and input is output else plan.out_step1
+          - {count: plan.out_n2, step: plan.out_step2}
+  - match: XtSetCallback
+    reason: A callback may find the data anywhere, so no array is checked after this.
+    parameters:
+      plan: {remembers: {batch: 0}}
   - match: hipfftExecC2C
     reason: The plan decides what is computed, and on which element types.
     parameters:

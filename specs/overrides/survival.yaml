@@ -56,7 +56,7 @@ routines:
     reason: rocFFT never finishes planning a transform of length zero.
     parameters:
       n[xyz]: {requires: on_cuda or self != 0, expected: a length above zero}
-  - match: hipfft{Plan,MakePlan,Estimate,GetSize}Many{,64}
+  - match: hipfft{Plan,MakePlan,Estimate,GetSize,XtMakePlan,XtGetSize}Many{,64}
     reason: rocFFT reads the last length, and never finishes planning if any is zero.
     parameters:
       rank:

@@ -1,5 +1,5 @@
 format: 1
-base: "3706c8473420ce01"
+base: "ff84ba768aa696f3"
 library: hip
 release: "5.2.21153"
 constants:
@@ -994,6 +994,7 @@ absent:
 - hipUserObjectRetain
 - hipUserObjectRetainFlags
 - hipUserObject_t
+- hip_bfloat16
 - hipmipmappedArray
 - uint4
 ...

@@ -1,5 +1,5 @@
 format: 1
-base: "3706c8473420ce01"
+base: "ff84ba768aa696f3"
 library: hip
 release: "5.7.31921"
 constants:
@@ -950,4 +950,5 @@ absent:
 - hipSynchronizationPolicy
 - hipTexRefGetArray
 - hipTexRefGetBorderColor
+- hip_bfloat16
 ...

@@ -1,5 +1,5 @@
 format: 1
-base: "f901d9fd5ffd2cb7"
+base: "d1260eb44bef25c8"
 library: hipfft
 release: "1.0.14"
 ...

@@ -1,5 +1,5 @@
 format: 1
-base: "3706c8473420ce01"
+base: "ff84ba768aa696f3"
 library: hip
 release: "6.4.43484"
 enums:
@@ -333,4 +333,5 @@ absent:
 - hipStreamGetId
 - hipStreamSetAttribute
 - hipSynchronizationPolicy
+- hip_bfloat16
 ...

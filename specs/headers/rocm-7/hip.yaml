@@ -2209,6 +2209,12 @@ structs:
       dstPitch: {type: size_t, offset: 104}
       WidthInBytes: {type: size_t, offset: 112}
       Height: {type: size_t, offset: 120}
+  hip_bfloat16:
+    spelling: hip_bfloat16
+    size: 2
+    alignment: 2
+    fields:
+      data: {type: uint16_t, offset: 0}
   surfaceReference:
     spelling: struct surfaceReference
     tag: surfaceReference

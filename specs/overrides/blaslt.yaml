@@ -1,0 +1,269 @@
+# hipBLASLt. Its descriptors remember each attribute that is set by value.
+format: 1
+libraries: hipblaslt
+synonyms:
+  desc: matmulDesc transformDesc
+  BY_ROW: HIPBLASLT_ORDER_ROW
+  PLAIN: HIPBLAS_OP_N
+  ON_HOST: HIPBLASLT_POINTER_MODE_HOST
+  ON_DEVICE: HIPBLASLT_POINTER_MODE_DEVICE
+  ALPHA_VECTOR: HIPBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST
+  OUTER: HIPBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F
+  BY_COLUMN_OF_B: HIPBLASLT_EPILOGUE_BGRADB
+types:
+  - match: hipblaslt_f8 hipblaslt_bf8 hipblaslt_f8_fnuz hipblaslt_bf8_fnuz
+    reason: Each wraps one byte.
+    number: uint8
+  - match: hipblasLtMatrixLayoutAttribute_t
+    reason: A layout's sizes, type and order.
+    values:
+      HIPBLASLT_MATRIX_LAYOUT_BATCH_COUNT: int32
+      HIPBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET: int64
+      HIPBLASLT_MATRIX_LAYOUT_TYPE: hipDataType
+      HIPBLASLT_MATRIX_LAYOUT_ORDER: hipblasLtOrder_t
+      HIPBLASLT_MATRIX_LAYOUT_ROWS: uint64
+      HIPBLASLT_MATRIX_LAYOUT_COLS: uint64
+      HIPBLASLT_MATRIX_LAYOUT_LD: int64
+    remembered:
+      HIPBLASLT_MATRIX_LAYOUT_BATCH_COUNT: batch
+      HIPBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET: stride
+      HIPBLASLT_MATRIX_LAYOUT_TYPE: type
+      HIPBLASLT_MATRIX_LAYOUT_ORDER: order
+      HIPBLASLT_MATRIX_LAYOUT_ROWS: rows
+      HIPBLASLT_MATRIX_LAYOUT_COLS: cols
+      HIPBLASLT_MATRIX_LAYOUT_LD: ld
+  - match: hipblasLtMatmulDescAttributes_t
+    reason: Enums, sizes, and the addresses of arrays on the device.
+    values:
+      HIPBLASLT_MATMUL_DESC_TRANSA: hipblasOperation_t
+      HIPBLASLT_MATMUL_DESC_TRANSB: hipblasOperation_t
+      HIPBLASLT_MATMUL_DESC_EPILOGUE: hipblasLtEpilogue_t
+      HIPBLASLT_MATMUL_DESC_BIAS_POINTER: address
+      HIPBLASLT_MATMUL_DESC_BIAS_DATA_TYPE: hipDataType
+      HIPBLASLT_MATMUL_DESC_A_SCALE_POINTER: address
+      HIPBLASLT_MATMUL_DESC_B_SCALE_POINTER: address
+      HIPBLASLT_MATMUL_DESC_C_SCALE_POINTER: address
+      HIPBLASLT_MATMUL_DESC_D_SCALE_POINTER: address
+      HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER: address
+      HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER: address
+      HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD: int64
+      HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE: int64
+      HIPBLASLT_MATMUL_DESC_POINTER_MODE: hipblasLtPointerMode_t
+      HIPBLASLT_MATMUL_DESC_AMAX_D_POINTER: address
+      HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE: hipDataType
+      HIPBLASLT_MATMUL_DESC_A_SCALE_MODE: hipblasLtMatmulMatrixScale_t
+      HIPBLASLT_MATMUL_DESC_B_SCALE_MODE: hipblasLtMatmulMatrixScale_t
+      HIPBLASLT_MATMUL_DESC_COMPUTE_INPUT_TYPE_A_EXT: hipDataType
+      HIPBLASLT_MATMUL_DESC_COMPUTE_INPUT_TYPE_B_EXT: hipDataType
+      HIPBLASLT_MATMUL_DESC_EPILOGUE_ACT_ARG0_EXT: float32
+      HIPBLASLT_MATMUL_DESC_EPILOGUE_ACT_ARG1_EXT: float32
+    remembered:
+      HIPBLASLT_MATMUL_DESC_TRANSA: trans_a
+      HIPBLASLT_MATMUL_DESC_TRANSB: trans_b
+      HIPBLASLT_MATMUL_DESC_EPILOGUE: epilogue
+      HIPBLASLT_MATMUL_DESC_BIAS_POINTER: bias
+      HIPBLASLT_MATMUL_DESC_BIAS_DATA_TYPE: bias_type
+      HIPBLASLT_MATMUL_DESC_A_SCALE_POINTER: a_scale
+      HIPBLASLT_MATMUL_DESC_B_SCALE_POINTER: b_scale
+      HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER: aux
+      HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD: aux_ld
+      HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE: aux_stride
+      HIPBLASLT_MATMUL_DESC_POINTER_MODE: mode
+      HIPBLASLT_MATMUL_DESC_A_SCALE_MODE: a_scale_mode
+      HIPBLASLT_MATMUL_DESC_B_SCALE_MODE: b_scale_mode
+  - match: hipblasLtMatmulPreferenceAttributes_t
+    reason: Two numbers.
+    values:
+      HIPBLASLT_MATMUL_PREF_SEARCH_MODE: uint32
+      HIPBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES: uint64
+  - match: hipblasLtMatrixTransformDescAttributes_t
+    reason: Each is an enum.
+    values:
+      HIPBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE: hipDataType
+      HIPBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE: hipblasLtPointerMode_t
+      HIPBLASLT_MATRIX_TRANSFORM_DESC_TRANSA: hipblasOperation_t
+      HIPBLASLT_MATRIX_TRANSFORM_DESC_TRANSB: hipblasOperation_t
+    remembered:
+      HIPBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE: scale
+      HIPBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE: mode
+      HIPBLASLT_MATRIX_TRANSFORM_DESC_TRANSA: trans_a
+      HIPBLASLT_MATRIX_TRANSFORM_DESC_TRANSB: trans_b
+routines:
+  - match: "*Create"
+    reason: It makes a new object.
+    parameters:
+      "*": {role: created}
+  - match: "*Destroy"
+    reason: It frees its argument.
+    parameters:
+      "*": {role: destroyed}
+  - match: hipblasLtGetVersion
+    reason: One number on the host.
+    parameters:
+      version: {role: returned}
+  - match: hipblasLtGetGitRevision
+    reason: It writes a short hash, and takes no size.
+    parameters:
+      rev: {role: text, capacity: 256}
+  - match: hipblasLtGetArchName
+    reason: its caller must free the name with the C library; hipGetDeviceProperties has it too
+    bind: never
+
+  # Descriptors
+  - match: "*Attribute"
+    reason: The value is on the host, and its size is given in bytes.
+    parameters:
+      buf: {space: host, length: sizeInBytes, chosen_by: attr}
+  - match: "*GetAttribute"
+    reason: Its size is optional.
+    parameters:
+      sizeWritten: {space: host, length: 1, nullable: true}
+  - match: MatrixLayoutSetAttribute
+    reason: The layout is told the value.
+    parameters:
+      buf: {keeper: matLayout}
+  - match: "*DescSetAttribute"
+    reason: The descriptor is told the value.
+    parameters:
+      buf: {keeper: desc}
+  - match: MatrixLayoutCreate
+    reason: It starts as one column-major matrix. An 8-bit float is held to its size.
+    parameters:
+      matLayout:
+        remembers:
+          rows: rows
+          cols: cols
+          ld: ld
+          batch: 1
+          stride: 0
+          order: 0
+          type: type
+          type_element: >-
+            uint8 if type in (HIP_R_8F_E4M3, HIP_R_8F_E5M2, HIP_R_8F_E4M3_FNUZ, HIP_R_8F_E5M2_FNUZ)
+            else element(type)
+  - match: "*DescCreate"
+    reason: It starts with nothing transposed (HIPBLAS_OP_N is 111), and its numbers on the host.
+    parameters:
+      desc:
+        type_of: scaleType
+        remembers: {scale_element: element(scaleType), mode: 0, trans_a: 111, trans_b: 111}
+  - match: MatmulDescCreate
+    reason: It starts with no epilogue, and no arrays.
+    parameters:
+      desc:
+        remembers:
+          {
+            epilogue: 1, bias: 0, bias_element: 0, bias_type_element: 0, aux: 0, aux_ld: 0,
+            aux_stride: 0, a_scale: 0, a_scale_element: 0, a_scale_mode: 0, b_scale: 0,
+            b_scale_element: 0, b_scale_mode: 0,
+          }
+
+  # Products
+  - match: MatmulAlgoGetHeuristic
+    reason: It fills the first of so many results, and says how many.
+    parameters:
+      returnAlgoCount: {role: returned}
+      heuristicResultsArray: {role: returned, capacity: requestedAlgoCount, filled: returnAlgoCount}
+  - match: Matmul MatrixTransform
+    reason: >-
+      The descriptor says where the multipliers are. Each matrix has its layout's type and sizes,
+      which are known in the two plain orders and for whole bytes.
+    parameters:
+      alpha: {role: scalar, type_of: desc.scale_element, on_host: desc.mode == ON_HOST}
+      beta: {role: scalar, type_of: desc.scale_element, on_host: desc.mode != ON_DEVICE}
+      A B C D: {space: device, matrix: true}
+      A:
+        type_of: Adesc.type_element
+        when: Adesc.order <= BY_ROW and Adesc.type_element
+        nullable: alpha == 0
+        axes:
+          - {count: Adesc.batch, step: Adesc.stride}
+          - {count: Adesc.rows, step: Adesc.ld if Adesc.order == BY_ROW else 1}
+          - {count: Adesc.cols, step: 1 if Adesc.order == BY_ROW else Adesc.ld}
+      B:
+        type_of: Bdesc.type_element
+        when: Bdesc.order <= BY_ROW and Bdesc.type_element
+        nullable: alpha == 0
+        axes:
+          - {count: Bdesc.batch, step: Bdesc.stride}
+          - {count: Bdesc.rows, step: Bdesc.ld if Bdesc.order == BY_ROW else 1}
+          - {count: Bdesc.cols, step: 1 if Bdesc.order == BY_ROW else Bdesc.ld}
+      C:
+        type_of: Cdesc.type_element
+        when: Cdesc.order <= BY_ROW and Cdesc.type_element
+        axes:
+          - {count: Cdesc.batch, step: Cdesc.stride}
+          - {count: Cdesc.rows, step: Cdesc.ld if Cdesc.order == BY_ROW else 1}
+          - {count: Cdesc.cols, step: 1 if Cdesc.order == BY_ROW else Cdesc.ld}
+      D:
+        type_of: Ddesc.type_element
+        when: Ddesc.order <= BY_ROW and Ddesc.type_element
+        axes:
+          - {count: Ddesc.batch, step: Ddesc.stride}
+          - {count: Ddesc.rows, step: Ddesc.ld if Ddesc.order == BY_ROW else 1}
+          - {count: Ddesc.cols, step: 1 if Ddesc.order == BY_ROW else Ddesc.ld}
+  - match: MatrixTransform
+    reason: C's layout gives the sizes. A term may be left out.
+    parameters:
+      alpha beta Adesc Bdesc: {nullable: true}
+      A B: {nullable: true}
+      Adesc:
+        requires: >-
+          A is None or self.batch >= Cdesc.batch
+          and (self.rows if desc.trans_a == PLAIN else self.cols) >= Cdesc.rows
+          and (self.cols if desc.trans_a == PLAIN else self.rows) >= Cdesc.cols
+        expected: a layout that, transposed if it is to be, is as large as C's
+      Bdesc:
+        requires: >-
+          B is None or self.batch >= Cdesc.batch
+          and (self.rows if desc.trans_b == PLAIN else self.cols) >= Cdesc.rows
+          and (self.cols if desc.trans_b == PLAIN else self.rows) >= Cdesc.cols
+        expected: a layout that, transposed if it is to be, is as large as C's
+  - match: Matmul
+    reason: >-
+      D is m by n, and the other layouts and the descriptor's arrays must suit it. In an epilogue's
+      number, 4 asks for a bias, 16, 256 and 512 for its gradient, and 128 for the auxiliary matrix.
+    parameters:
+      alpha: {length: Ddesc.rows if desc.mode == ALPHA_VECTOR else 1}
+      C: {nullable: beta == 0}
+      algo: {length: 1, nullable: true}
+      workspace: {space: device, length: workspaceSizeInBytes}
+      Adesc:
+        requires: >-
+          (self.rows if desc.trans_a == PLAIN else self.cols) >= Ddesc.rows
+          and (self.batch >= Ddesc.batch or self.stride == 0)
+        expected: a layout with D's rows and batch, once it is transposed if it is to be
+      Bdesc:
+        requires: >-
+          (self.cols if desc.trans_b == PLAIN else self.rows) >= Ddesc.cols
+          and (self.rows if desc.trans_b == PLAIN else self.cols)
+          == (Adesc.cols if desc.trans_a == PLAIN else Adesc.rows)
+          and (self.batch >= Ddesc.batch or self.stride == 0)
+        expected: a layout with A's inner length and D's columns and batch, once it is transposed
+      Cdesc:
+        requires: >-
+          C is None or self.rows >= Ddesc.rows and self.cols >= Ddesc.cols
+          and (self.batch >= Ddesc.batch or self.stride == 0)
+        expected: a layout that is as large as D's
+      desc:
+        requires: >-
+          (self.epilogue // 4 == self.epilogue // 8 * 2 and self.epilogue // 16 != 13
+          and self.epilogue // 256 != 1 and self.epilogue != BY_COLUMN_OF_B)
+          or self.bias >= (Ddesc.cols if self.epilogue == BY_COLUMN_OF_B else Ddesc.rows)
+          and (self.bias_element == (self.bias_type_element or Ddesc.type_element)
+          or self.bias_type_element == 0 and Ddesc.type_element == uint8)
+        expected: >-
+          a descriptor whose bias has an element for each row of D, of D's type or of its
+          BIAS_DATA_TYPE
+      Ddesc:
+        requires: >-
+          desc.epilogue // 128 == desc.epilogue // 256 * 2 or desc.epilogue // 32 == 4
+          or desc.aux >= desc.aux_ld * (self.cols - 1) + self.rows + desc.aux_stride * (self.batch - 1)
+        expected: a layout that the descriptor's auxiliary matrix is large enough for
+      handle:
+        requires: >-
+          (desc.a_scale == 0 or desc.a_scale_mode > 0 and desc.a_scale_mode != OUTER
+          or desc.a_scale_element == float32 and desc.a_scale >= (Ddesc.rows if desc.a_scale_mode else 1))
+          and (desc.b_scale == 0 or desc.b_scale_mode > 0 and desc.b_scale_mode != OUTER
+          or desc.b_scale_element == float32 and desc.b_scale >= (Ddesc.cols if desc.b_scale_mode else 1))
+        expected: a descriptor whose scales are float32, one in all or one for each row or column of D
