@@ -15,8 +15,8 @@ from hipbind_runtime.handles import Handle, Pointer
 from hipbind_runtime.library import available
 
 LIBRARIES = (
-    "hip", "hiprtc", "hipblas", "hipsparse", "hipsolver", "hipfft", "hiprand", "rocblas",
-    "rocsparse", "rocsolver", "rocfft", "rocrand", "roctx",
+    "hip", "hiprtc", "hipblas", "hipblaslt", "hipsparse", "hipsolver", "hipfft", "hipfftw",
+    "hiprand", "rocblas", "rocsparse", "rocsolver", "rocfft", "rocrand", "rccl", "roctx",
 )
 
 __all__ = [

@@ -401,3 +401,216 @@ def hipfftSetWorkArea(plan, workArea):
     https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftSetWorkArea(plan, workArea)
+
+
+def hipfftXtClearCallback(plan, cbtype):
+    """hipfftResult hipfftXtClearCallback(hipfftHandle plan, hipfftXtCallbackType cbtype)
+
+    Only in the C headers.
+    https://rocm.docs.amd.com/projects/hipFFT/
+    """
+    return _c.hipfftXtClearCallback(plan, cbtype)
+
+
+def hipfftXtExec(plan, input, output, direction):
+    """hipfftResult hipfftXtExec(hipfftHandle plan, void *input, void *output, int direction)
+
+    input: in/out, plan.number_type array on the device, laid out as its handle was told
+    output: out, plan.number_type array on the device, laid out as its handle was told
+    Only in the C headers.
+    https://rocm.docs.amd.com/projects/hipFFT/
+    """
+    return _c.hipfftXtExec(plan, input, output, direction)
+
+
+def hipfftXtExecDescriptor(plan, input, output, direction):
+    """hipfftResult hipfftXtExecDescriptor(hipfftHandle plan, hipLibXtDesc *input,
+        hipLibXtDesc *output, int direction)
+
+    input: a Pointer or None
+    output: a Pointer or None
+    Only in the C headers.
+    https://rocm.docs.amd.com/projects/hipFFT/
+    """
+    return _c.hipfftXtExecDescriptor(plan, input, output, direction)
+
+
+def hipfftXtExecDescriptorC2C(plan, input, output, direction):
+    """hipfftResult hipfftXtExecDescriptorC2C(hipfftHandle plan, hipLibXtDesc *input,
+        hipLibXtDesc *output, int direction)
+
+    input: a Pointer or None
+    output: a Pointer or None
+    Only in the C headers.
+    https://rocm.docs.amd.com/projects/hipFFT/
+    """
+    return _c.hipfftXtExecDescriptorC2C(plan, input, output, direction)
+
+
+def hipfftXtExecDescriptorC2R(plan, input, output):
+    """hipfftResult hipfftXtExecDescriptorC2R(hipfftHandle plan, hipLibXtDesc *input,
+        hipLibXtDesc *output)
+
+    input: a Pointer or None
+    output: a Pointer or None
+    Only in the C headers.
+    https://rocm.docs.amd.com/projects/hipFFT/
+    """
+    return _c.hipfftXtExecDescriptorC2R(plan, input, output)
+
+
+def hipfftXtExecDescriptorD2Z(plan, input, output):
+    """hipfftResult hipfftXtExecDescriptorD2Z(hipfftHandle plan, hipLibXtDesc *input,
+        hipLibXtDesc *output)
+
+    input: a Pointer or None
+    output: a Pointer or None
+    Only in the C headers.
+    https://rocm.docs.amd.com/projects/hipFFT/
+    """
+    return _c.hipfftXtExecDescriptorD2Z(plan, input, output)
+
+
+def hipfftXtExecDescriptorR2C(plan, input, output):
+    """hipfftResult hipfftXtExecDescriptorR2C(hipfftHandle plan, hipLibXtDesc *input,
+        hipLibXtDesc *output)
+
+    input: a Pointer or None
+    output: a Pointer or None
+    Only in the C headers.
+    https://rocm.docs.amd.com/projects/hipFFT/
+    """
+    return _c.hipfftXtExecDescriptorR2C(plan, input, output)
+
+
+def hipfftXtExecDescriptorZ2D(plan, input, output):
+    """hipfftResult hipfftXtExecDescriptorZ2D(hipfftHandle plan, hipLibXtDesc *input,
+        hipLibXtDesc *output)
+
+    input: a Pointer or None
+    output: a Pointer or None
+    Only in the C headers.
+    https://rocm.docs.amd.com/projects/hipFFT/
+    """
+    return _c.hipfftXtExecDescriptorZ2D(plan, input, output)
+
+
+def hipfftXtExecDescriptorZ2Z(plan, input, output, direction):
+    """hipfftResult hipfftXtExecDescriptorZ2Z(hipfftHandle plan, hipLibXtDesc *input,
+        hipLibXtDesc *output, int direction)
+
+    input: a Pointer or None
+    output: a Pointer or None
+    Only in the C headers.
+    https://rocm.docs.amd.com/projects/hipFFT/
+    """
+    return _c.hipfftXtExecDescriptorZ2Z(plan, input, output, direction)
+
+
+def hipfftXtFree(desc):
+    """hipfftResult hipfftXtFree(hipLibXtDesc *desc)
+
+    desc: a Pointer or None
+    Only in the C headers.
+    https://rocm.docs.amd.com/projects/hipFFT/
+    """
+    return _c.hipfftXtFree(desc)
+
+
+def hipfftXtGetSizeMany(
+    plan, rank, n, inembed, istride, idist, inputType, onembed, ostride, odist, outputType, batch,
+    executionType,
+):
+    """hipfftResult hipfftXtGetSizeMany(hipfftHandle plan, int rank, long long *n,
+        long long *inembed, long long istride, long long idist, hipDataType inputType,
+        long long *onembed, long long ostride, long long odist, hipDataType outputType,
+        long long batch, size_t *workSize, hipDataType executionType)
+
+    rank: at least one dimension, and no length of zero
+    n: in, int64 array on the host, rank long
+    inembed: in, int64 array on the host, rank long, may be None
+    onembed: in, int64 array on the host, rank long, may be None
+    Returns workSize. Only in the C headers.
+    https://rocm.docs.amd.com/projects/hipFFT/
+    """
+    return _c.hipfftXtGetSizeMany(
+        plan, rank, n, inembed, istride, idist, inputType, onembed, ostride, odist, outputType,
+        batch, executionType,
+    )
+
+
+def hipfftXtMakePlanMany(
+    plan, rank, n, inembed, istride, idist, inputType, onembed, ostride, odist, outputType, batch,
+    executionType,
+):
+    """hipfftResult hipfftXtMakePlanMany(hipfftHandle plan, int rank, long long *n,
+        long long *inembed, long long istride, long long idist, hipDataType inputType,
+        long long *onembed, long long ostride, long long odist, hipDataType outputType,
+        long long batch, size_t *workSize, hipDataType executionType)
+
+    rank: at least one dimension, and no length of zero
+    n: in, int64 array on the host, rank long
+    inembed: in, int64 array on the host, rank long, may be None
+    onembed: in, int64 array on the host, rank long, may be None
+    Returns workSize. Only in the C headers.
+    https://rocm.docs.amd.com/projects/hipFFT/
+    """
+    return _c.hipfftXtMakePlanMany(
+        plan, rank, n, inembed, istride, idist, inputType, onembed, ostride, odist, outputType,
+        batch, executionType,
+    )
+
+
+def hipfftXtMalloc(plan, format):
+    """hipfftResult hipfftXtMalloc(hipfftHandle plan, hipLibXtDesc **desc, hipfftXtSubFormat format)
+
+    Returns desc. Only in the C headers.
+    https://rocm.docs.amd.com/projects/hipFFT/
+    """
+    return _c.hipfftXtMalloc(plan, format)
+
+
+def hipfftXtMemcpy(plan, dest, src, type):
+    """hipfftResult hipfftXtMemcpy(hipfftHandle plan, void *dest, void *src, hipfftXtCopyType type)
+
+    dest: out, untyped array on the host, (plan.batch * plan.n0 * plan.n1 * plan.n2 *
+        plan.number_size * (2 - plan.in_real - plan.out_real)) bytes
+    src: in, untyped array on the host, (plan.batch * plan.n0 * plan.n1 * plan.n2 * plan.number_size
+        * (2 - plan.in_real - plan.out_real)) bytes
+    type: a direction in which each device side is a descriptor from hipfftXtMalloc
+    Only in the C headers.
+    https://rocm.docs.amd.com/projects/hipFFT/
+    """
+    return _c.hipfftXtMemcpy(plan, dest, src, type)
+
+
+def hipfftXtSetCallback(plan, callbacks, cbtype, callbackData):
+    """hipfftResult hipfftXtSetCallback(hipfftHandle plan, void **callbacks,
+        hipfftXtCallbackType cbtype, void **callbackData)
+
+    callbacks: in, Pointer list on the host, 1 long, kept alive, may be None
+    callbackData: in, Pointer list on the host, 1 long, kept alive, may be None
+    Only in the C headers.
+    https://rocm.docs.amd.com/projects/hipFFT/
+    """
+    return _c.hipfftXtSetCallback(plan, callbacks, cbtype, callbackData)
+
+
+def hipfftXtSetCallbackSharedSize(plan, cbtype, sharedSize):
+    """hipfftResult hipfftXtSetCallbackSharedSize(hipfftHandle plan, hipfftXtCallbackType cbtype,
+        size_t sharedSize)
+
+    Only in the C headers.
+    https://rocm.docs.amd.com/projects/hipFFT/
+    """
+    return _c.hipfftXtSetCallbackSharedSize(plan, cbtype, sharedSize)
+
+
+def hipfftXtSetGPUs(plan, count, gpus):
+    """hipfftResult hipfftXtSetGPUs(hipfftHandle plan, int count, int *gpus)
+
+    gpus: in, int32 array on the host, count long
+    Only in the C headers.
+    https://rocm.docs.amd.com/projects/hipFFT/
+    """
+    return _c.hipfftXtSetGPUs(plan, count, gpus)

@@ -6017,13 +6017,13 @@ def hipsolverRfSetupDevice(
         int *csrRowPtrU, int *csrColIndU, double *csrValU, int *P, int *Q,
         hipsolverRfHandle_t handle)
 
-    csrRowPtrA: int32 array on the device, (n + 1) long, used if n > 0
+    csrRowPtrA: int32 array on the device, (n + 1) long
     csrColIndA: int32 array on the device, nnzA long, used if n > 0
     csrValA: float64 array on the device, nnzA long, used if n > 0
-    csrRowPtrL: int32 array on the device, (n + 1) long, used if n > 0
+    csrRowPtrL: int32 array on the device, (n + 1) long
     csrColIndL: int32 array on the device, nnzL long, used if n > 0
     csrValL: float64 array on the device, nnzL long, used if n > 0
-    csrRowPtrU: int32 array on the device, (n + 1) long, used if n > 0
+    csrRowPtrU: int32 array on the device, (n + 1) long
     csrColIndU: int32 array on the device, nnzU long, used if n > 0
     csrValU: float64 array on the device, nnzU long, used if n > 0
     P: int32 array on the device, n long

@@ -13,15 +13,18 @@ SONAMES = {
     "hip": "libamdhip64.so.7",
     "hiprtc": "libhiprtc.so.7",
     "hipblas": "libhipblas.so.3",
+    "hipblaslt": "libhipblaslt.so.1",
     "hipsparse": "libhipsparse.so.4",
     "hipsolver": "libhipsolver.so.1",
     "hipfft": "libhipfft.so.0",
+    "hipfftw": "libhipfftw.so.0",
     "hiprand": "libhiprand.so.1",
     "rocblas": "librocblas.so.5",
     "rocsparse": "librocsparse.so.1",
     "rocsolver": "librocsolver.so.0",
     "rocfft": "librocfft.so.0",
     "rocrand": "librocrand.so.1",
+    "rccl": "librccl.so.1",
     "roctx": "libroctx64.so.4",
 }
 

@@ -3,15 +3,18 @@
 
 import pytest
 from recording.arguments import (
+    address,
     complex64,
     complex128,
     created,
     device,
+    fixed,
     float32,
     float64,
     host,
     int32,
     int64,
+    items,
     restricted,
     returned,
     status,
@@ -452,5 +455,220 @@ def test_hipfftSetWorkArea(recorder):
     for call in case.calls():
         assert call.received == call.sent
         assert call.returned == call.written
+    with pytest.raises(StatusError):
+        case.fail()
+
+
+def test_hipfftXtClearCallback(recorder):
+    case = recorder.case(
+        hipfft.hipfftXtClearCallback, status(hipfft.HIPFFT_INVALID_PLAN), plan=hipfft.hipfftHandle,
+        cbtype=hipfft.hipfftXtCallbackType,
+    )
+    for call in case.calls():
+        assert call.received == call.sent
+        assert call.returned == call.written
+    with pytest.raises(StatusError):
+        case.fail()
+
+
+def test_hipfftXtExec(recorder):
+    case = recorder.case(
+        hipfft.hipfftXtExec, status(hipfft.HIPFFT_INVALID_PLAN), plan=hipfft.hipfftHandle,
+        input=address, output=address, direction=int32,
+    )
+    for call in case.calls():
+        assert call.received == call.sent
+        assert call.returned == call.written
+    assert case.unchecked_ranges() == []
+    with pytest.raises(StatusError):
+        case.fail()
+
+
+def test_hipfftXtExecDescriptor(recorder):
+    case = recorder.case(
+        hipfft.hipfftXtExecDescriptor, status(hipfft.HIPFFT_INVALID_PLAN), plan=hipfft.hipfftHandle,
+        input=address, output=address, direction=int32,
+    )
+    for call in case.calls():
+        assert call.received == call.sent
+        assert call.returned == call.written
+    assert case.unchecked_ranges() == []
+    with pytest.raises(StatusError):
+        case.fail()
+
+
+def test_hipfftXtExecDescriptorC2C(recorder):
+    case = recorder.case(
+        hipfft.hipfftXtExecDescriptorC2C, status(hipfft.HIPFFT_INVALID_PLAN),
+        plan=hipfft.hipfftHandle, input=address, output=address, direction=int32,
+    )
+    for call in case.calls():
+        assert call.received == call.sent
+        assert call.returned == call.written
+    assert case.unchecked_ranges() == []
+    with pytest.raises(StatusError):
+        case.fail()
+
+
+def test_hipfftXtExecDescriptorC2R(recorder):
+    case = recorder.case(
+        hipfft.hipfftXtExecDescriptorC2R, status(hipfft.HIPFFT_INVALID_PLAN),
+        plan=hipfft.hipfftHandle, input=address, output=address,
+    )
+    for call in case.calls():
+        assert call.received == call.sent
+        assert call.returned == call.written
+    with pytest.raises(StatusError):
+        case.fail()
+
+
+def test_hipfftXtExecDescriptorD2Z(recorder):
+    case = recorder.case(
+        hipfft.hipfftXtExecDescriptorD2Z, status(hipfft.HIPFFT_INVALID_PLAN),
+        plan=hipfft.hipfftHandle, input=address, output=address,
+    )
+    for call in case.calls():
+        assert call.received == call.sent
+        assert call.returned == call.written
+    with pytest.raises(StatusError):
+        case.fail()
+
+
+def test_hipfftXtExecDescriptorR2C(recorder):
+    case = recorder.case(
+        hipfft.hipfftXtExecDescriptorR2C, status(hipfft.HIPFFT_INVALID_PLAN),
+        plan=hipfft.hipfftHandle, input=address, output=address,
+    )
+    for call in case.calls():
+        assert call.received == call.sent
+        assert call.returned == call.written
+    with pytest.raises(StatusError):
+        case.fail()
+
+
+def test_hipfftXtExecDescriptorZ2D(recorder):
+    case = recorder.case(
+        hipfft.hipfftXtExecDescriptorZ2D, status(hipfft.HIPFFT_INVALID_PLAN),
+        plan=hipfft.hipfftHandle, input=address, output=address,
+    )
+    for call in case.calls():
+        assert call.received == call.sent
+        assert call.returned == call.written
+    with pytest.raises(StatusError):
+        case.fail()
+
+
+def test_hipfftXtExecDescriptorZ2Z(recorder):
+    case = recorder.case(
+        hipfft.hipfftXtExecDescriptorZ2Z, status(hipfft.HIPFFT_INVALID_PLAN),
+        plan=hipfft.hipfftHandle, input=address, output=address, direction=int32,
+    )
+    for call in case.calls():
+        assert call.received == call.sent
+        assert call.returned == call.written
+    assert case.unchecked_ranges() == []
+    with pytest.raises(StatusError):
+        case.fail()
+
+
+def test_hipfftXtFree(recorder):
+    case = recorder.case(hipfft.hipfftXtFree, status(hipfft.HIPFFT_INVALID_PLAN), desc=address)
+    for call in case.calls():
+        assert call.received == call.sent
+        assert call.returned == call.written
+    with pytest.raises(StatusError):
+        case.fail()
+
+
+def test_hipfftXtGetSizeMany(recorder):
+    case = recorder.case(
+        hipfft.hipfftXtGetSizeMany, status(hipfft.HIPFFT_INVALID_PLAN), plan=hipfft.hipfftHandle,
+        rank=restricted(int32), n=host(int64), inembed=host(int64), istride=int64, idist=int64,
+        inputType=fixed(hip.HIP_R_32F), onembed=host(int64), ostride=int64, odist=int64,
+        outputType=fixed(hip.HIP_R_64F), batch=int64, workSize=returned(uint64),
+        executionType=fixed(hip.HIP_R_32F),
+    )
+    for call in case.calls():
+        assert call.received == call.sent
+        assert call.returned == call.written
+    assert case.unchecked_ranges() == []
+    with pytest.raises(StatusError):
+        case.fail()
+
+
+def test_hipfftXtMakePlanMany(recorder):
+    case = recorder.case(
+        hipfft.hipfftXtMakePlanMany, status(hipfft.HIPFFT_INVALID_PLAN), plan=hipfft.hipfftHandle,
+        rank=restricted(int32), n=host(int64), inembed=host(int64), istride=int64, idist=int64,
+        inputType=fixed(hip.HIP_R_32F), onembed=host(int64), ostride=int64, odist=int64,
+        outputType=fixed(hip.HIP_R_64F), batch=int64, workSize=returned(uint64),
+        executionType=fixed(hip.HIP_R_32F),
+    )
+    for call in case.calls():
+        assert call.received == call.sent
+        assert call.returned == call.written
+    assert case.unchecked_ranges() == []
+    with pytest.raises(StatusError):
+        case.fail()
+
+
+def test_hipfftXtMalloc(recorder):
+    case = recorder.case(
+        hipfft.hipfftXtMalloc, status(hipfft.HIPFFT_INVALID_PLAN), plan=hipfft.hipfftHandle,
+        desc=returned(address), format=hipfft.hipfftXtSubFormat,
+    )
+    for call in case.calls():
+        assert call.received == call.sent
+        assert call.returned == call.written
+    with pytest.raises(StatusError):
+        case.fail()
+
+
+def test_hipfftXtMemcpy(recorder):
+    case = recorder.case(
+        hipfft.hipfftXtMemcpy, status(hipfft.HIPFFT_INVALID_PLAN), plan=hipfft.hipfftHandle,
+        dest=host(uint8), src=host(uint8), type=hipfft.hipfftXtCopyType,
+    )
+    for call in case.calls():
+        assert call.received == call.sent
+        assert call.returned == call.written
+    with pytest.raises(StatusError):
+        case.fail()
+
+
+def test_hipfftXtSetCallback(recorder):
+    case = recorder.case(
+        hipfft.hipfftXtSetCallback, status(hipfft.HIPFFT_INVALID_PLAN), plan=hipfft.hipfftHandle,
+        callbacks=items(address), cbtype=hipfft.hipfftXtCallbackType, callbackData=items(address),
+    )
+    for call in case.calls():
+        assert call.received == call.sent
+        assert call.returned == call.written
+    with pytest.raises(StatusError):
+        case.fail()
+
+
+def test_hipfftXtSetCallbackSharedSize(recorder):
+    case = recorder.case(
+        hipfft.hipfftXtSetCallbackSharedSize, status(hipfft.HIPFFT_INVALID_PLAN),
+        plan=hipfft.hipfftHandle, cbtype=hipfft.hipfftXtCallbackType, sharedSize=uint64,
+    )
+    for call in case.calls():
+        assert call.received == call.sent
+        assert call.returned == call.written
+    assert case.unchecked_ranges() == []
+    with pytest.raises(StatusError):
+        case.fail()
+
+
+def test_hipfftXtSetGPUs(recorder):
+    case = recorder.case(
+        hipfft.hipfftXtSetGPUs, status(hipfft.HIPFFT_INVALID_PLAN), plan=hipfft.hipfftHandle,
+        count=int32, gpus=host(int32),
+    )
+    for call in case.calls():
+        assert call.received == call.sent
+        assert call.returned == call.written
+    assert case.unchecked_ranges() == []
     with pytest.raises(StatusError):
         case.fail()

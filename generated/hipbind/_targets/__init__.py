@@ -4,7 +4,7 @@
 from hipbind_runtime.target_tables import Target
 
 TARGETS = (
-    Target("rocm-7", "amd", "ROCm 7", 7),
+    Target("rocm-7", "amd", "ROCm 7", 7, titles=((15, "ROCm 10.0"),)),
     Target("rocm-6", "amd", "ROCm 6", 6),
     Target("rocm-5", "amd", "ROCm 5", 5, minors_differ=True),
     Target("cuda-13", "nvidia", "CUDA 13", 13),
@@ -13,48 +13,77 @@ TARGETS = (
 # Each is a target, a minor release and the subpackage with its tables.
 RELEASES: dict[str, list[tuple[str, int, str]]] = {
     "hip": [
+        ("rocm-7", 15, "rocm_7_15"),
         ("rocm-7", 2, "rocm_7"),
+        ("rocm-7", 1, "rocm_7_1"),
+        ("rocm-7", 0, "rocm_7_0"),
         ("rocm-6", 4, "rocm_6"),
         ("rocm-5", 7, "rocm_5"),
         ("rocm-5", 2, "rocm_5_2"),
         ("cuda-13", 0, "cuda_13"),
     ],
     "hiprtc": [
+        ("rocm-7", 15, "rocm_7_15"),
         ("rocm-7", 2, "rocm_7"),
+        ("rocm-7", 1, "rocm_7_1"),
+        ("rocm-7", 0, "rocm_7_0"),
         ("rocm-6", 4, "rocm_6"),
         ("rocm-5", 7, "rocm_5"),
         ("rocm-5", 2, "rocm_5_2"),
         ("cuda-13", 0, "cuda_13"),
     ],
     "hipblas": [
+        ("rocm-7", 15, "rocm_7_15"),
         ("rocm-7", 2, "rocm_7"),
+        ("rocm-7", 1, "rocm_7_1"),
+        ("rocm-7", 0, "rocm_7_0"),
         ("rocm-6", 4, "rocm_6"),
         ("rocm-5", 7, "rocm_5"),
         ("cuda-13", 0, "cuda_13"),
     ],
     "hipsparse": [
+        ("rocm-7", 15, "rocm_7_15"),
         ("rocm-7", 2, "rocm_7"),
+        ("rocm-7", 1, "rocm_7_1"),
+        ("rocm-7", 0, "rocm_7_0"),
         ("rocm-6", 4, "rocm_6"),
         ("rocm-5", 7, "rocm_5"),
         ("rocm-5", 2, "rocm_5_2"),
         ("cuda-13", 0, "cuda_13"),
     ],
     "hipsolver": [
+        ("rocm-7", 15, "rocm_7_15"),
         ("rocm-7", 2, "rocm_7"),
+        ("rocm-7", 1, "rocm_7_1"),
+        ("rocm-7", 0, "rocm_7_0"),
         ("rocm-6", 4, "rocm_6"),
         ("rocm-5", 7, "rocm_5"),
         ("cuda-13", 0, "cuda_13"),
     ],
     "hipfft": [
+        ("rocm-7", 15, "rocm_7_15"),
         ("rocm-7", 2, "rocm_7"),
+        ("rocm-7", 1, "rocm_7_1"),
+        ("rocm-7", 0, "rocm_7_0"),
         ("rocm-6", 4, "rocm_6"),
         ("rocm-5", 7, "rocm_5"),
         ("cuda-13", 0, "cuda_13"),
     ],
     "hiprand": [
+        ("rocm-7", 15, "rocm_7_15"),
         ("rocm-7", 2, "rocm_7"),
+        ("rocm-7", 1, "rocm_7_1"),
+        ("rocm-7", 0, "rocm_7_0"),
         ("rocm-6", 4, "rocm_6"),
         ("rocm-5", 7, "rocm_5"),
+        ("cuda-13", 0, "cuda_13"),
+    ],
+    "hipblaslt": [
+        ("rocm-7", 2, "rocm_7"),
+        ("cuda-13", 0, "cuda_13"),
+    ],
+    "hipfftw": [
+        ("rocm-7", 2, "rocm_7"),
         ("cuda-13", 0, "cuda_13"),
     ],
     "rocblas": [
@@ -82,6 +111,10 @@ RELEASES: dict[str, list[tuple[str, int, str]]] = {
         ("rocm-7", 2, "rocm_7"),
         ("rocm-6", 4, "rocm_6"),
         ("rocm-5", 7, "rocm_5"),
+    ],
+    "rccl": [
+        ("rocm-7", 2, "rocm_7"),
+        ("cuda-13", 0, "cuda_13"),
     ],
     "roctx": [
         ("rocm-7", 2, "rocm_7"),

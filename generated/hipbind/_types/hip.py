@@ -224,6 +224,11 @@ class hipDeviceAttribute_t(_IntEnum):
     hipDeviceAttributePciChipId = 10020
     hipDeviceAttributeAmdSpecificEnd = 19999
     hipDeviceAttributeVendorSpecificBegin = 20000
+    hipDeviceAttributeDmaBufSupported = 93
+    hipDeviceAttributeGPUDirectRDMAWithHipVMMSupported = 94
+    hipDeviceAttributeHandleTypeFabricSupported = 95
+    hipDeviceAttributeExpertSchedMode = 10021
+    hipDeviceAttributeMaxDynDataPrefetchRegions = 10022
 
 
 class hipDeviceP2PAttr(_IntEnum):
@@ -327,6 +332,10 @@ class hipError_t(_IntEnum):
     hipErrorRuntimeMemory = 1052
     hipErrorRuntimeOther = 1053
     hipErrorTbd = 1054
+    hipErrorInvalidResourceType = 914
+    hipErrorInvalidResourceConfiguration = 915
+    hipErrorStreamDetached = 916
+    hipErrorInvalidClusterSize = 1055
 
 
 class hipExternalMemoryHandleType(_IntEnum):
@@ -363,6 +372,12 @@ class hipFuncAttribute(_IntEnum):
     hipFuncAttributeMaxDynamicSharedMemorySize = 8
     hipFuncAttributePreferredSharedMemoryCarveout = 9
     hipFuncAttributeMax = 10
+    hipFuncAttributeClusterDimMustBeSet = 11
+    hipFuncAttributeRequiredClusterWidth = 12
+    hipFuncAttributeRequiredClusterHeight = 13
+    hipFuncAttributeRequiredClusterDepth = 14
+    hipFuncAttributeNonPortableClusterSizeAllowed = 15
+    hipFuncAttributeClusterSchedulingPolicyPreference = 16
 
 
 class hipFuncCache_t(_IntEnum):
@@ -384,6 +399,12 @@ class hipFunction_attribute(_IntEnum):
     HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES = 8
     HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT = 9
     HIP_FUNC_ATTRIBUTE_MAX = 10
+    HIP_FUNC_ATTRIBUTE_CLUSTER_DIM_MUST_BE_SET = 11
+    HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH = 12
+    HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT = 13
+    HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH = 14
+    HIP_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED = 15
+    HIP_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE = 16
 
 
 class hipGPUDirectRDMAWritesOrdering(_IntEnum):
@@ -542,6 +563,10 @@ class hipLaunchAttributeID(_IntEnum):
     hipLaunchAttributeMemSyncDomainMap = 9
     hipLaunchAttributeMemSyncDomain = 10
     hipLaunchAttributeMax = 11
+    hipLaunchAttributeIgnore = 0
+    hipLaunchAttributeClusterDimension = 4
+    hipLaunchAttributeClusterSchedulingPolicyPreference = 5
+    hipLaunchAttributeExtDynDataPrefetch = 1024
 
 
 class hipLaunchMemSyncDomain(_IntEnum):
@@ -586,6 +611,7 @@ class hipMemAllocationHandleType(_IntEnum):
     hipMemHandleTypePosixFileDescriptor = 1
     hipMemHandleTypeWin32 = 2
     hipMemHandleTypeWin32Kmt = 4
+    hipMemHandleTypeFabric = 8
 
 
 class hipMemAllocationType(_IntEnum):
@@ -593,6 +619,7 @@ class hipMemAllocationType(_IntEnum):
     hipMemAllocationTypePinned = 1
     hipMemAllocationTypeUncached = 1073741824
     hipMemAllocationTypeMax = 2147483647
+    hipMemAllocationTypeManaged = 2
 
 
 class hipMemHandleType(_IntEnum):
@@ -657,6 +684,10 @@ class hipMemcpy3DOperandType(_IntEnum):
 class hipMemcpyFlags(_IntEnum):
     hipMemcpyFlagDefault = 0
     hipMemcpyFlagPreferOverlapWithCompute = 1
+    hipMemcpyFlagExtPreferCE = 256
+    hipMemcpyFlagExtOpSwap = 512
+    hipMemcpyFlagExtOpIndirectSrc = 1024
+    hipMemcpyFlagExtOpIndirectDst = 2048
 
 
 class hipMemcpyKind(_IntEnum):
@@ -2005,6 +2036,12 @@ class hip_Memcpy2D(_structs.Struct):
     Height = _structs.Field(_declare.uint64, 120)
 
 
+class hip_bfloat16(_structs.Struct):
+    __slots__ = ()
+    _size = 2
+    data = _structs.Field(_declare.uint16, 0)
+
+
 class surfaceReference(_structs.Struct):
     __slots__ = ()
     _size = 8
@@ -2347,6 +2384,17 @@ hipDeviceAttributeMaxAvailableVgprsPerThread = (
 hipDeviceAttributePciChipId = hipDeviceAttribute_t.hipDeviceAttributePciChipId
 hipDeviceAttributeAmdSpecificEnd = hipDeviceAttribute_t.hipDeviceAttributeAmdSpecificEnd
 hipDeviceAttributeVendorSpecificBegin = hipDeviceAttribute_t.hipDeviceAttributeVendorSpecificBegin
+hipDeviceAttributeDmaBufSupported = hipDeviceAttribute_t.hipDeviceAttributeDmaBufSupported
+hipDeviceAttributeGPUDirectRDMAWithHipVMMSupported = (
+    hipDeviceAttribute_t.hipDeviceAttributeGPUDirectRDMAWithHipVMMSupported
+)
+hipDeviceAttributeHandleTypeFabricSupported = (
+    hipDeviceAttribute_t.hipDeviceAttributeHandleTypeFabricSupported
+)
+hipDeviceAttributeExpertSchedMode = hipDeviceAttribute_t.hipDeviceAttributeExpertSchedMode
+hipDeviceAttributeMaxDynDataPrefetchRegions = (
+    hipDeviceAttribute_t.hipDeviceAttributeMaxDynDataPrefetchRegions
+)
 hipDevP2PAttrPerformanceRank = hipDeviceP2PAttr.hipDevP2PAttrPerformanceRank
 hipDevP2PAttrAccessSupported = hipDeviceP2PAttr.hipDevP2PAttrAccessSupported
 hipDevP2PAttrNativeAtomicSupported = hipDeviceP2PAttr.hipDevP2PAttrNativeAtomicSupported
@@ -2443,6 +2491,10 @@ hipErrorUnknown = hipError_t.hipErrorUnknown
 hipErrorRuntimeMemory = hipError_t.hipErrorRuntimeMemory
 hipErrorRuntimeOther = hipError_t.hipErrorRuntimeOther
 hipErrorTbd = hipError_t.hipErrorTbd
+hipErrorInvalidResourceType = hipError_t.hipErrorInvalidResourceType
+hipErrorInvalidResourceConfiguration = hipError_t.hipErrorInvalidResourceConfiguration
+hipErrorStreamDetached = hipError_t.hipErrorStreamDetached
+hipErrorInvalidClusterSize = hipError_t.hipErrorInvalidClusterSize
 hipExternalMemoryHandleTypeOpaqueFd = (
     hipExternalMemoryHandleType.hipExternalMemoryHandleTypeOpaqueFd
 )
@@ -2510,6 +2562,16 @@ hipFuncAttributePreferredSharedMemoryCarveout = (
     hipFuncAttribute.hipFuncAttributePreferredSharedMemoryCarveout
 )
 hipFuncAttributeMax = hipFuncAttribute.hipFuncAttributeMax
+hipFuncAttributeClusterDimMustBeSet = hipFuncAttribute.hipFuncAttributeClusterDimMustBeSet
+hipFuncAttributeRequiredClusterWidth = hipFuncAttribute.hipFuncAttributeRequiredClusterWidth
+hipFuncAttributeRequiredClusterHeight = hipFuncAttribute.hipFuncAttributeRequiredClusterHeight
+hipFuncAttributeRequiredClusterDepth = hipFuncAttribute.hipFuncAttributeRequiredClusterDepth
+hipFuncAttributeNonPortableClusterSizeAllowed = (
+    hipFuncAttribute.hipFuncAttributeNonPortableClusterSizeAllowed
+)
+hipFuncAttributeClusterSchedulingPolicyPreference = (
+    hipFuncAttribute.hipFuncAttributeClusterSchedulingPolicyPreference
+)
 hipFuncCachePreferNone = hipFuncCache_t.hipFuncCachePreferNone
 hipFuncCachePreferShared = hipFuncCache_t.hipFuncCachePreferShared
 hipFuncCachePreferL1 = hipFuncCache_t.hipFuncCachePreferL1
@@ -2531,6 +2593,24 @@ HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT = (
     hipFunction_attribute.HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT
 )
 HIP_FUNC_ATTRIBUTE_MAX = hipFunction_attribute.HIP_FUNC_ATTRIBUTE_MAX
+HIP_FUNC_ATTRIBUTE_CLUSTER_DIM_MUST_BE_SET = (
+    hipFunction_attribute.HIP_FUNC_ATTRIBUTE_CLUSTER_DIM_MUST_BE_SET
+)
+HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH = (
+    hipFunction_attribute.HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH
+)
+HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT = (
+    hipFunction_attribute.HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT
+)
+HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH = (
+    hipFunction_attribute.HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH
+)
+HIP_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED = (
+    hipFunction_attribute.HIP_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED
+)
+HIP_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE = (
+    hipFunction_attribute.HIP_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE
+)
 hipGPUDirectRDMAWritesOrderingNone = (
     hipGPUDirectRDMAWritesOrdering.hipGPUDirectRDMAWritesOrderingNone
 )
@@ -2680,6 +2760,12 @@ hipLaunchAttributePriority = hipLaunchAttributeID.hipLaunchAttributePriority
 hipLaunchAttributeMemSyncDomainMap = hipLaunchAttributeID.hipLaunchAttributeMemSyncDomainMap
 hipLaunchAttributeMemSyncDomain = hipLaunchAttributeID.hipLaunchAttributeMemSyncDomain
 hipLaunchAttributeMax = hipLaunchAttributeID.hipLaunchAttributeMax
+hipLaunchAttributeIgnore = hipLaunchAttributeID.hipLaunchAttributeIgnore
+hipLaunchAttributeClusterDimension = hipLaunchAttributeID.hipLaunchAttributeClusterDimension
+hipLaunchAttributeClusterSchedulingPolicyPreference = (
+    hipLaunchAttributeID.hipLaunchAttributeClusterSchedulingPolicyPreference
+)
+hipLaunchAttributeExtDynDataPrefetch = hipLaunchAttributeID.hipLaunchAttributeExtDynDataPrefetch
 hipLaunchMemSyncDomainDefault = hipLaunchMemSyncDomain.hipLaunchMemSyncDomainDefault
 hipLaunchMemSyncDomainRemote = hipLaunchMemSyncDomain.hipLaunchMemSyncDomainRemote
 hipLibraryHostUniversalFunctionAndDataTable = (
@@ -2709,10 +2795,12 @@ hipMemHandleTypeNone = hipMemAllocationHandleType.hipMemHandleTypeNone
 hipMemHandleTypePosixFileDescriptor = hipMemAllocationHandleType.hipMemHandleTypePosixFileDescriptor
 hipMemHandleTypeWin32 = hipMemAllocationHandleType.hipMemHandleTypeWin32
 hipMemHandleTypeWin32Kmt = hipMemAllocationHandleType.hipMemHandleTypeWin32Kmt
+hipMemHandleTypeFabric = hipMemAllocationHandleType.hipMemHandleTypeFabric
 hipMemAllocationTypeInvalid = hipMemAllocationType.hipMemAllocationTypeInvalid
 hipMemAllocationTypePinned = hipMemAllocationType.hipMemAllocationTypePinned
 hipMemAllocationTypeUncached = hipMemAllocationType.hipMemAllocationTypeUncached
 hipMemAllocationTypeMax = hipMemAllocationType.hipMemAllocationTypeMax
+hipMemAllocationTypeManaged = hipMemAllocationType.hipMemAllocationTypeManaged
 hipMemHandleTypeGeneric = hipMemHandleType.hipMemHandleTypeGeneric
 hipMemLocationTypeInvalid = hipMemLocationType.hipMemLocationTypeInvalid
 hipMemLocationTypeNone = hipMemLocationType.hipMemLocationTypeNone
@@ -2751,6 +2839,10 @@ hipMemcpyOperandTypeArray = hipMemcpy3DOperandType.hipMemcpyOperandTypeArray
 hipMemcpyOperandTypeMax = hipMemcpy3DOperandType.hipMemcpyOperandTypeMax
 hipMemcpyFlagDefault = hipMemcpyFlags.hipMemcpyFlagDefault
 hipMemcpyFlagPreferOverlapWithCompute = hipMemcpyFlags.hipMemcpyFlagPreferOverlapWithCompute
+hipMemcpyFlagExtPreferCE = hipMemcpyFlags.hipMemcpyFlagExtPreferCE
+hipMemcpyFlagExtOpSwap = hipMemcpyFlags.hipMemcpyFlagExtOpSwap
+hipMemcpyFlagExtOpIndirectSrc = hipMemcpyFlags.hipMemcpyFlagExtOpIndirectSrc
+hipMemcpyFlagExtOpIndirectDst = hipMemcpyFlags.hipMemcpyFlagExtOpIndirectDst
 hipMemcpyHostToHost = hipMemcpyKind.hipMemcpyHostToHost
 hipMemcpyHostToDevice = hipMemcpyKind.hipMemcpyHostToDevice
 hipMemcpyDeviceToHost = hipMemcpyKind.hipMemcpyDeviceToHost

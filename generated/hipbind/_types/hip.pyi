@@ -225,6 +225,11 @@ class hipDeviceAttribute_t(IntEnum):
     hipDeviceAttributePciChipId = 10020
     hipDeviceAttributeAmdSpecificEnd = 19999
     hipDeviceAttributeVendorSpecificBegin = 20000
+    hipDeviceAttributeDmaBufSupported = 93
+    hipDeviceAttributeGPUDirectRDMAWithHipVMMSupported = 94
+    hipDeviceAttributeHandleTypeFabricSupported = 95
+    hipDeviceAttributeExpertSchedMode = 10021
+    hipDeviceAttributeMaxDynDataPrefetchRegions = 10022
 
 class hipDeviceP2PAttr(IntEnum):
     hipDevP2PAttrPerformanceRank = 0
@@ -323,6 +328,10 @@ class hipError_t(IntEnum):
     hipErrorRuntimeMemory = 1052
     hipErrorRuntimeOther = 1053
     hipErrorTbd = 1054
+    hipErrorInvalidResourceType = 914
+    hipErrorInvalidResourceConfiguration = 915
+    hipErrorStreamDetached = 916
+    hipErrorInvalidClusterSize = 1055
 
 class hipExternalMemoryHandleType(IntEnum):
     hipExternalMemoryHandleTypeOpaqueFd = 1
@@ -354,6 +363,12 @@ class hipFuncAttribute(IntEnum):
     hipFuncAttributeMaxDynamicSharedMemorySize = 8
     hipFuncAttributePreferredSharedMemoryCarveout = 9
     hipFuncAttributeMax = 10
+    hipFuncAttributeClusterDimMustBeSet = 11
+    hipFuncAttributeRequiredClusterWidth = 12
+    hipFuncAttributeRequiredClusterHeight = 13
+    hipFuncAttributeRequiredClusterDepth = 14
+    hipFuncAttributeNonPortableClusterSizeAllowed = 15
+    hipFuncAttributeClusterSchedulingPolicyPreference = 16
 
 class hipFuncCache_t(IntEnum):
     hipFuncCachePreferNone = 0
@@ -373,6 +388,12 @@ class hipFunction_attribute(IntEnum):
     HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES = 8
     HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT = 9
     HIP_FUNC_ATTRIBUTE_MAX = 10
+    HIP_FUNC_ATTRIBUTE_CLUSTER_DIM_MUST_BE_SET = 11
+    HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH = 12
+    HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT = 13
+    HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH = 14
+    HIP_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED = 15
+    HIP_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE = 16
 
 class hipGPUDirectRDMAWritesOrdering(IntEnum):
     hipGPUDirectRDMAWritesOrderingNone = 0
@@ -514,6 +535,10 @@ class hipLaunchAttributeID(IntEnum):
     hipLaunchAttributeMemSyncDomainMap = 9
     hipLaunchAttributeMemSyncDomain = 10
     hipLaunchAttributeMax = 11
+    hipLaunchAttributeIgnore = 0
+    hipLaunchAttributeClusterDimension = 4
+    hipLaunchAttributeClusterSchedulingPolicyPreference = 5
+    hipLaunchAttributeExtDynDataPrefetch = 1024
 
 class hipLaunchMemSyncDomain(IntEnum):
     hipLaunchMemSyncDomainDefault = 0
@@ -551,12 +576,14 @@ class hipMemAllocationHandleType(IntEnum):
     hipMemHandleTypePosixFileDescriptor = 1
     hipMemHandleTypeWin32 = 2
     hipMemHandleTypeWin32Kmt = 4
+    hipMemHandleTypeFabric = 8
 
 class hipMemAllocationType(IntEnum):
     hipMemAllocationTypeInvalid = 0
     hipMemAllocationTypePinned = 1
     hipMemAllocationTypeUncached = 1073741824
     hipMemAllocationTypeMax = 2147483647
+    hipMemAllocationTypeManaged = 2
 
 class hipMemHandleType(IntEnum):
     hipMemHandleTypeGeneric = 0
@@ -611,6 +638,10 @@ class hipMemcpy3DOperandType(IntEnum):
 class hipMemcpyFlags(IntEnum):
     hipMemcpyFlagDefault = 0
     hipMemcpyFlagPreferOverlapWithCompute = 1
+    hipMemcpyFlagExtPreferCE = 256
+    hipMemcpyFlagExtOpSwap = 512
+    hipMemcpyFlagExtOpIndirectSrc = 1024
+    hipMemcpyFlagExtOpIndirectDst = 2048
 
 class hipMemcpyKind(IntEnum):
     hipMemcpyHostToHost = 0
@@ -2568,6 +2599,14 @@ class hip_Memcpy2D(_structs.Struct):
         Height: int = ...,
     ) -> None: ...
 
+class hip_bfloat16(_structs.Struct):
+    __slots__ = ()
+    data: int
+    def __init__(
+        self,
+        data: int = ...,
+    ) -> None: ...
+
 class surfaceReference(_structs.Struct):
     __slots__ = ()
     surfaceObject: hipSurfaceObject_t | None
@@ -2998,6 +3037,17 @@ hipDeviceAttributeAmdSpecificEnd: Final = hipDeviceAttribute_t.hipDeviceAttribut
 hipDeviceAttributeVendorSpecificBegin: Final = (
     hipDeviceAttribute_t.hipDeviceAttributeVendorSpecificBegin
 )
+hipDeviceAttributeDmaBufSupported: Final = hipDeviceAttribute_t.hipDeviceAttributeDmaBufSupported
+hipDeviceAttributeGPUDirectRDMAWithHipVMMSupported: Final = (
+    hipDeviceAttribute_t.hipDeviceAttributeGPUDirectRDMAWithHipVMMSupported
+)
+hipDeviceAttributeHandleTypeFabricSupported: Final = (
+    hipDeviceAttribute_t.hipDeviceAttributeHandleTypeFabricSupported
+)
+hipDeviceAttributeExpertSchedMode: Final = hipDeviceAttribute_t.hipDeviceAttributeExpertSchedMode
+hipDeviceAttributeMaxDynDataPrefetchRegions: Final = (
+    hipDeviceAttribute_t.hipDeviceAttributeMaxDynDataPrefetchRegions
+)
 hipDevP2PAttrPerformanceRank: Final = hipDeviceP2PAttr.hipDevP2PAttrPerformanceRank
 hipDevP2PAttrAccessSupported: Final = hipDeviceP2PAttr.hipDevP2PAttrAccessSupported
 hipDevP2PAttrNativeAtomicSupported: Final = hipDeviceP2PAttr.hipDevP2PAttrNativeAtomicSupported
@@ -3096,6 +3146,10 @@ hipErrorUnknown: Final = hipError_t.hipErrorUnknown
 hipErrorRuntimeMemory: Final = hipError_t.hipErrorRuntimeMemory
 hipErrorRuntimeOther: Final = hipError_t.hipErrorRuntimeOther
 hipErrorTbd: Final = hipError_t.hipErrorTbd
+hipErrorInvalidResourceType: Final = hipError_t.hipErrorInvalidResourceType
+hipErrorInvalidResourceConfiguration: Final = hipError_t.hipErrorInvalidResourceConfiguration
+hipErrorStreamDetached: Final = hipError_t.hipErrorStreamDetached
+hipErrorInvalidClusterSize: Final = hipError_t.hipErrorInvalidClusterSize
 hipExternalMemoryHandleTypeOpaqueFd: Final = (
     hipExternalMemoryHandleType.hipExternalMemoryHandleTypeOpaqueFd
 )
@@ -3163,6 +3217,18 @@ hipFuncAttributePreferredSharedMemoryCarveout: Final = (
     hipFuncAttribute.hipFuncAttributePreferredSharedMemoryCarveout
 )
 hipFuncAttributeMax: Final = hipFuncAttribute.hipFuncAttributeMax
+hipFuncAttributeClusterDimMustBeSet: Final = hipFuncAttribute.hipFuncAttributeClusterDimMustBeSet
+hipFuncAttributeRequiredClusterWidth: Final = hipFuncAttribute.hipFuncAttributeRequiredClusterWidth
+hipFuncAttributeRequiredClusterHeight: Final = (
+    hipFuncAttribute.hipFuncAttributeRequiredClusterHeight
+)
+hipFuncAttributeRequiredClusterDepth: Final = hipFuncAttribute.hipFuncAttributeRequiredClusterDepth
+hipFuncAttributeNonPortableClusterSizeAllowed: Final = (
+    hipFuncAttribute.hipFuncAttributeNonPortableClusterSizeAllowed
+)
+hipFuncAttributeClusterSchedulingPolicyPreference: Final = (
+    hipFuncAttribute.hipFuncAttributeClusterSchedulingPolicyPreference
+)
 hipFuncCachePreferNone: Final = hipFuncCache_t.hipFuncCachePreferNone
 hipFuncCachePreferShared: Final = hipFuncCache_t.hipFuncCachePreferShared
 hipFuncCachePreferL1: Final = hipFuncCache_t.hipFuncCachePreferL1
@@ -3190,6 +3256,24 @@ HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: Final = (
     hipFunction_attribute.HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT
 )
 HIP_FUNC_ATTRIBUTE_MAX: Final = hipFunction_attribute.HIP_FUNC_ATTRIBUTE_MAX
+HIP_FUNC_ATTRIBUTE_CLUSTER_DIM_MUST_BE_SET: Final = (
+    hipFunction_attribute.HIP_FUNC_ATTRIBUTE_CLUSTER_DIM_MUST_BE_SET
+)
+HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH: Final = (
+    hipFunction_attribute.HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH
+)
+HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT: Final = (
+    hipFunction_attribute.HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT
+)
+HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH: Final = (
+    hipFunction_attribute.HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH
+)
+HIP_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED: Final = (
+    hipFunction_attribute.HIP_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED
+)
+HIP_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE: Final = (
+    hipFunction_attribute.HIP_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE
+)
 hipGPUDirectRDMAWritesOrderingNone: Final = (
     hipGPUDirectRDMAWritesOrdering.hipGPUDirectRDMAWritesOrderingNone
 )
@@ -3365,6 +3449,14 @@ hipLaunchAttributePriority: Final = hipLaunchAttributeID.hipLaunchAttributePrior
 hipLaunchAttributeMemSyncDomainMap: Final = hipLaunchAttributeID.hipLaunchAttributeMemSyncDomainMap
 hipLaunchAttributeMemSyncDomain: Final = hipLaunchAttributeID.hipLaunchAttributeMemSyncDomain
 hipLaunchAttributeMax: Final = hipLaunchAttributeID.hipLaunchAttributeMax
+hipLaunchAttributeIgnore: Final = hipLaunchAttributeID.hipLaunchAttributeIgnore
+hipLaunchAttributeClusterDimension: Final = hipLaunchAttributeID.hipLaunchAttributeClusterDimension
+hipLaunchAttributeClusterSchedulingPolicyPreference: Final = (
+    hipLaunchAttributeID.hipLaunchAttributeClusterSchedulingPolicyPreference
+)
+hipLaunchAttributeExtDynDataPrefetch: Final = (
+    hipLaunchAttributeID.hipLaunchAttributeExtDynDataPrefetch
+)
 hipLaunchMemSyncDomainDefault: Final = hipLaunchMemSyncDomain.hipLaunchMemSyncDomainDefault
 hipLaunchMemSyncDomainRemote: Final = hipLaunchMemSyncDomain.hipLaunchMemSyncDomainRemote
 hipLibraryHostUniversalFunctionAndDataTable: Final = (
@@ -3396,10 +3488,12 @@ hipMemHandleTypePosixFileDescriptor: Final = (
 )
 hipMemHandleTypeWin32: Final = hipMemAllocationHandleType.hipMemHandleTypeWin32
 hipMemHandleTypeWin32Kmt: Final = hipMemAllocationHandleType.hipMemHandleTypeWin32Kmt
+hipMemHandleTypeFabric: Final = hipMemAllocationHandleType.hipMemHandleTypeFabric
 hipMemAllocationTypeInvalid: Final = hipMemAllocationType.hipMemAllocationTypeInvalid
 hipMemAllocationTypePinned: Final = hipMemAllocationType.hipMemAllocationTypePinned
 hipMemAllocationTypeUncached: Final = hipMemAllocationType.hipMemAllocationTypeUncached
 hipMemAllocationTypeMax: Final = hipMemAllocationType.hipMemAllocationTypeMax
+hipMemAllocationTypeManaged: Final = hipMemAllocationType.hipMemAllocationTypeManaged
 hipMemHandleTypeGeneric: Final = hipMemHandleType.hipMemHandleTypeGeneric
 hipMemLocationTypeInvalid: Final = hipMemLocationType.hipMemLocationTypeInvalid
 hipMemLocationTypeNone: Final = hipMemLocationType.hipMemLocationTypeNone
@@ -3448,6 +3542,10 @@ hipMemcpyOperandTypeArray: Final = hipMemcpy3DOperandType.hipMemcpyOperandTypeAr
 hipMemcpyOperandTypeMax: Final = hipMemcpy3DOperandType.hipMemcpyOperandTypeMax
 hipMemcpyFlagDefault: Final = hipMemcpyFlags.hipMemcpyFlagDefault
 hipMemcpyFlagPreferOverlapWithCompute: Final = hipMemcpyFlags.hipMemcpyFlagPreferOverlapWithCompute
+hipMemcpyFlagExtPreferCE: Final = hipMemcpyFlags.hipMemcpyFlagExtPreferCE
+hipMemcpyFlagExtOpSwap: Final = hipMemcpyFlags.hipMemcpyFlagExtOpSwap
+hipMemcpyFlagExtOpIndirectSrc: Final = hipMemcpyFlags.hipMemcpyFlagExtOpIndirectSrc
+hipMemcpyFlagExtOpIndirectDst: Final = hipMemcpyFlags.hipMemcpyFlagExtOpIndirectDst
 hipMemcpyHostToHost: Final = hipMemcpyKind.hipMemcpyHostToHost
 hipMemcpyHostToDevice: Final = hipMemcpyKind.hipMemcpyHostToDevice
 hipMemcpyDeviceToHost: Final = hipMemcpyKind.hipMemcpyDeviceToHost

@@ -3,8 +3,10 @@
 
 from enum import IntEnum as _IntEnum
 
+from hipbind_runtime import declare as _declare
 from hipbind_runtime import enums as _enums
 from hipbind_runtime import handles as _handles
+from hipbind_runtime import structs as _structs
 
 
 class hipfftLibraryPropertyType(_IntEnum):
@@ -42,8 +44,62 @@ class hipfftType(_IntEnum):
     HIPFFT_Z2Z = 105
 
 
+class hipfftXtCallbackType(_IntEnum):
+    HIPFFT_CB_LD_COMPLEX = 0
+    HIPFFT_CB_LD_COMPLEX_DOUBLE = 1
+    HIPFFT_CB_LD_REAL = 2
+    HIPFFT_CB_LD_REAL_DOUBLE = 3
+    HIPFFT_CB_ST_COMPLEX = 4
+    HIPFFT_CB_ST_COMPLEX_DOUBLE = 5
+    HIPFFT_CB_ST_REAL = 6
+    HIPFFT_CB_ST_REAL_DOUBLE = 7
+    HIPFFT_CB_UNDEFINED = 8
+
+
+class hipfftXtCopyType(_IntEnum):
+    HIPFFT_COPY_HOST_TO_DEVICE = 0
+    HIPFFT_COPY_DEVICE_TO_HOST = 1
+    HIPFFT_COPY_DEVICE_TO_DEVICE = 2
+    HIPFFT_COPY_UNDEFINED = 3
+
+
+class hipfftXtSubFormat(_IntEnum):
+    HIPFFT_XT_FORMAT_INPUT = 0
+    HIPFFT_XT_FORMAT_OUTPUT = 1
+    HIPFFT_XT_FORMAT_INPLACE = 2
+    HIPFFT_XT_FORMAT_INPLACE_SHUFFLED = 3
+    HIPFFT_XT_FORMAT_1D_INPUT_SHUFFLED = 4
+    HIPFFT_FORMAT_UNDEFINED = 5
+
+
+class hiplibFormat(_IntEnum):
+    HIPLIB_FORMAT_HIPFFT = 0
+    HIPLIB_FORMAT_UNDEFINED = 1
+
+
 class hipfftHandle(_handles.Handle):
     __slots__ = ()
+
+
+class hipLibXtDesc(_structs.Struct):
+    __slots__ = ()
+    _size = 32
+    version = _structs.Field(_declare.int32, 0)
+    descriptor = _structs.Field(_declare.address, 8, points_to=lambda: hipXtDesc)
+    library = _structs.Field(hiplibFormat, 16)
+    subFormat = _structs.Field(_declare.int32, 20)
+    libDescriptor = _structs.Field(_declare.address, 24)
+
+
+class hipXtDesc(_structs.Struct):
+    __slots__ = ()
+    _size = 1296
+    version = _structs.Field(_declare.int32, 0)
+    nGPUs = _structs.Field(_declare.int32, 4)
+    GPUs = _structs.Field(_declare.int32, 8, shape=(64,))
+    data = _structs.Field(_declare.address, 264, shape=(64,))
+    size = _structs.Field(_declare.uint64, 776, shape=(64,))
+    hipXtState = _structs.Field(_declare.address, 1288)
 
 
 HIPFFT_MAJOR_VERSION = hipfftLibraryPropertyType.HIPFFT_MAJOR_VERSION
@@ -71,5 +127,27 @@ HIPFFT_C2C = hipfftType.HIPFFT_C2C
 HIPFFT_D2Z = hipfftType.HIPFFT_D2Z
 HIPFFT_Z2D = hipfftType.HIPFFT_Z2D
 HIPFFT_Z2Z = hipfftType.HIPFFT_Z2Z
+HIPFFT_CB_LD_COMPLEX = hipfftXtCallbackType.HIPFFT_CB_LD_COMPLEX
+HIPFFT_CB_LD_COMPLEX_DOUBLE = hipfftXtCallbackType.HIPFFT_CB_LD_COMPLEX_DOUBLE
+HIPFFT_CB_LD_REAL = hipfftXtCallbackType.HIPFFT_CB_LD_REAL
+HIPFFT_CB_LD_REAL_DOUBLE = hipfftXtCallbackType.HIPFFT_CB_LD_REAL_DOUBLE
+HIPFFT_CB_ST_COMPLEX = hipfftXtCallbackType.HIPFFT_CB_ST_COMPLEX
+HIPFFT_CB_ST_COMPLEX_DOUBLE = hipfftXtCallbackType.HIPFFT_CB_ST_COMPLEX_DOUBLE
+HIPFFT_CB_ST_REAL = hipfftXtCallbackType.HIPFFT_CB_ST_REAL
+HIPFFT_CB_ST_REAL_DOUBLE = hipfftXtCallbackType.HIPFFT_CB_ST_REAL_DOUBLE
+HIPFFT_CB_UNDEFINED = hipfftXtCallbackType.HIPFFT_CB_UNDEFINED
+HIPFFT_COPY_HOST_TO_DEVICE = hipfftXtCopyType.HIPFFT_COPY_HOST_TO_DEVICE
+HIPFFT_COPY_DEVICE_TO_HOST = hipfftXtCopyType.HIPFFT_COPY_DEVICE_TO_HOST
+HIPFFT_COPY_DEVICE_TO_DEVICE = hipfftXtCopyType.HIPFFT_COPY_DEVICE_TO_DEVICE
+HIPFFT_COPY_UNDEFINED = hipfftXtCopyType.HIPFFT_COPY_UNDEFINED
+HIPFFT_XT_FORMAT_INPUT = hipfftXtSubFormat.HIPFFT_XT_FORMAT_INPUT
+HIPFFT_XT_FORMAT_OUTPUT = hipfftXtSubFormat.HIPFFT_XT_FORMAT_OUTPUT
+HIPFFT_XT_FORMAT_INPLACE = hipfftXtSubFormat.HIPFFT_XT_FORMAT_INPLACE
+HIPFFT_XT_FORMAT_INPLACE_SHUFFLED = hipfftXtSubFormat.HIPFFT_XT_FORMAT_INPLACE_SHUFFLED
+HIPFFT_XT_FORMAT_1D_INPUT_SHUFFLED = hipfftXtSubFormat.HIPFFT_XT_FORMAT_1D_INPUT_SHUFFLED
+HIPFFT_FORMAT_UNDEFINED = hipfftXtSubFormat.HIPFFT_FORMAT_UNDEFINED
+HIPLIB_FORMAT_HIPFFT = hiplibFormat.HIPLIB_FORMAT_HIPFFT
+HIPLIB_FORMAT_UNDEFINED = hiplibFormat.HIPLIB_FORMAT_UNDEFINED
 HIPFFT_BACKWARD = 1
 HIPFFT_FORWARD = -1
+MAX_HIP_DESCRIPTOR_GPUS = 64

@@ -3,7 +3,9 @@
 from enum import IntEnum
 from typing import Final
 
+from hipbind._typing import Array, Field, Pointer, Sequence, Structs
 from hipbind_runtime import handles as _handles
+from hipbind_runtime import structs as _structs
 
 class hipfftLibraryPropertyType(IntEnum):
     HIPFFT_MAJOR_VERSION = 0
@@ -36,8 +38,71 @@ class hipfftType(IntEnum):
     HIPFFT_Z2D = 108
     HIPFFT_Z2Z = 105
 
+class hipfftXtCallbackType(IntEnum):
+    HIPFFT_CB_LD_COMPLEX = 0
+    HIPFFT_CB_LD_COMPLEX_DOUBLE = 1
+    HIPFFT_CB_LD_REAL = 2
+    HIPFFT_CB_LD_REAL_DOUBLE = 3
+    HIPFFT_CB_ST_COMPLEX = 4
+    HIPFFT_CB_ST_COMPLEX_DOUBLE = 5
+    HIPFFT_CB_ST_REAL = 6
+    HIPFFT_CB_ST_REAL_DOUBLE = 7
+    HIPFFT_CB_UNDEFINED = 8
+
+class hipfftXtCopyType(IntEnum):
+    HIPFFT_COPY_HOST_TO_DEVICE = 0
+    HIPFFT_COPY_DEVICE_TO_HOST = 1
+    HIPFFT_COPY_DEVICE_TO_DEVICE = 2
+    HIPFFT_COPY_UNDEFINED = 3
+
+class hipfftXtSubFormat(IntEnum):
+    HIPFFT_XT_FORMAT_INPUT = 0
+    HIPFFT_XT_FORMAT_OUTPUT = 1
+    HIPFFT_XT_FORMAT_INPLACE = 2
+    HIPFFT_XT_FORMAT_INPLACE_SHUFFLED = 3
+    HIPFFT_XT_FORMAT_1D_INPUT_SHUFFLED = 4
+    HIPFFT_FORMAT_UNDEFINED = 5
+
+class hiplibFormat(IntEnum):
+    HIPLIB_FORMAT_HIPFFT = 0
+    HIPLIB_FORMAT_UNDEFINED = 1
+
 class hipfftHandle(_handles.Handle):
     __slots__ = ()
+
+class hipLibXtDesc(_structs.Struct):
+    __slots__ = ()
+    version: int
+    descriptor: Field[Pointer, Array | Structs[hipXtDesc]]
+    library: hiplibFormat
+    subFormat: int
+    libDescriptor: Field[Pointer, Array]
+    def __init__(
+        self,
+        version: int = ...,
+        descriptor: Array | Structs[hipXtDesc] = ...,
+        library: hiplibFormat = ...,
+        subFormat: int = ...,
+        libDescriptor: Array = ...,
+    ) -> None: ...
+
+class hipXtDesc(_structs.Struct):
+    __slots__ = ()
+    version: int
+    nGPUs: int
+    GPUs: Field[tuple[int, ...], Sequence[int]]
+    data: Field[tuple[Pointer, ...], Sequence[Array]]
+    size: Field[tuple[int, ...], Sequence[int]]
+    hipXtState: Field[Pointer, Array]
+    def __init__(
+        self,
+        version: int = ...,
+        nGPUs: int = ...,
+        GPUs: Sequence[int] = ...,
+        data: Sequence[Array] = ...,
+        size: Sequence[int] = ...,
+        hipXtState: Array = ...,
+    ) -> None: ...
 
 HIPFFT_MAJOR_VERSION: Final = hipfftLibraryPropertyType.HIPFFT_MAJOR_VERSION
 HIPFFT_MINOR_VERSION: Final = hipfftLibraryPropertyType.HIPFFT_MINOR_VERSION
@@ -64,5 +129,27 @@ HIPFFT_C2C: Final = hipfftType.HIPFFT_C2C
 HIPFFT_D2Z: Final = hipfftType.HIPFFT_D2Z
 HIPFFT_Z2D: Final = hipfftType.HIPFFT_Z2D
 HIPFFT_Z2Z: Final = hipfftType.HIPFFT_Z2Z
+HIPFFT_CB_LD_COMPLEX: Final = hipfftXtCallbackType.HIPFFT_CB_LD_COMPLEX
+HIPFFT_CB_LD_COMPLEX_DOUBLE: Final = hipfftXtCallbackType.HIPFFT_CB_LD_COMPLEX_DOUBLE
+HIPFFT_CB_LD_REAL: Final = hipfftXtCallbackType.HIPFFT_CB_LD_REAL
+HIPFFT_CB_LD_REAL_DOUBLE: Final = hipfftXtCallbackType.HIPFFT_CB_LD_REAL_DOUBLE
+HIPFFT_CB_ST_COMPLEX: Final = hipfftXtCallbackType.HIPFFT_CB_ST_COMPLEX
+HIPFFT_CB_ST_COMPLEX_DOUBLE: Final = hipfftXtCallbackType.HIPFFT_CB_ST_COMPLEX_DOUBLE
+HIPFFT_CB_ST_REAL: Final = hipfftXtCallbackType.HIPFFT_CB_ST_REAL
+HIPFFT_CB_ST_REAL_DOUBLE: Final = hipfftXtCallbackType.HIPFFT_CB_ST_REAL_DOUBLE
+HIPFFT_CB_UNDEFINED: Final = hipfftXtCallbackType.HIPFFT_CB_UNDEFINED
+HIPFFT_COPY_HOST_TO_DEVICE: Final = hipfftXtCopyType.HIPFFT_COPY_HOST_TO_DEVICE
+HIPFFT_COPY_DEVICE_TO_HOST: Final = hipfftXtCopyType.HIPFFT_COPY_DEVICE_TO_HOST
+HIPFFT_COPY_DEVICE_TO_DEVICE: Final = hipfftXtCopyType.HIPFFT_COPY_DEVICE_TO_DEVICE
+HIPFFT_COPY_UNDEFINED: Final = hipfftXtCopyType.HIPFFT_COPY_UNDEFINED
+HIPFFT_XT_FORMAT_INPUT: Final = hipfftXtSubFormat.HIPFFT_XT_FORMAT_INPUT
+HIPFFT_XT_FORMAT_OUTPUT: Final = hipfftXtSubFormat.HIPFFT_XT_FORMAT_OUTPUT
+HIPFFT_XT_FORMAT_INPLACE: Final = hipfftXtSubFormat.HIPFFT_XT_FORMAT_INPLACE
+HIPFFT_XT_FORMAT_INPLACE_SHUFFLED: Final = hipfftXtSubFormat.HIPFFT_XT_FORMAT_INPLACE_SHUFFLED
+HIPFFT_XT_FORMAT_1D_INPUT_SHUFFLED: Final = hipfftXtSubFormat.HIPFFT_XT_FORMAT_1D_INPUT_SHUFFLED
+HIPFFT_FORMAT_UNDEFINED: Final = hipfftXtSubFormat.HIPFFT_FORMAT_UNDEFINED
+HIPLIB_FORMAT_HIPFFT: Final = hiplibFormat.HIPLIB_FORMAT_HIPFFT
+HIPLIB_FORMAT_UNDEFINED: Final = hiplibFormat.HIPLIB_FORMAT_UNDEFINED
 HIPFFT_BACKWARD: Final = 1
 HIPFFT_FORWARD: Final = -1
+MAX_HIP_DESCRIPTOR_GPUS: Final = 64

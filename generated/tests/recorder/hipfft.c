@@ -3,11 +3,7 @@
 
 #include "record.h"
 
-#ifdef REAL_HEADERS
-#include <hipfft/hipfft.h>
-#else
 #include "stand_ins.h"
-#endif
 
 RECORD(hipfftResult, hipfftCreate, hipfftHandle *)
 RECORD(hipfftResult, hipfftDestroy, hipfftHandle)
@@ -48,3 +44,24 @@ RECORD(hipfftResult, hipfftPlanMany, hipfftHandle *, int, int *, int *, int, int
 RECORD(hipfftResult, hipfftSetAutoAllocation, hipfftHandle, int)
 RECORD(hipfftResult, hipfftSetStream, hipfftHandle, hipStream_t)
 RECORD(hipfftResult, hipfftSetWorkArea, hipfftHandle, void *)
+RECORD(hipfftResult, hipfftXtClearCallback, hipfftHandle, hipfftXtCallbackType)
+RECORD(hipfftResult, hipfftXtExec, hipfftHandle, void *, void *, int)
+RECORD(hipfftResult, hipfftXtExecDescriptor, hipfftHandle, hipLibXtDesc *, hipLibXtDesc *, int)
+RECORD(hipfftResult, hipfftXtExecDescriptorC2C, hipfftHandle, hipLibXtDesc *, hipLibXtDesc *, int)
+RECORD(hipfftResult, hipfftXtExecDescriptorC2R, hipfftHandle, hipLibXtDesc *, hipLibXtDesc *)
+RECORD(hipfftResult, hipfftXtExecDescriptorD2Z, hipfftHandle, hipLibXtDesc *, hipLibXtDesc *)
+RECORD(hipfftResult, hipfftXtExecDescriptorR2C, hipfftHandle, hipLibXtDesc *, hipLibXtDesc *)
+RECORD(hipfftResult, hipfftXtExecDescriptorZ2D, hipfftHandle, hipLibXtDesc *, hipLibXtDesc *)
+RECORD(hipfftResult, hipfftXtExecDescriptorZ2Z, hipfftHandle, hipLibXtDesc *, hipLibXtDesc *, int)
+RECORD(hipfftResult, hipfftXtFree, hipLibXtDesc *)
+RECORD(hipfftResult, hipfftXtGetSizeMany, hipfftHandle, int, long long *, long long *, long long,
+    long long, hipDataType, long long *, long long, long long, hipDataType, long long, size_t *,
+    hipDataType)
+RECORD(hipfftResult, hipfftXtMakePlanMany, hipfftHandle, int, long long *, long long *, long long,
+    long long, hipDataType, long long *, long long, long long, hipDataType, long long, size_t *,
+    hipDataType)
+RECORD(hipfftResult, hipfftXtMalloc, hipfftHandle, hipLibXtDesc **, hipfftXtSubFormat)
+RECORD(hipfftResult, hipfftXtMemcpy, hipfftHandle, void *, void *, hipfftXtCopyType)
+RECORD(hipfftResult, hipfftXtSetCallback, hipfftHandle, void **, hipfftXtCallbackType, void **)
+RECORD(hipfftResult, hipfftXtSetCallbackSharedSize, hipfftHandle, hipfftXtCallbackType, size_t)
+RECORD(hipfftResult, hipfftXtSetGPUs, hipfftHandle, int, int *)

@@ -255,6 +255,19 @@ def returned(described):
     return Role(argument)
 
 
+def returned_list(described, length):
+    def argument(round, position):
+        values, raws = zip(
+            *(kind_of(described).sample(round, at) for at in range(length)), strict=True
+        )
+        return Argument(ABSENT, (8, True), _not_null, b"".join(raws), list(values))
+
+    return Role(argument)
+
+
+one_filled = Role(lambda round, at: Argument(ABSENT, (8, True), _not_null, np.int32(1).tobytes()))
+
+
 def created(cls, destroy, indirect=False):
     role = returned(cls)
     role.destroy, role.indirect = destroy, indirect

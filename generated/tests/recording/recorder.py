@@ -220,6 +220,8 @@ def _comparable(values):
 
 
 def _typed(value):
+    if isinstance(value, list):
+        return list, [_typed(item) for item in value]
     if isinstance(value, Handle):
         return type(value), int(value)
     return type(value), bytes(value) if hasattr(value, "_memory") else value

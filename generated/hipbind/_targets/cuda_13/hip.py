@@ -80,6 +80,9 @@ hipError_t = Members(
     ("hipErrorInvalidChannelDescriptor", 911, 20),
     ("hipErrorInvalidTexture", 912, 18),
     ("hipErrorUnknown", 999, 999),
+    ("hipErrorInvalidResourceType", 914, 914),
+    ("hipErrorInvalidResourceConfiguration", 915, 915),
+    ("hipErrorInvalidClusterSize", 1055, 912),
 )
 
 hipDeviceProp_tR0600 = Layout(
@@ -309,6 +312,9 @@ hipError_t_ = Members(
     ("hipErrorStreamCaptureWrongThread", 908, 908),
     ("hipErrorGraphExecUpdateFailure", 910, 910),
     ("hipErrorUnknown", 999, 999),
+    ("hipErrorInvalidResourceType", 914, 914),
+    ("hipErrorInvalidResourceConfiguration", 915, 915),
+    ("hipErrorInvalidClusterSize", 1055, 912),
 )
 
 hipDeviceAttribute_t = Members(
@@ -426,6 +432,11 @@ hipFunction_attribute = Members(
     ("HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES", 8, 8),
     ("HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT", 9, 9),
     ("HIP_FUNC_ATTRIBUTE_MAX", 10, 16),
+    ("HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH", 12, 11),
+    ("HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT", 13, 12),
+    ("HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH", 14, 13),
+    ("HIP_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED", 15, 14),
+    ("HIP_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE", 16, 15),
 )
 
 hipFuncAttributes = Layout(
@@ -447,6 +458,12 @@ hipFuncAttribute = Members(
     ("hipFuncAttributeMaxDynamicSharedMemorySize", 8, 8),
     ("hipFuncAttributePreferredSharedMemoryCarveout", 9, 9),
     ("hipFuncAttributeMax", 10, 16),
+    ("hipFuncAttributeClusterDimMustBeSet", 11, 10),
+    ("hipFuncAttributeRequiredClusterWidth", 12, 11),
+    ("hipFuncAttributeRequiredClusterHeight", 13, 12),
+    ("hipFuncAttributeRequiredClusterDepth", 14, 13),
+    ("hipFuncAttributeNonPortableClusterSizeAllowed", 15, 14),
+    ("hipFuncAttributeClusterSchedulingPolicyPreference", 16, 15),
 )
 
 hipKernelNodeParams = Layout(
@@ -499,6 +516,9 @@ hipLaunchAttributeID = Members(
     ("hipLaunchAttributePriority", 8, 8),
     ("hipLaunchAttributeMemSyncDomainMap", 9, 9),
     ("hipLaunchAttributeMemSyncDomain", 10, 10),
+    ("hipLaunchAttributeIgnore", 0, 0),
+    ("hipLaunchAttributeClusterDimension", 4, 4),
+    ("hipLaunchAttributeClusterSchedulingPolicyPreference", 5, 5),
 )
 
 hipLaunchAttributeValue = Layout(

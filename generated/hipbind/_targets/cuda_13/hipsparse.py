@@ -45,11 +45,26 @@ hipsparseCsr2CscAlg_t = Members(
     ("HIPSPARSE_CSR2CSC_ALG1", 1, 1),
 )
 
+hipsparseSpMVAlg_t = Members(
+    ("HIPSPARSE_MV_ALG_DEFAULT", 0, 0),
+    ("HIPSPARSE_COOMV_ALG", 1, 1),
+    ("HIPSPARSE_CSRMV_ALG1", 2, 2),
+    ("HIPSPARSE_CSRMV_ALG2", 3, 3),
+    ("HIPSPARSE_SPMV_ALG_DEFAULT", 0, 0),
+    ("HIPSPARSE_SPMV_COO_ALG1", 1, 1),
+    ("HIPSPARSE_SPMV_CSR_ALG1", 2, 2),
+    ("HIPSPARSE_SPMV_CSR_ALG2", 3, 3),
+    ("HIPSPARSE_SPMV_COO_ALG2", 4, 4),
+    ("HIPSPARSE_SPMV_SELL_ALG1", 5, 5),
+    ("HIPSPARSE_SPMV_BSR_ALG1", 6, 6),
+)
+
 hipsparseFormat_t = Members(
     ("HIPSPARSE_FORMAT_CSR", 1, 1),
     ("HIPSPARSE_FORMAT_CSC", 2, 2),
     ("HIPSPARSE_FORMAT_COO", 3, 3),
     ("HIPSPARSE_FORMAT_BLOCKED_ELL", 5, 5),
+    ("HIPSPARSE_FORMAT_BSR", 7, 6),
 )
 
 TWINS: dict[str, Twin] = {
@@ -352,9 +367,11 @@ TWINS: dict[str, Twin] = {
     "hipsparseSpMM": Twin("cusparseSpMM", {"computeType": hipDataType}),
     "hipsparseSpMM_bufferSize": Twin("cusparseSpMM_bufferSize", {"computeType": hipDataType}),
     "hipsparseSpMM_preprocess": Twin("cusparseSpMM_preprocess", {"computeType": hipDataType}),
-    "hipsparseSpMV": Twin("cusparseSpMV", {"computeType": hipDataType}),
-    "hipsparseSpMV_bufferSize": Twin("cusparseSpMV_bufferSize", {"computeType": hipDataType}),
-    "hipsparseSpMV_preprocess": Twin("cusparseSpMV_preprocess", {"computeType": hipDataType}),
+    "hipsparseSpMV": Twin("cusparseSpMV", {"computeType": hipDataType, "alg": hipsparseSpMVAlg_t}),
+    "hipsparseSpMV_bufferSize": Twin("cusparseSpMV_bufferSize", {"computeType": hipDataType,
+        "alg": hipsparseSpMVAlg_t}),
+    "hipsparseSpMV_preprocess": Twin("cusparseSpMV_preprocess", {"computeType": hipDataType,
+        "alg": hipsparseSpMVAlg_t}),
     "hipsparseSpMatGetAttribute": Twin("cusparseSpMatGetAttribute", {}),
     "hipsparseSpMatGetFormat": Twin("cusparseSpMatGetFormat", {"format": hipsparseFormat_t}),
     "hipsparseSpMatGetIndexBase": Twin("cusparseSpMatGetIndexBase", {}),

@@ -311,6 +311,26 @@ hipExternalMemoryBufferDesc = Layout(
     Move("flags", 16, "4s", 16, "4s"),
 )
 
+hipFunction_attribute = Members(
+    ("HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK", 0, 0),
+    ("HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES", 1, 1),
+    ("HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES", 2, 2),
+    ("HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES", 3, 3),
+    ("HIP_FUNC_ATTRIBUTE_NUM_REGS", 4, 4),
+    ("HIP_FUNC_ATTRIBUTE_PTX_VERSION", 5, 5),
+    ("HIP_FUNC_ATTRIBUTE_BINARY_VERSION", 6, 6),
+    ("HIP_FUNC_ATTRIBUTE_CACHE_MODE_CA", 7, 7),
+    ("HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES", 8, 8),
+    ("HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT", 9, 9),
+    ("HIP_FUNC_ATTRIBUTE_MAX", 10, 10),
+)
+
+hipFuncAttribute = Members(
+    ("hipFuncAttributeMaxDynamicSharedMemorySize", 8, 8),
+    ("hipFuncAttributePreferredSharedMemoryCarveout", 9, 9),
+    ("hipFuncAttributeMax", 10, 10),
+)
+
 hipError_t = Members(
     ("hipSuccess", 0, 0),
     ("hipErrorInvalidValue", 1, 1),
@@ -414,6 +434,13 @@ hipGraphNodeType = Members(
     ("hipGraphNodeTypeCount", 15, 12),
 )
 
+hipMemAllocationHandleType = Members(
+    ("hipMemHandleTypeNone", 0, 0),
+    ("hipMemHandleTypePosixFileDescriptor", 1, 1),
+    ("hipMemHandleTypeWin32", 2, 2),
+    ("hipMemHandleTypeWin32Kmt", 4, 4),
+)
+
 hipMemPoolProps = Layout(
     "hipMemPoolProps", 88,
     "hipMemPoolProps", 88,
@@ -474,6 +501,8 @@ TWINS: dict[str, Twin] = {
     "hipExternalMemoryGetMappedBuffer": Twin("hipExternalMemoryGetMappedBuffer",
         {"bufferDesc": hipExternalMemoryBufferDesc}),
     "hipFreeAsync": Twin("hipFreeAsync", {"stream": hipStream_t}),
+    "hipFuncGetAttribute": Twin("hipFuncGetAttribute", {"attrib": hipFunction_attribute}),
+    "hipFuncSetAttribute": Twin("hipFuncSetAttribute", {"attr": hipFuncAttribute}),
     "hipGetDeviceProperties": Twin("hipGetDeviceProperties", {"prop": hipDeviceProp_tR0600}),
     "hipGetErrorName": Twin("hipGetErrorName", {"hip_error": hipError_t}),
     "hipGetErrorString": Twin("hipGetErrorString", {"hipError": hipError_t}),
@@ -503,7 +532,15 @@ TWINS: dict[str, Twin] = {
     "hipLaunchKernel": Twin("hipLaunchKernel", {"stream": hipStream_t}),
     "hipMallocAsync": Twin("hipMallocAsync", {"stream": hipStream_t}),
     "hipMallocFromPoolAsync": Twin("hipMallocFromPoolAsync", {"stream": hipStream_t}),
+    "hipMemExportToShareableHandle": Twin("hipMemExportToShareableHandle",
+        {"handleType": hipMemAllocationHandleType}),
+    "hipMemImportFromShareableHandle": Twin("hipMemImportFromShareableHandle",
+        {"shHandleType": hipMemAllocationHandleType}),
     "hipMemPoolCreate": Twin("hipMemPoolCreate", {"pool_props": hipMemPoolProps}),
+    "hipMemPoolExportToShareableHandle": Twin("hipMemPoolExportToShareableHandle",
+        {"handle_type": hipMemAllocationHandleType}),
+    "hipMemPoolImportFromShareableHandle": Twin("hipMemPoolImportFromShareableHandle",
+        {"handle_type": hipMemAllocationHandleType}),
     "hipMemPrefetchAsync": Twin("hipMemPrefetchAsync", {"stream": hipStream_t}),
     "hipMemcpy": Twin("hipMemcpy", {"kind": hipMemcpyKind}),
     "hipMemcpy2D": Twin("hipMemcpy2D", {"kind": hipMemcpyKind}),

@@ -57,6 +57,14 @@ hipsparseSpMVAlg_t = Members(
     ("HIPSPARSE_SPMV_COO_ALG2", 4, 6),
 )
 
+hipsparseFormat_t = Members(
+    ("HIPSPARSE_FORMAT_CSR", 1, 1),
+    ("HIPSPARSE_FORMAT_CSC", 2, 2),
+    ("HIPSPARSE_FORMAT_COO", 3, 3),
+    ("HIPSPARSE_FORMAT_COO_AOS", 4, 4),
+    ("HIPSPARSE_FORMAT_BLOCKED_ELL", 5, 5),
+)
+
 TWINS: dict[str, Twin] = {
     "hipsparseBlockedEllGet": Twin("hipsparseBlockedEllGet", {"valueType": hipDataType}),
     "hipsparseCooAoSGet": Twin("hipsparseCooAoSGet", {"valueType": hipDataType}),
@@ -100,6 +108,7 @@ TWINS: dict[str, Twin] = {
         "alg": hipsparseSpMVAlg_t}),
     "hipsparseSpMV_preprocess": Twin("hipsparseSpMV_preprocess", {"computeType": hipDataType,
         "alg": hipsparseSpMVAlg_t}),
+    "hipsparseSpMatGetFormat": Twin("hipsparseSpMatGetFormat", {"format": hipsparseFormat_t}),
     "hipsparseSpSM_analysis": Twin("hipsparseSpSM_analysis", {"computeType": hipDataType}),
     "hipsparseSpSM_bufferSize": Twin("hipsparseSpSM_bufferSize", {"computeType": hipDataType}),
     "hipsparseSpSM_solve": Twin("hipsparseSpSM_solve", {"computeType": hipDataType}),

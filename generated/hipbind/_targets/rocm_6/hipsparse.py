@@ -42,6 +42,43 @@ hipStream_t = Addresses(
     (1, 0),
 )
 
+hipsparseSpMMAlg_t = Members(
+    ("HIPSPARSE_MM_ALG_DEFAULT", 0, 0),
+    ("HIPSPARSE_COOMM_ALG1", 1, 1),
+    ("HIPSPARSE_COOMM_ALG2", 2, 2),
+    ("HIPSPARSE_COOMM_ALG3", 3, 3),
+    ("HIPSPARSE_CSRMM_ALG1", 4, 4),
+    ("HIPSPARSE_SPMM_ALG_DEFAULT", 0, 0),
+    ("HIPSPARSE_SPMM_COO_ALG1", 1, 1),
+    ("HIPSPARSE_SPMM_COO_ALG2", 2, 2),
+    ("HIPSPARSE_SPMM_COO_ALG3", 3, 3),
+    ("HIPSPARSE_SPMM_COO_ALG4", 5, 5),
+    ("HIPSPARSE_SPMM_CSR_ALG1", 4, 4),
+    ("HIPSPARSE_SPMM_CSR_ALG2", 6, 6),
+    ("HIPSPARSE_SPMM_CSR_ALG3", 12, 12),
+    ("HIPSPARSE_SPMM_BLOCKED_ELL_ALG1", 13, 13),
+)
+
+hipsparseSpMVAlg_t = Members(
+    ("HIPSPARSE_MV_ALG_DEFAULT", 0, 0),
+    ("HIPSPARSE_COOMV_ALG", 1, 1),
+    ("HIPSPARSE_CSRMV_ALG1", 2, 2),
+    ("HIPSPARSE_CSRMV_ALG2", 3, 3),
+    ("HIPSPARSE_SPMV_ALG_DEFAULT", 0, 0),
+    ("HIPSPARSE_SPMV_COO_ALG1", 1, 1),
+    ("HIPSPARSE_SPMV_CSR_ALG1", 2, 2),
+    ("HIPSPARSE_SPMV_CSR_ALG2", 3, 3),
+    ("HIPSPARSE_SPMV_COO_ALG2", 4, 4),
+)
+
+hipsparseFormat_t = Members(
+    ("HIPSPARSE_FORMAT_CSR", 1, 1),
+    ("HIPSPARSE_FORMAT_CSC", 2, 2),
+    ("HIPSPARSE_FORMAT_COO", 3, 3),
+    ("HIPSPARSE_FORMAT_COO_AOS", 4, 4),
+    ("HIPSPARSE_FORMAT_BLOCKED_ELL", 5, 5),
+)
+
 TWINS: dict[str, Twin] = {
     "hipsparseBlockedEllGet": Twin("hipsparseBlockedEllGet", {"valueType": hipDataType}),
     "hipsparseConstBlockedEllGet": Twin("hipsparseConstBlockedEllGet", {"valueType": hipDataType}),
@@ -86,12 +123,17 @@ TWINS: dict[str, Twin] = {
         {"computeType": hipDataType}),
     "hipsparseSpGEMMreuse_compute": Twin("hipsparseSpGEMMreuse_compute",
         {"computeType": hipDataType}),
-    "hipsparseSpMM": Twin("hipsparseSpMM", {"computeType": hipDataType}),
-    "hipsparseSpMM_bufferSize": Twin("hipsparseSpMM_bufferSize", {"computeType": hipDataType}),
-    "hipsparseSpMM_preprocess": Twin("hipsparseSpMM_preprocess", {"computeType": hipDataType}),
-    "hipsparseSpMV": Twin("hipsparseSpMV", {"computeType": hipDataType}),
-    "hipsparseSpMV_bufferSize": Twin("hipsparseSpMV_bufferSize", {"computeType": hipDataType}),
-    "hipsparseSpMV_preprocess": Twin("hipsparseSpMV_preprocess", {"computeType": hipDataType}),
+    "hipsparseSpMM": Twin("hipsparseSpMM", {"computeType": hipDataType, "alg": hipsparseSpMMAlg_t}),
+    "hipsparseSpMM_bufferSize": Twin("hipsparseSpMM_bufferSize", {"computeType": hipDataType,
+        "alg": hipsparseSpMMAlg_t}),
+    "hipsparseSpMM_preprocess": Twin("hipsparseSpMM_preprocess", {"computeType": hipDataType,
+        "alg": hipsparseSpMMAlg_t}),
+    "hipsparseSpMV": Twin("hipsparseSpMV", {"computeType": hipDataType, "alg": hipsparseSpMVAlg_t}),
+    "hipsparseSpMV_bufferSize": Twin("hipsparseSpMV_bufferSize", {"computeType": hipDataType,
+        "alg": hipsparseSpMVAlg_t}),
+    "hipsparseSpMV_preprocess": Twin("hipsparseSpMV_preprocess", {"computeType": hipDataType,
+        "alg": hipsparseSpMVAlg_t}),
+    "hipsparseSpMatGetFormat": Twin("hipsparseSpMatGetFormat", {"format": hipsparseFormat_t}),
     "hipsparseSpSM_analysis": Twin("hipsparseSpSM_analysis", {"computeType": hipDataType}),
     "hipsparseSpSM_bufferSize": Twin("hipsparseSpSM_bufferSize", {"computeType": hipDataType}),
     "hipsparseSpSM_solve": Twin("hipsparseSpSM_solve", {"computeType": hipDataType}),
