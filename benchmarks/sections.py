@@ -14,6 +14,7 @@ SECTIONS = {
     "gpu": "benchmarks.gpu",
     "arrays": "benchmarks.arrays",
     "kernel": "benchmarks.kernel",
+    "blaslt": "benchmarks.blaslt",
 }
 
 

@@ -13,9 +13,10 @@ import pytest
 
 import hipbind
 from hipbind_gen.resources import BUNDLED_SPECS
-from hipbind_gen.specfile import store
+from hipbind_gen.specfile import releases, store
 from hipbind_runtime import declare
 from hipbind_runtime.structs import Struct
+from tests.abi.c_view import c_view
 from tests.abi.signatures import signatures_of
 
 PRELUDE = """
@@ -43,10 +44,12 @@ def declared(rocm_include):
 
 @pytest.fixture
 def compiler_confirms(rocm_include, declared):
-    def confirm(library, claims):
-        source = [PRELUDE, *(f"#include <{header}>" for header in declared[0][library].headers)]
+    def confirm(library, claims, *others):
+        headers = (*declared[0][library].headers, *others)
+        source = [PRELUDE, *(f"#include <{header}>" for header in headers)]
         source += [f'_Static_assert({claim}, "{why}");' for claim, why in claims.items()]
-        command = ["cc", "-fsyntax-only", "-w", "-D__HIP_PLATFORM_AMD__", f"-I{rocm_include}"]
+        command = ["cc", "-fsyntax-only", "-w", "-D__HIP_PLATFORM_AMD__"]
+        command += [f"-I{c_view(rocm_include)}", f"-I{rocm_include}"]
         done = subprocess.run(
             [*command, "-xc", "-"], input="\n".join(source), capture_output=True, text=True
         )
@@ -68,6 +71,8 @@ def holds(ctype, bound):
         return f"POINTER({ctype})"
     if name in ("float32", "float64"):
         return f"CLASS({ctype}) == 8 && {size}"
+    if name.startswith("complex") and "fftw" in ctype:  # C99's own, or an array of two
+        return size
     if name.startswith("complex"):
         return f"RECORD({ctype}) && {size} && SAME(__typeof__(VALUE({ctype}).x), {PARTS[name]})"
     if name.startswith(("int", "uint")):
@@ -116,7 +121,7 @@ def routine_claims(function, signature):
     yield f"SAME(__typeof__({function.name}), {prototype})", "prototype"
     yield f"SAME(__typeof__({signature.symbol or function.name}), {prototype})", "symbol"
     result = signature.result
-    result = result.enum if isinstance(result, declare.Status) else result
+    result = result.enum if isinstance(result, declare.Status) else getattr(result, "type", result)
     ctype = function.result.declare()
     yield f"SAME({ctype}, void)" if result is None else holds(ctype, result), "result"
     for ctype, (name, role) in zip(spelled, signature.parameters.items(), strict=True):
@@ -136,6 +141,14 @@ def test_prototypes(library, declared, compiler_confirms):
     assert compiler_confirms(library, claims) == []
 
 
+def later(declared):
+    """The enumerators that only a later release has. `tests/targets` holds those to hip-python."""
+    minors = releases.load(BUNDLED_SPECS / "releases.yaml")["rocm-7"].minors
+    stated = {name for minor in minors for _, name, _ in minor.enumerators}
+    enums = (enum for library in declared[1].values() for enum in library.enums)
+    return stated - {name for enum in enums for name, _ in enum.members}
+
+
 def public(library):
     names = vars(importlib.import_module(f"hipbind._types.{library}"))
     return {name: value for name, value in names.items() if not name.startswith("_")}
@@ -144,7 +157,9 @@ def public(library):
 @pytest.mark.parametrize("library", sorted(set(hipbind.LIBRARIES) - {"roctx"}))
 def test_enumerators_and_constants(library, declared, compiler_confirms):
     numbers = {name: value for name, value in public(library).items() if isinstance(value, int)}
-    claims = {f"({name}) == {int(value)}": name for name, value in numbers.items()}
+    claims = {
+        f"({name}) == {int(numbers[name])}": name for name in numbers.keys() - later(declared)
+    }
     assert claims
     assert compiler_confirms(library, claims) == []
 
@@ -173,7 +188,10 @@ def test_struct_layouts(declared, compiler_confirms):
                 claims[f"sizeof({item.spelling}) == {struct._size}"] = item.name
                 claims |= dict.fromkeys(layout_claims(item.spelling, struct), item.name)
                 checked += 1
-        assert compiler_confirms(library, claims) == []
+        # Only hipBLASLt includes HIP's header of hip_bfloat16.
+        assert (
+            compiler_confirms(library, claims, *["hip/hip_bfloat16.h"] * (library == "hip")) == []
+        )
     assert checked > 50
 
 

@@ -22,9 +22,16 @@ LIBRARIES = {
     "libhipblas.so.3": ("hipblas.c",),
     "libhipsparse.so.4": ("hipsparse.c",),
     "librocsparse.so.1": ("rocsparse.c",),
+    "librccl.so.1": ("rccl.c",),
 }
 # What AMD's real libraries run on. It needs ROCm's headers.
-SEALED_RUNTIME = (*LIBRARIES[RUNTIME], "hip_extras.c", "hip_hardware.c", "hip_kernels.c")
+SEALED_RUNTIME = (
+    *LIBRARIES[RUNTIME],
+    "hip_extras.c",
+    "hip_hardware.c",
+    "hip_kernels.c",
+    "hip_for_rccl.c",
+)
 ON_GPU = os.environ.get("HIPBIND_TEST_GPU") == "1"
 _LOADER_VARIABLES = (
     "HIPBIND_LIBRARY_PATH",

@@ -23,7 +23,9 @@ def run(source, *arguments):
 
 
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.py")), ids=lambda path: path.stem)
-def test_example(gpu, path):
+def test_example(gpu, path, request):
+    if path.stem == "all_reduce":
+        request.getfixturevalue("real_runtime")
     last_line = run(path.read_text(), path).splitlines()[-1]
     if gpu.startswith("cuda") and path.stem in NOT_ON_CUDA:
         assert last_line.startswith("This platform has no")

@@ -30,8 +30,8 @@ INTERRUPTED = """
     assert (runtime.double_capture_mode(), hip.hipGetDevice()) == (0, 0)
     from hipbind_runtime.device import tables
     hip.hipStreamSynchronize(stream)
-    slots = {slot for pool in tables._pools.values() for slot in pool}
-    assert all(slot.is_idle() and not slot.claims for slot in slots - {*tables._residents.values()})
+    slots = set().union(*tables._pools.values()).difference(tables._residents.values())
+    assert all(slot.is_idle() and not slot.claims for slot in slots)
 """
 
 

@@ -19,13 +19,29 @@ def test_target_follows_the_runtime(run, tmp_path, major, minor):
     assert found == [f"rocm-{major}", [major, minor], []]
 
 
-@pytest.mark.parametrize(("major", "minor", "soname"), [(7, 3, 3), (8, 0, 4)])
+@pytest.mark.parametrize("minor", [0, 1, 2, 9, 15])
+def test_a_verified_release_loads_without_a_warning(run, tmp_path, minor):
+    stub(tmp_path / "libhipblas.so.3", rocm(tmp_path, 7, minor))
+    code = "load('hipblas'); show(loader.target())"
+    assert run(code, HIPBIND_LIBRARY_PATH=tmp_path) == ["rocm-7", []]
+
+
+def test_rocm_10_warns_once_of_the_libraries_that_were_not_verified(run, tmp_path):
+    runtime = rocm(tmp_path, 7, 15)
+    for soname in ("libhipblas.so.3", "librocblas.so.5", "librocsparse.so.1"):
+        stub(tmp_path / soname, runtime)
+    code = "[*map(load, ['hipblas', 'rocblas', 'rocsparse'])]; show()"
+    [(warning,)] = run(code, HIPBIND_LIBRARY_PATH=tmp_path)
+    assert "rocblas have not been verified on ROCm 10.0; run `hipbind-gen verify`" in warning
+
+
+@pytest.mark.parametrize(("major", "minor", "soname"), [(7, 16, 3), (7, 16, 4), (8, 0, 4)])
 def test_newer_release_loads_with_one_warning(run, tmp_path, major, minor, soname):
     blas = stub(tmp_path / f"libhipblas.so.{soname}", rocm(tmp_path, major, minor))
     code = "show(loader.target(), load('hipblas').path, load('hip') is load('hip'))"
     *found, (warning,) = run(code, HIPBIND_LIBRARY_PATH=tmp_path)
     assert found == ["rocm-7", blas, True]
-    assert f"ROCm {major}.{minor} is newer than the 7.2 headers" in warning
+    assert f"verified on HIP {major}.{minor} (after ROCm 10.0); run `hipbind-gen verify`" in warning
 
 
 @pytest.mark.parametrize("soname", ["libamdhip64.so.4", "libamdhip64.so"])
@@ -224,7 +240,7 @@ def test_damaged_file_is_reported(run, tmp_path, kept, reason):
 
 
 def test_threads_share_one_first_load(run, tmp_path):
-    stub(tmp_path / "a folder [1]/libhipblas.so.3", rocm(tmp_path / "a folder [1]", 7, 9))
+    stub(tmp_path / "a folder [1]/libhipblas.so.3", rocm(tmp_path / "a folder [1]", 7, 19))
     code = """
         from concurrent.futures import ThreadPoolExecutor
         from threading import Barrier
@@ -262,7 +278,7 @@ def test_linkage_is_what_the_linker_was_told(tmp_path):
 
 
 def test_newest_known_releases_are_those_of_the_headers(rocm_include, cuda_include):
-    newest = (vendor.newest_headers() for vendor in VENDORS.values())
+    newest = (vendor.newest_known("hip", read=True) for vendor in VENDORS.values())
     (rocm_major, rocm_minor), (cuda_major, cuda_minor) = newest
     source = f"""
         #include <hip/hip_version.h>

@@ -1,6 +1,7 @@
 """Pointer tables, on the test double, whose streams run nothing until they are waited for."""
 
 import ctypes
+import itertools
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -79,8 +80,10 @@ def test_captured_table_lives_exactly_as_long_as_its_graph(doubles, stream):
     doubles.hipGraphInstantiateWithFlags(ctypes.byref(executable), graph, ctypes.c_uint64(0))
     doubles.hipGraphDestroy(graph)
 
+    seeds = itertools.count(2)  # a table that comes again would stay where it is
+
     def addresses_in_use(count):
-        readers = [stream.queue_reader(content(2, size)) for _ in range(count)]
+        readers = [stream.queue_reader(content(next(seeds), size)) for _ in range(count)]
         stream.finish()
         return [address for address, _ in readers]
 

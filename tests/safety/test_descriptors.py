@@ -173,7 +173,9 @@ def test_a_generator_writes_where_it_was_made_to(answering, name, device, host, 
     for create, space in ((device, "device"), (host, "host")):
         generator = getattr(rand, name + create)(kind)
         generate(generator, outputs[0], 8)
-        with pytest.raises(ValueError, match=f"'output_data': expected {space} memory for a hand"):
+        with pytest.raises(
+            ValueError, match=f"'output_data': expected {space} memory for what its hand"
+        ):
             generate(generator, outputs[1], 8)
         outputs.reverse()
 

@@ -68,7 +68,7 @@ def throw(module, objects, seed):
         if name.startswith(("hipLaunchHostFunc", "hipStreamAddCallback", "hipUserObjectCreate")):
             continue  # an accepted callback is rightly kept until it runs, which here is never
         try:
-            with contextlib.suppress(hipbind.StatusError):  # the double creates null handles
+            with contextlib.suppress(hipbind.Error):  # the double creates null handles
                 getattr(module, name)(**arguments)
         except (TypeError, ValueError, OverflowError) as error:
             assert str(error).startswith(f"{name}() argument '")

@@ -1,4 +1,5 @@
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -23,7 +24,13 @@ def debian_include():
 @pytest.fixture
 def loaded_release(monkeypatch):
     """Sets the release that the loader reports."""
-    return lambda *version: monkeypatch.setattr(loader, "runtime_version", lambda: version or None)
+
+    def load(*version):
+        runtime = SimpleNamespace(version=version, target=None) if version else None  # a double
+        monkeypatch.setattr(loader, "runtime_version", lambda: version or None)
+        monkeypatch.setattr(loader, "loaded_runtime", lambda: runtime)
+
+    return load
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ import pytest
 from hipbind_gen.resources import BUNDLED_SPECS
 from hipbind_gen.specfile import store
 from hipbind_runtime.target_tables import Layout, Members, Move, Twin
+from tests.abi.c_view import c_view
 from tests.targets.miniature import run_c
 
 LIBRARIES = store.load_libraries(BUNDLED_SPECS)
@@ -25,7 +26,7 @@ KINDS = {1: "i", 2: "i", 3: "i", 4: "i", 5: "p", 8: "f", 12: "s", 13: "s"}  # gc
 @functools.cache
 def preprocessed(include, source):
     """Without the `extern "C"` that rocSPARSE 3.4 shows to C."""
-    command = ["gcc", "-E", "-P", "-w", "-I", include, "-"]
+    command = ["gcc", "-E", "-P", "-w", "-I", c_view(include), "-I", include, "-"]
     text = subprocess.check_output(command, input=source, text=True)
     return re.sub(r'(?ms)^extern "C" \{(.*?)^\}', r"\1", text)
 
@@ -60,7 +61,7 @@ class Headers:
         spelled = {
             symbol: [result, *(part for part in arguments.split(", ") if part != "void")]
             for result, symbol, arguments in re.findall(r"extern (.*?) ?(\w+) \((.*)\);", listing)
-            if symbol.lstrip("_").startswith(("hip", "roc", "cu", "nv"))
+            if symbol.lstrip("_").startswith(("hip", "roc", "cu", "nv", "fftw", "nccl"))
             and not re.search(r"[.(]", arguments)
         }
         choices = "".join(
@@ -222,4 +223,4 @@ def test_cuda_exports_every_symbol(cuda_include):
             missing = {twin.symbol for twin in twins.values()} - exported
             # The driver has no wheel, so tests/gpu looks for its symbols.
             in_driver = {name for name in missing if info.drivers and re.match("cu[A-Z]", name)}
-            assert twins and missing == in_driver
+            assert (twins or name == "hipfftw") and missing == in_driver

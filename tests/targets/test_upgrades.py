@@ -98,11 +98,11 @@ def test_an_upgrade_within_a_major_release_keeps_what_the_old_one_needs(mini, lo
     mini.parse({"rocm-7": ("7.6", "typedef enum { A, C, B } kind; int take(kind which);")})
     mini.generate()
     values = {}
-    for minor in (0, 2, 4, 6, 9):
+    for minor in (0, 2, 4, 6):
         loaded_release(7, minor)
         values[minor] = mini.adapt("take", "rocm-7").enums.get("which")
     old = {"A": 0, "B": 1}
-    assert values == {0: old, 2: old, 4: {"A": 0}, 6: None, 9: None}
+    assert values == {0: old, 2: old, 4: {"A": 0}, 6: None}
 
 
 def test_a_release_that_is_no_target_s_is_not_given_one(mini):

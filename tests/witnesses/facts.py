@@ -14,7 +14,7 @@ import hipbind
 from hipbind_runtime import _core, declare
 
 MATH_LIBRARIES = tuple(
-    name for name in hipbind.LIBRARIES if re.search("blas|solver|sparse|fft|rand", name)
+    name for name in hipbind.LIBRARIES if re.search("(blas|solver|sparse|fft|rand)$", name)
 )
 PLATFORM = "rocm"  # whose facts apply; a run on another vendor's GPU sets it
 _MEMORY = declare.Array | declare.Table | declare.Scalar | declare.Result

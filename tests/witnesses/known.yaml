@@ -3,6 +3,9 @@
 
 # What the sweep reports.
 faults:
+  - routines: xtmemcpy
+    finding: hipbind refuses.*
+    reason: One side must be a descriptor, which only the sweep's script makes.
   - routines: hipsolver.*
     finding: an object keeps an address.*
     parameter: work|workOnDevice
@@ -197,6 +200,11 @@ unswept:
       devicemalloc(get|ptr) destroyerror errorgetmessage cache(bufferfree|deserialize|serialize)
       executioninfoset(load|store)callback
     reason: It takes an object that the sweep cannot make.
+  - routines: xt(execdescriptor.*|memcpy)
+    reason: It takes a descriptor, which only the sweep's script makes.
+  - routines: xtsetcallbacksharedsize
+    finding: HIPFFT_INVALID_VALUE
+    reason: The sweep's plan has no callback.
   - routines: abort
     finding: SIGABRT
     reason: It ends the process.

@@ -17,6 +17,13 @@ def test_amd_s_code_uses_memory_as_the_facts_say(rocm, library):
     assert len(results) - len(failed) == claimed(library, "sweep")
 
 
+@pytest.mark.parametrize("library", ["hipblaslt", "hipfftw", "hipfft", "rccl"])
+def test_scripts_for_what_no_rule_can_call(rocm, library):
+    results = rocm.sweep(library, program="scripted", NCCL_SOCKET_IFNAME="lo")
+    assert [each for each in results if each["faults"]] == []
+    assert library in facts.MATH_LIBRARIES or len(results) == claimed(library, "sweep")
+
+
 @pytest.mark.parametrize("library", facts.MATH_LIBRARIES)
 def test_no_enumerator_or_edge_size_kills_the_process(rocm, library):
     results = rocm.sweep(library, program="edges")

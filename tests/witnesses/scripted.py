@@ -1,0 +1,227 @@
+"""The sweep of the routines whose objects must suit each other, so that no rule can make them.
+
+It runs as `sweep.py` does. Every array is exactly as long as the facts declare.
+"""
+
+import inspect
+import itertools
+import json
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import hipbind
+from hipbind import hip, hipblas
+from tests.witnesses.sweep import start_observer
+
+_NO_TYPE = 255  # what hipBLASLt gives for a type that was never set
+
+
+class Watched:
+    """A library that notes which of its routines have succeeded, and the faults of each."""
+
+    def __init__(self, library):
+        self.module, self.faults = import_module(f"hipbind.{library}"), {}
+        self.observer = start_observer()
+
+    def __getattr__(self, name):
+        found = getattr(self.module, name)
+
+        def call(*arguments):
+            self.observer.watch({"input", "A", "B"})
+            result = found(*arguments)
+            hip.hipDeviceSynchronize()
+            self.faults.setdefault(name, set()).update(self.observer.faults)
+            return result
+
+        return call if inspect.isfunction(found) else found
+
+    def array(self, name, length, dtype, on_device=True):
+        return self.observer.place(np.zeros(length, dtype), on_device, name)
+
+
+def hipblaslt(lt):
+    handle, preference = lt.hipblasLtCreate(), lt.hipblasLtMatmulPreferenceCreate()
+    assert lt.hipblasLtGetVersion(handle) > 0
+    assert isinstance(lt.hipblasLtGetGitRevision(handle), str)
+    layout = lt.hipblasLtMatrixLayoutCreate(hip.HIP_R_32F, 2, 3, 4)
+    product = lt.hipblasLtMatmulDescCreate(hipblas.HIPBLAS_COMPUTE_32F, hip.HIP_R_32F)
+    transform = lt.hipblasLtMatrixTransformDescCreate(hip.HIP_R_32F)
+    objects = {"MatrixLayout": layout, "MatmulDesc": product, "MatrixTransformDesc": transform}
+    for kind, target in (objects | {"MatmulPreference": preference}).items():
+        _round_trip_attributes(lt, kind, target)
+        getattr(lt, f"hipblasLt{kind}Destroy")(target)
+    for options in itertools.product((False, True), repeat=3):
+        _multiply(lt, handle, *options)
+    transform = lt.hipblasLtMatrixTransformDescCreate(hip.HIP_R_32F)
+    layout = lt.hipblasLtMatrixLayoutCreate(hip.HIP_R_32F, 5, 3, 7)
+    a, b, c = (lt.array(name, 19, "f4") for name in "ABC")
+    lt.hipblasLtMatrixTransform(handle, transform, 1, a, layout, 2, b, layout, c, layout, None)
+    lt.hipblasLtDestroy(handle)
+
+
+def _round_trip_attributes(lt, kind, target):
+    """The library refuses a value of the wrong size."""
+    setter, getter = (getattr(lt, f"hipblasLt{kind}{verb}Attribute") for verb in ("Set", "Get"))
+    enum = getattr(lt, f"hipblasLt{kind}Attribute{'' if kind == 'MatrixLayout' else 's'}_t")
+    done = 0
+    for member in enum:
+        try:
+            value = getter(target, member)
+        except (TypeError, hipbind.StatusError):  # a sentinel, or one that is only set
+            continue
+        if value != _NO_TYPE:
+            setter(target, member, value)
+        assert getter(target, member) == value
+        done += 1
+    assert done, kind
+
+
+def _multiply(lt, handle, transposed, with_bias, batched):
+    m, n, k, batch = 16, 24, 32, 1 + batched
+    product = lt.hipblasLtMatmulDescCreate(hipblas.HIPBLAS_COMPUTE_32F, hip.HIP_R_32F)
+
+    def tell(name, value):
+        member = getattr(lt, f"HIPBLASLT_MATMUL_DESC_{name}")
+        lt.hipblasLtMatmulDescSetAttribute(product, member, value)
+
+    def matrix(name, rows, cols, less=0):
+        ld = rows + 8
+        layout = lt.hipblasLtMatrixLayoutCreate(hip.HIP_R_32F, 1, 1, 1)
+        told = {"TYPE": hip.HIP_R_16F, "ORDER": lt.HIPBLASLT_ORDER_COL, "ROWS": rows, "COLS": cols}
+        told |= {"LD": ld, "BATCH_COUNT": batch, "STRIDED_BATCH_OFFSET": ld * cols}
+        for key, value in told.items():
+            member = getattr(lt, f"HIPBLASLT_MATRIX_LAYOUT_{key}")
+            lt.hipblasLtMatrixLayoutSetAttribute(layout, member, value)
+        return lt.array(name, ld * cols * batch - 8 - less, "f2"), layout
+
+    tell("TRANSA", hipblas.HIPBLAS_OP_T if transposed else hipblas.HIPBLAS_OP_N)
+    if with_bias:
+        tell("EPILOGUE", lt.HIPBLASLT_EPILOGUE_GELU_BIAS)
+        tell("BIAS_POINTER", lt.array("bias", m, "f2"))
+    a = matrix("A", k, m) if transposed else matrix("A", m, k)
+    b, c, d = matrix("B", k, n), matrix("C", m, n), matrix("D", m, n)
+    layouts = (each[1] for each in (a, b, c, d))
+    preference = lt.hipblasLtMatmulPreferenceCreate()
+    found = lt.hipblasLtMatmulAlgoGetHeuristic(handle, product, *layouts, preference, 3)
+    assert 1 <= len(found) <= 3
+    size = found[0].workspaceSize
+
+    def multiply(alpha=1, b=b, d=d, size=size, work=None):
+        work = found[0].algo, work or lt.array("workspace", size, "u1"), size, None
+        lt.hipblasLtMatmul(handle, product, alpha, *a, *b, 2, *c, *d, *work)
+
+    def refused(message, **changes):
+        with pytest.raises((TypeError, ValueError), match=message):
+            multiply(**changes)
+
+    multiply()
+    refused("'D': the array is too short", d=matrix("D", m, n, less=1))
+    refused("'D': expected float16", d=(lt.array("D", 9999, "f4"), d[1]))
+    refused("'Bdesc': expected a layout with A's inner length", b=matrix("B", k + 1, n))
+    refused("'workspace': the array is too short", size=64, work=lt.array("workspace", 63, "u1"))
+    refused("'alpha': expected host memory", alpha=lt.array("alpha", 1, "f4"))
+    tell("POINTER_MODE", lt.HIPBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST)
+    refused("'alpha': the array is too short", alpha=lt.array("alpha", m - 1, "f4"))
+    tell("POINTER_MODE", lt.HIPBLASLT_POINTER_MODE_HOST)
+    tell("A_SCALE_POINTER", lt.array("scale", 1, "f8"))
+    refused("scales are float32")
+    tell("A_SCALE_POINTER", None)
+    tell("EPILOGUE", lt.HIPBLASLT_EPILOGUE_BIAS)
+    for wrong in (None, lt.array("bias", m - 1, "f2"), lt.array("bias", m, "f4")):
+        tell("BIAS_POINTER", wrong)
+        refused("a descriptor whose bias")
+
+
+def hipfftw(fftw):
+    for prefix, real, complex_ in (("fftw", "f8", "c16"), ("fftwf", "f4", "c8")):
+
+        def call(name, *arguments, prefix=prefix):
+            return getattr(fftw, f"{prefix}_{name}")(*arguments)
+
+        shapes = (6,), (4, 6), (2, 4, 6)
+        for shape, kind, by_rank, on_device in itertools.product(
+            shapes, ("", "_r2c", "_c2r"), (False, True), (False, True)
+        ):
+            whole, half = np.prod(shape), np.prod(shape) // 6 * 4
+            sides = {"": [(whole, complex_)] * 2, "_r2c": [(whole, real), (half, complex_)]}
+            first, second = sides.get(kind) or sides["_r2c"][::-1]
+            arrays = fftw.array("data", *first, on_device), fftw.array("out", *second, on_device)
+            name = f"plan_dft{kind}{'' if by_rank else f'_{len(shape)}d'}"
+            sizes = (len(shape), shape) if by_rank else shape
+            flags = *[fftw.FFTW_FORWARD] * (not kind), fftw.FFTW_ESTIMATE
+            short = fftw.array("out", second[0] - 1, second[1], on_device)
+            with pytest.raises(ValueError, match=r"too short|arrays that hold"):
+                call(name, *sizes, arrays[0], short, *flags)
+            plan = call(name, *sizes, *arrays, *flags)
+            call(f"execute_dft{kind}", plan, *arrays)
+            with pytest.raises(ValueError, match="too short"):
+                call(f"execute_dft{kind}", plan, arrays[0], short)
+            del arrays  # the plan keeps them
+            call("execute", plan)
+            for name in ("cost", "flops", "print_plan", "destroy_plan"):
+                call(name, plan)
+        for name in ("malloc", "alloc_real", "alloc_complex"):
+            call("free", call(name, 8))
+        call("set_timelimit", 1.0)
+        call("cleanup")
+
+
+def hipfft(fft):
+    """Only the routines on descriptors."""
+    for kind, sides in {"C2C": "c8 c8", "Z2Z": "c16 c16", "R2C": "f4 c8", "D2Z": "f8 c16"}.items():
+        _transform(fft, kind, *sides.split())
+    for kind, sides in {"C2R": "c8 f4", "Z2D": "c16 f8"}.items():
+        _transform(fft, kind, *sides.split())
+
+
+def _transform(fft, kind, *dtypes):
+    plan = fft.hipfftPlan2d(4, 6, getattr(fft, f"HIPFFT_{kind}"))
+    lengths = [16 if dtype[0] == "c" and kind[0] != kind[2] else 24 for dtype in dtypes]
+    before, after = (fft.array("host", *side, False) for side in zip(lengths, dtypes, strict=True))
+    source = fft.hipfftXtMalloc(plan, fft.HIPFFT_XT_FORMAT_INPUT)
+    result = fft.hipfftXtMalloc(plan, fft.HIPFFT_XT_FORMAT_OUTPUT)
+    fft.hipfftXtMemcpy(plan, source, before, fft.HIPFFT_COPY_HOST_TO_DEVICE)
+    direction = [fft.HIPFFT_FORWARD] * (kind[0] == kind[2])
+    getattr(fft, f"hipfftXtExecDescriptor{kind}")(plan, source, result, *direction)
+    if direction:
+        fft.hipfftXtExecDescriptor(plan, source, result, *direction)
+    fft.hipfftXtMemcpy(plan, after, result, fft.HIPFFT_COPY_DEVICE_TO_HOST)
+    with pytest.raises(ValueError, match="descriptor"):
+        fft.hipfftXtMemcpy(plan, after, result, fft.HIPFFT_COPY_HOST_TO_DEVICE)
+    with pytest.raises(ValueError, match="too short"):
+        fft.hipfftXtMemcpy(plan, after[:2], result, fft.HIPFFT_COPY_DEVICE_TO_HOST)
+    fft.hipfftXtFree(source)
+    fft.hipfftXtFree(result)
+
+
+def rccl(rccl):
+    """A communicator needs a real GPU's driver."""
+    assert rccl.ncclGetVersion() == rccl.NCCL_VERSION_CODE
+    assert rccl.ncclGetErrorString(rccl.ncclInProgress) == "NCCL operation in progress"
+    rccl.ncclGroupStart()
+    assert rccl.ncclGroupEnd() is rccl.ncclSuccess
+    rccl.ncclGroupStart()
+    rccl.ncclGroupSimulateEnd(rccl.ncclSimInfo_t())
+    unique_id = rccl.ncclGetUniqueId()
+    with pytest.raises(hipbind.StatusError, match="Invalid rank requested"):
+        rccl.ncclCommInitRankConfig(1, unique_id, 5, rccl.ncclConfig_t())
+    assert "Invalid rank requested" in rccl.ncclGetLastError(None)
+    rccl.ncclResetDebugInit()
+
+
+def main(library, pattern, output):
+    watched = Watched(library)
+    globals()[library](watched)
+    results = [
+        {"routine": name, "faults": [[*fault, ""] for fault in faults]}
+        for name, faults in watched.faults.items()
+    ]
+    Path(output).write_text(json.dumps(results))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
