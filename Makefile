@@ -12,8 +12,9 @@ HEADERS = --headers "$(ROCM_INCLUDE)" \
 	$(if $(ROCM5_INCLUDE),--headers "rocm-5=$(ROCM5_INCLUDE)") \
 	$(if $(ROCM52_INCLUDE),--headers "rocm-5.2=$(ROCM52_INCLUDE)") \
 	$(if $(CUDA_INCLUDE),--headers "cuda-13=$(CUDA_INCLUDE)")
-need_inputs = $(if $(and $(HIPFORT),$(ROCM_INCLUDE)),,\
-	$(error usage: make $@ HIPFORT=path/to/hipfort ROCM_INCLUDE=/opt/rocm/include))
+INPUTS = $(if $(HIPFORT),"$(HIPFORT)") $(HEADERS)
+need_inputs = $(if $(ROCM_INCLUDE),,\
+	$(error usage: make $@ ROCM_INCLUDE=/opt/rocm/include [HIPFORT=path/to/hipfort]))
 need_rocm = $(if $(ROCM),,$(error usage: make $@ ROCM=/opt/rocm))
 
 .PHONY: help setup generate check test test-gpu test-rocm test-planted test-asan test-install \
@@ -62,13 +63,13 @@ lint: setup $(VENV)/.extra-lint ## ruff, mypy --strict, stubtest and pyright
 	$(BIN)/mypy
 	HIPBIND_TEST_TYPING=1 $(PYTEST) tests/stubs
 
-specs: setup $(VENV)/.extra-headers ## rebuild specs/ from HIPFORT= and ROCM_INCLUDE=
+specs: setup $(VENV)/.extra-headers ## rebuild specs/ from ROCM_INCLUDE=, and HIPFORT= if it is given
 	$(need_inputs)
-	$(GEN) parse "$(HIPFORT)" $(HEADERS) --release $(or $(RELEASE),$(SPECS_RELEASE)) --out specs
+	$(GEN) parse $(INPUTS) --release $(or $(RELEASE),$(SPECS_RELEASE)) --out specs
 
 upgrade: setup $(VENV)/.extra-headers ## the same for a new release; shows the changes and regenerates
 	$(need_inputs)
-	$(GEN) upgrade "$(HIPFORT)" $(HEADERS) $(if $(RELEASE),--release $(RELEASE))
+	$(GEN) upgrade $(INPUTS) $(if $(RELEASE),--release $(RELEASE))
 
 api-record: setup ## add what is new to the record of the released API
 	$(BIN)/python -m tests.api.record

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hipbind_gen.errors import GeneratorError
-from hipbind_gen.resources import BUNDLED_SPECS, CHECKOUT
+from hipbind_gen.resources import CHECKOUT, PROJECT_SPECS, default_specs
 
 BAD_INPUT = 2
 
@@ -38,11 +38,26 @@ def main(argv: Sequence[str] | None = None) -> int:
         gc.enable()
 
 
+class _Version(argparse.Action):
+    """argparse's own would look the version up in every run."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *unused: object, **named: object) -> None:
+        print(parser.prog, importlib.import_module("importlib.metadata").version("hipbind"))
+        parser.exit()
+
+
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="hipbind-gen",
         description="Generate Python bindings for ROCm from hipfort and the C headers.",
         epilog="Exit status: 0 done, 1 drift, a break or an unsafe release, 2 bad input or usage.",
+    )
+    parser.add_argument(
+        "--version",
+        action=_Version,
+        nargs=0,
+        default=argparse.SUPPRESS,
+        help="print hipbind's version",
     )
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
@@ -65,6 +80,8 @@ def build_parser() -> argparse.ArgumentParser:
     upgrade = command("upgrade", "parse a new release, show what changed, and regenerate")
     _add_inputs(upgrade)
     _add_folders(upgrade)
+    if not CHECKOUT:
+        upgrade.set_defaults(specs=PROJECT_SPECS)
 
     diff = command("diff", "list what changed between two sets of specs, and what breaks")
     diff.add_argument("old", type=Path, metavar="OLD_SPECS")
@@ -100,7 +117,8 @@ def _add_inputs(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="[TARGET=]INCLUDE_DIR",
-        help="C headers of rocm-7 (the default), rocm-6, rocm-5 or cuda-13; may be repeated",
+        help="C headers of rocm-7 (the default) or another target; may be repeated. "
+        "`shipped` takes those that hipbind was made from",
     )
     parser.add_argument("--release", help="hipfort's release, where the input does not say")
 
@@ -109,8 +127,8 @@ def _add_specs(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--specs",
         type=Path,
-        default=BUNDLED_SPECS,
-        help="default: the specs that ship with hipbind",
+        default=default_specs(),
+        help="default: hipbind's own; but once it is installed, ./specs for `upgrade` and after it",
     )
 
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hipbind_gen.errors import GeneratorError
-from hipbind_gen.transaction import replace_files
+from hipbind_gen.transaction import Change, locked, replace_files
 
 MANIFEST = ".hipbind-manifest"
 
@@ -30,6 +30,11 @@ class Drift:
 
 def write(folder: Path, files: Mapping[str, str]) -> int:
     """Returns how many files changed."""
+    with locked(folder):
+        return replace_files(*change(folder, files))
+
+
+def change(folder: Path, files: Mapping[str, str]) -> Change:
     ours = _listed(folder)
     for name in sorted(files.keys() - ours):
         path = folder / name
@@ -37,7 +42,7 @@ def write(folder: Path, files: Mapping[str, str]) -> int:
             raise GeneratorError(
                 f"{path}: hipbind-gen did not write this; move it, or change --out"
             )
-    return replace_files(folder, _with_manifest(files), ours - files.keys())
+    return Change(folder, _with_manifest(files), ours - files.keys())
 
 
 def drift(folder: Path, files: Mapping[str, str]) -> list[Drift]:

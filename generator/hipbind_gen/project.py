@@ -12,9 +12,11 @@ from hipbind_gen import overrides
 from hipbind_gen.errors import GeneratorError, InputError
 from hipbind_gen.model import api
 from hipbind_gen.model.specs import Specs
+from hipbind_gen.overrides.rules import Bind
 from hipbind_gen.reconcile import reconcile
 from hipbind_gen.reconcile.matching import REPEATS
 from hipbind_gen.resources import BUNDLED_SPECS
+from hipbind_gen.shipped import Prototypes
 from hipbind_gen.specfile import store
 from hipbind_gen.specfile.undocumented import with_shipped_documentation
 from hipbind_gen.targets import Targets, load_targets
@@ -53,12 +55,17 @@ def load_project(folder: Path) -> Project:
     specs = store.load(folder)
     own = folder / store.OVERRIDES
     rules = overrides.load(own)
-    if store.borrows(folder):
+    is_borrowing = store.borrows(folder)
+    strict = (rule for rule in rules.routines if is_borrowing or rule.bind is Bind.UNVERIFIED)
+    entries = frozenset(entry for rule in strict for entry in rule.parameters)
+    if is_borrowing:
         specs = with_shipped_documentation(specs)
         shipped = overrides.load(BUNDLED_SPECS / store.OVERRIDES)
         rules = overrides.Overrides(shipped.types + rules.types, shipped.routines + rules.routines)
     headers = with_later_enumerators(specs.headers, Catalogue(folder))
-    reconciled = reconcile(replace(specs, headers=headers), rules)
+    reconciled = reconcile(
+        replace(specs, headers=headers), replace(rules, strict=entries), Prototypes().pointee
+    )
     # Borrowed rules cover all of ROCm, so most match nothing in a smaller set of specs.
     stale = tuple(error for error in reconciled.stale if Path(error.path).parent == own)
     return Project(folder, specs, reconciled.libraries, stale, tuple(reconciled.unchecked))

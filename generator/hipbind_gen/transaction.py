@@ -2,57 +2,143 @@
 
 from __future__ import annotations
 
+import fcntl
 import os
 import shutil
 import signal
 import tempfile
 import threading
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
+from hipbind_gen.errors import GeneratorError
+from hipbind_gen.resources import is_installed
+
+_STAGING = ".staging-"
 _INTERRUPTS = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
 
 
+class Change(NamedTuple):
+    """Files to write and to delete, both relative to `folder`."""
+
+    folder: Path
+    files: Mapping[str, str]
+    remove: Collection[str] = ()
+
+
+class _Held(threading.local):
+    folders: frozenset[Path] = frozenset()
+
+
+_held = _Held()
+
+
 def replace_files(folder: Path, files: Mapping[str, str], remove: Collection[str] = ()) -> int:
-    """Write `files` and delete `remove`, both relative to `folder`. Returns how many changed."""
-    changed = {
-        name: data
-        for name, text in files.items()
-        if (data := text.encode()) != _contents(folder / name)
-    }
-    doomed = [name for name in remove if (folder / name).is_file()]
-    folder.mkdir(parents=True, exist_ok=True)
-    with _uninterrupted(), tempfile.TemporaryDirectory(prefix=".staging-", dir=folder) as staging:
-        new, old = Path(staging, "new"), Path(staging, "old")
-        for name, data in changed.items():
-            _with_parents(new / name).write_bytes(data)
-        for name in [*changed, *doomed]:
-            if (folder / name).exists():
-                shutil.copy2(folder / name, _with_parents(old / name))
-        _swap(folder, new, old, list(changed), doomed)
-    return len(changed) + len(doomed)
+    return replace_together(Change(folder, files, remove))[0]
 
 
-def _swap(folder: Path, new: Path, old: Path, changed: list[str], doomed: list[str]) -> None:
-    done: list[str] = []
+def replace_together(*changes: Change) -> list[int]:
+    """Returns how many files changed in each folder."""
+    for change in changes:
+        for top in {name.partition("/")[0] for name in change.files}:
+            _refuse_installed(change.folder / top)
+    with locked(*(change.folder for change in changes)), ExitStack() as stack:
+        stack.enter_context(_uninterrupted())
+        staged = [
+            _staged(change, stack.enter_context(staging(change.folder))) for change in changes
+        ]
+        _swap([each for files in staged for each in files])
+    return [len(files) for files in staged]
+
+
+@contextmanager
+def locked(*folders: Path) -> Iterator[None]:
+    """Other runs wait, so that what is read here is still there when it is replaced."""
+    before = _held.folders
+    with ExitStack() as stack:
+        stack.callback(setattr, _held, "folders", before)
+        for folder in sorted({folder.resolve() for folder in folders} - before):
+            _refuse_installed(folder)
+            stack.enter_context(_lock(folder))
+            _held.folders |= {folder}
+            for left in folder.glob(f"{_STAGING}*"):  # by a run that was killed
+                shutil.rmtree(left)
+        yield
+
+
+@contextmanager
+def staging(folder: Path) -> Iterator[Path]:
+    """A temporary folder in a locked one."""
+    with tempfile.TemporaryDirectory(prefix=_STAGING, dir=folder) as made:
+        yield Path(made)
+
+
+def _refuse_installed(path: Path) -> None:
+    if is_installed(path):
+        raise GeneratorError(f"{path} is part of the installed hipbind; give a folder of your own")
+
+
+@contextmanager
+def _lock(folder: Path) -> Iterator[None]:
+    """A folder that is made for this is removed again if it stays empty."""
+    while True:
+        is_new = not folder.exists()
+        folder.mkdir(parents=True, exist_ok=True)
+        descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+            if folder.exists() and os.path.samestat(os.fstat(descriptor), folder.stat()):
+                try:
+                    yield
+                    return
+                finally:
+                    if is_new and not any(folder.iterdir()):
+                        folder.rmdir()
+        finally:
+            os.close(descriptor)
+
+
+class _Staged(NamedTuple):
+    path: Path
+    new: Path | None  # None if it is to be deleted
+    old: Path  # a copy of it, if it exists
+
+
+def _staged(change: Change, scratch: Path) -> list[_Staged]:
+    folder, staged = change.folder, []
+    for name, text in change.files.items():
+        if (data := text.encode()) != _contents(folder / name):
+            _with_parents(scratch / "new" / name).write_bytes(data)
+            staged.append(_Staged(folder / name, scratch / "new" / name, scratch / "old" / name))
+    doomed = (name for name in change.remove if (folder / name).is_file())
+    staged += (_Staged(folder / name, None, scratch / "old" / name) for name in doomed)
+    for each in staged:
+        if each.path.exists():
+            shutil.copy2(each.path, _with_parents(each.old))
+    return staged
+
+
+def _swap(files: list[_Staged]) -> None:
+    done: list[_Staged] = []
     try:
-        for name in changed:
-            os.replace(new / name, _with_parents(folder / name))
-            done.append(name)
-        for name in doomed:
-            (folder / name).unlink()
-            done.append(name)
-    except OSError:
-        for name in done:
-            if (old / name).exists():
-                os.replace(old / name, folder / name)
+        for each in files:
+            if each.new:
+                os.replace(each.new, _with_parents(each.path))
             else:
-                (folder / name).unlink()
+                each.path.unlink()
+            done.append(each)
+    except OSError:
+        for each in done:
+            if each.old.exists():
+                os.replace(each.old, each.path)
+            else:
+                each.path.unlink()
         raise
-    for name in doomed:
+    for each in files:
         with suppress(OSError):  # the folder still holds something
-            (folder / name).parent.rmdir()
+            each.path.parent.rmdir()
 
 
 def _contents(path: Path) -> bytes | None:

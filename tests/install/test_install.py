@@ -12,6 +12,7 @@ import pytest
 from hipbind_gen.output import MANIFEST
 from hipbind_gen.resources import CHECKOUT
 from tests.abi.test_real_rocsparse import PROGRAM
+from tests.generator.support import snapshot
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("HIPBIND_TEST_INSTALL"),
@@ -66,3 +67,38 @@ def test_installed(way, clone, built, tmp_path):
     if not ctypes.util.find_library("rocsparse"):
         pytest.skip("installed and generated, but a real call needs librocsparse-dev")
     assert "rocsparse_status_invalid_size" in run("venv/bin/python", "-c", PROGRAM, cwd=tmp_path)
+
+
+def test_a_project_keeps_its_own_specs_and_bindings(built, tmp_path):
+    run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
+    run("venv/bin/pip", "install", "-q", "--no-compile", built[".whl"], cwd=tmp_path)
+    [installed] = tmp_path.glob("venv/lib/*/site-packages")
+    shipped = installed / "hipbind_gen/data/specs"
+    before = snapshot(shipped), snapshot(installed / "hipbind")
+
+    def gen(*arguments):
+        command = [tmp_path / "venv/bin/hipbind-gen", *arguments]
+        return subprocess.run(command, cwd=tmp_path, env={}, capture_output=True, text=True)
+
+    page = CHECKOUT / "tests/readers/fixtures/pages/hipsparsecdotci.txt"
+    for arguments in (("upgrade", page, "--specs", shipped), ("generate", "--out", installed)):
+        done = gen(*arguments)
+        assert (done.returncode, "part of the installed hipbind" in done.stderr) == (2, True)
+    assert gen("upgrade", page).returncode == 0
+    assert (snapshot(shipped), snapshot(installed / "hipbind")) == before
+    assert gen("check").returncode == 0
+
+    (tmp_path / "specs/overrides").mkdir()
+    rule = "{match: hipsparseCdotci, reason: A test., parameters: {y: {length: nnz}}}"
+    (tmp_path / "specs/overrides/mine.yaml").write_text(f"format: 1\nroutines: [{rule}]\n")
+    drift = gen("check")
+    assert drift.returncode == 1
+    assert drift.stdout.endswith("run `hipbind-gen generate --out generated`\n")
+    program = (
+        "env",
+        "PYTHONPATH=generated",
+        "venv/bin/python",
+        "-c",
+        "import hipbind; print(hipbind)",
+    )
+    assert f"{tmp_path}/generated/hipbind" in run(*program, cwd=tmp_path)

@@ -4,27 +4,32 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from hipbind_gen.errors import GeneratorError
-from hipbind_gen.model.hipfort import HipfortLibrary
 from hipbind_gen.model.libraries import BASE_TARGET, LibraryInfo
 from hipbind_gen.progress import progress_line
+from hipbind_gen.readers.additions import added_to
 from hipbind_gen.readers.headers import read_headers
 from hipbind_gen.readers.inputs import Reading, read_inputs
 from hipbind_gen.resources import BUNDLED_SPECS
+from hipbind_gen.shipped import Prototypes, parsed_files
 from hipbind_gen.specfile import hipfort, store, symbols
 from hipbind_gen.targets import header_spec_files
-from hipbind_gen.transaction import replace_files
+from hipbind_gen.transaction import locked, replace_files
+from hipbind_gen.workers import worker_pool
+
+_SHIPPED = "shipped"
+_MOST_WARNINGS = 10
 
 
 def run(
     inputs: Sequence[Path], headers: Sequence[str], out: Path, release: str | None, with_docs: bool
 ) -> int:
-    files, summary = read(inputs, headers, out, release, with_docs)
-    print(f"{out}: {replace_files(out, files)} file(s) changed; {summary}")
+    with locked(out):
+        files, summary = read(inputs, headers, out, release, with_docs)
+        print(f"{out}: {replace_files(out, files)} file(s) changed; {summary}")
     return 0
 
 
@@ -35,11 +40,13 @@ def read(
     if not inputs and not headers:
         raise GeneratorError("nothing to parse: give an INPUT, or --headers")
     libraries = store.load_libraries(out)
-    includes = _includes(headers)
-    files: dict[str, str] = {}
+    includes = _includes([option for option in headers if option != _SHIPPED])
+    if _SHIPPED in headers and len(headers) > 1:
+        raise GeneratorError(f"--headers {_SHIPPED} gives every target's, so it stands alone")
+    files = _shipped_files(out) if _SHIPPED in headers else {}
     reading = Reading({}, 0)
     # The headers are read in a second process, while this one reads hipfort.
-    with progress_line() as progress, ProcessPoolExecutor(1) as pool:
+    with progress_line() as progress, worker_pool(1) as pool:
         headers_read = (
             pool.submit(header_spec_files, out, includes, libraries) if includes else None
         )
@@ -56,8 +63,9 @@ def read(
             )
         for name, library in reading.libraries.items():
             path = f"{store.HIPFORT}/{name}.yaml"
-            if name in reading.from_pages and (out / path).exists():
-                library = _added_to(hipfort.load(out / path), library)
+            existing = (BUNDLED_SPECS if path in files else out) / path
+            if name in reading.from_pages and existing.exists():
+                library = added_to(hipfort.load(existing), library)
             files[path] = hipfort.dumps(library)
         if headers_read:
             progress(f"reading the headers of {', '.join(includes)}")
@@ -65,7 +73,44 @@ def read(
             files |= {f"{store.HEADERS}/{path}": text for path, text in written.items()}
     for note in reading.notes:
         print(f"note: {note}", file=sys.stderr)
-    return files, _summary(reading, includes)
+    _compare_with_shipped(reading, lambda path: path in files or (out / path).exists())
+    return files, _summary(reading, [*includes] or headers)
+
+
+def _shipped_files(out: Path) -> dict[str, str]:
+    """hipfort's specs come too, since checks rest on its comments, but they replace none."""
+    files = parsed_files().items()
+    return {
+        path: text
+        for path, text in files
+        if path.startswith(store.HEADERS) or not (out / path).exists()
+    }
+
+
+def _compare_with_shipped(reading: Reading, has_file: Callable[[str], bool]) -> None:
+    bare = [n for n in reading.libraries if not has_file(f"{store.BASE_HEADERS}/{n}.yaml")]
+    prototypes = Prototypes()
+    found = [
+        each
+        for name, library in reading.libraries.items()
+        if name in bare or name in reading.from_pages
+        for routine in library.routines
+        for each in islice(prototypes.contradictions(routine), 1)
+    ]
+    lines = [
+        f"warning: {each.subject} contradicts the shipped prototype in its {each.topic}: "
+        f"{each.hipfort} here, {each.headers} there"
+        for each in found[:_MOST_WARNINGS]
+    ]
+    if more := len(found[_MOST_WARNINGS:]):
+        lines.append(f"warning: so do {more:,} more routines")
+    if bare:
+        lines.append(
+            f"note: no headers confirm {', '.join(bare)}; with `--headers {_SHIPPED}` "
+            "every routine that hipbind knows is verified, and has all its checks"
+        )
+    for line in lines:
+        print(line, file=sys.stderr)
 
 
 def _includes(options: Sequence[str]) -> dict[str, Path]:
@@ -98,23 +143,15 @@ def _symbol_source(
     return known_symbols
 
 
-def _added_to(existing: HipfortLibrary, pages: HipfortLibrary) -> HipfortLibrary:
-    """A few pages are not a whole library, so they add to it and never empty it."""
-    routines = {routine.name: routine for routine in existing.routines}
-    for routine in pages.routines:
-        before = routines.get(routine.name)
-        cuda_symbol = routine.cuda_symbol or (before.cuda_symbol if before else None)
-        routines[routine.name] = replace(routine, cuda_symbol=cuda_symbol)
-    return replace(existing, routines=tuple(routines[name] for name in sorted(routines)))
-
-
-def _summary(reading: Reading, includes: Mapping[str, Path]) -> str:
+def _summary(reading: Reading, headers: Sequence[str]) -> str:
     parts = []
     if reading.libraries:
         count = sum(len(library.routines) for library in reading.libraries.values())
         parts.append(f"read {count:,} hipfort routine(s) of {', '.join(reading.libraries)}")
     if reading.passed_over:
         parts.append(f"passed over {reading.passed_over} file(s) that describe no interface")
-    if includes:
-        parts.append(f"read the headers of {', '.join(includes)}")
+    if _SHIPPED in headers:
+        parts.append("took the shipped headers")
+    elif headers:
+        parts.append(f"read the headers of {', '.join(headers)}")
     return "; ".join(parts)

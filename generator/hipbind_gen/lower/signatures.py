@@ -155,6 +155,7 @@ class _Speller:
             kernel_arguments=array.kernel_arguments,
         )
         items += _nullable(array.nullable)
+        items += [f"also={self._type(array.also)}"] if array.also else []
         return self._call(_ARRAY_WORDS[array.direction], *items, *_texts(keeper=array.keeper))
 
     def _attribute(self, attribute: api.Attribute) -> str:

@@ -28,12 +28,11 @@ def summary(
 ) -> Summary:
     name = routine.name
     fortran, headers = specs.hipfort.get(library.name), specs.headers.get(library.name)
-    declared = (
-        next((item for item in fortran.routines if item.name == name), None) if fortran else None
-    )
     function = (
         next((item for item in headers.functions if item.name == name), None) if headers else None
     )
+    stated = {item.name: item for item in fortran.routines} if fortran else {}
+    declared = stated.get(name) or stated.get((function and function.symbol) or "")
     sections = {
         "hipfort": _fortran(declared) if declared else ["not declared"],
         "C": fill(prototype_pieces(function), "", "    ") if function else ["not declared"],

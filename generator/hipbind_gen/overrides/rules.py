@@ -173,6 +173,8 @@ class Overrides:
 
     types: tuple[TypeRule, ...] = ()
     routines: tuple[RoutineRule, ...] = ()
+    # These must fit even where no header describes the routine; the rest were written for headers.
+    strict: frozenset[ParameterEntry] = frozenset()
 
     def remembered(self) -> frozenset[str]:
         """The name of each fact that some handle is told. Setting an attribute tells it one."""

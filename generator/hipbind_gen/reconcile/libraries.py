@@ -14,7 +14,7 @@ from hipbind_gen.reconcile import definitions, disagreements, unverified
 from hipbind_gen.reconcile.ledger import Ledger
 from hipbind_gen.reconcile.matching import Matcher
 from hipbind_gen.reconcile.resolved_routine import ResolvedRoutine
-from hipbind_gen.reconcile.routines import Binder
+from hipbind_gen.reconcile.routines import Binder, Hint
 from hipbind_gen.reconcile.type_rules import check_type_rules, type_facts, unchecked_statuses
 from hipbind_gen.reconcile.type_table import TypeTable, Unbindable
 
@@ -39,12 +39,12 @@ class _Pair:
     routine: hipfort.Routine | None
 
 
-def reconcile(specs: Specs, overrides: Overrides) -> Reconciled:
-    return _Reconciler(specs, overrides).run()
+def reconcile(specs: Specs, overrides: Overrides, hint: Hint = lambda *_: None) -> Reconciled:
+    return _Reconciler(specs, overrides, hint).run()
 
 
 class _Reconciler:
-    def __init__(self, specs: Specs, overrides: Overrides) -> None:
+    def __init__(self, specs: Specs, overrides: Overrides, hint: Hint) -> None:
         self._specs = specs
         self._overrides = overrides
         facts = type_facts(overrides.types)
@@ -61,7 +61,7 @@ class _Reconciler:
         self._matcher = Matcher(overrides.routines, self._pairs)
         self._remembered = overrides.remembered()
         self._ledger = Ledger()
-        self._binder = Binder(self._types, self._matcher, self._ledger)
+        self._binder = Binder(self._types, self._matcher, self._ledger, overrides.strict, hint)
 
     def run(self) -> Reconciled:
         libraries = {name: self._library(declared) for name, declared in self._declared.items()}

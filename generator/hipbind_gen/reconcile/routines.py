@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
 from hipbind_gen.model import api, headers, hipfort
 from hipbind_gen.model.api import Named, Origin
+from hipbind_gen.model.direction import Direction
 from hipbind_gen.model.stated import NOTHING_STATED
 from hipbind_gen.overrides.expressions import Expression
 from hipbind_gen.overrides.rules import EXTENT_KEYS, ParameterEntry, ResultEntry, RoleName
@@ -35,10 +36,21 @@ _DEPENDENTS = {
 }
 _OUTPUTS = (RoleName.RETURNED, RoleName.CREATED)
 Bindable: TypeAlias = tuple[ResolvedRoutine, headers.Function, hipfort.Routine | None]
+# What a routine with so many parameters may point to at an index, where hipfort has `void *`.
+Hint: TypeAlias = Callable[[str, int, int], api.ValueType | None]
 
 
 class Binder:
-    def __init__(self, types: TypeTable, matcher: Matcher, ledger: Ledger) -> None:
+    def __init__(
+        self,
+        types: TypeTable,
+        matcher: Matcher,
+        ledger: Ledger,
+        strict: Container[ParameterEntry],
+        hint: Hint,
+    ) -> None:
+        self._strict = strict
+        self._hint = hint
         self._types = types
         self._matcher = matcher
         self._ledger = ledger
@@ -149,7 +161,7 @@ class Binder:
             if slot.type not in self._plain:
                 self._plain[slot.type] = self._build(signature, slot, entries, report=False)
             return self._plain[slot.type]
-        role = self._build(signature, slot, entries, report=signature.verified)
+        role = self._build(signature, slot, entries, report=True)
         for entry in entries:
             if entry not in self._matcher.effective:
                 others = [other for other in entries if other is not entry]
@@ -160,7 +172,20 @@ class Binder:
                     roles = (self._build(signature, bare, e, False) for e in (entries, others))
                     if len(set(roles)) > 1:
                         self._matcher.repeating.add(entry)
-        return role
+        if signature.verified or not isinstance(role, api.Array):
+            return role
+        return replace(role, also=self._also(signature, slot, role, _stated_role(hits)))
+
+    def _also(
+        self, signature: ResolvedRoutine, slot: Slot, array: api.Array, stated: RoleName | None
+    ) -> api.Number | api.Opaque | None:
+        """hipfort spells handles, scalars and arrays alike."""
+        if stated is RoleName.SCALAR:
+            element = array.element or self._hint(signature.name, len(signature.slots), slot.index)
+            return element if isinstance(element, api.Number) else None
+        is_bare = array.element is None and array.space is None and not array.is_sized
+        is_output = stated in _OUTPUTS or array.direction is Direction.OUT
+        return api.Opaque.ADDRESS if is_bare and slot.type.depth == 1 and not is_output else None
 
     def _build(
         self, signature: ResolvedRoutine, slot: Slot, entries: list[ParameterEntry], report: bool
@@ -172,7 +197,7 @@ class Binder:
                 return RoleBuilder(signature, slot, sources, self._siblings).build()
             except Misfit as misfit:
                 entry = sources.get(misfit.key) or next(reversed(sources.values()))
-                if report:
+                if report and (signature.verified or entry in self._strict):
                     self._ledger.report(entry.place, misfit.cause, signature.name)
                 dropped = {misfit.key, *_DEPENDENTS.get(misfit.key, ())}
                 if "role" in dropped or misfit.key not in sources:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from hipbind_gen.specfile import target as difference_file
 from hipbind_gen.targets.carry_over import carry_over, without_carried
 from hipbind_gen.targets.differences import Base, abi
 from hipbind_gen.targets.releases import Catalogue
+from hipbind_gen.workers import worker_pool
 
 
 def header_spec_files(
@@ -93,7 +93,7 @@ def _read_all(
     includes: Mapping[str, Path], libraries: Mapping[str, LibraryInfo], catalogue: Catalogue
 ) -> dict[str, dict[str, HeaderLibrary]]:
     read = partial(_read, libraries=libraries, catalogue=catalogue)
-    with ProcessPoolExecutor(2) as pool:
+    with worker_pool(2) as pool:
         each = pool.map if len(includes) > 1 else map
         return dict(zip(includes, each(read, includes, includes.values()), strict=True))
 

@@ -133,6 +133,10 @@ class _Planner:
                 from hipbind_runtime.plan.attributes import Dispatcher
 
                 return Dispatcher(self.library_object, self.routine, self.signature, name)
+        if any(self.parameters[name].also for name in self._having(declare.Array)):
+            from hipbind_runtime.plan.unverified import Chooser
+
+            return Chooser(self.library_object, self.routine, self.signature, self.arguments)
         for name in self._having(declare.Returned):
             if self.parameters[name].capacity:
                 from hipbind_runtime.plan.lists import Lister

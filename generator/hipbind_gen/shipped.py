@@ -1,0 +1,63 @@
+"""What a project's own specs take from those that ship with the generator."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from functools import cached_property
+from pathlib import Path
+
+from hipbind_gen import overrides
+from hipbind_gen.model import api, headers, hipfort
+from hipbind_gen.reconcile import disagreements
+from hipbind_gen.reconcile.type_rules import type_facts
+from hipbind_gen.reconcile.type_table import TypeTable, Unbindable
+from hipbind_gen.resources import BUNDLED_SPECS
+from hipbind_gen.specfile import store
+
+_MISCALLS = (
+    disagreements.ARGUMENT_COUNT,
+    disagreements.ARGUMENT_PASSING,
+    disagreements.ARGUMENT_TYPE,
+)
+
+
+def parsed_files(folder: Path = BUNDLED_SPECS) -> dict[str, str]:
+    """The files that `parse` wrote in a specs folder."""
+    return {
+        path.relative_to(folder).as_posix(): path.read_text("utf-8")
+        for part in (store.HIPFORT, store.HEADERS)
+        for path in sorted((folder / part).rglob("*.yaml"))
+    }
+
+
+class Prototypes:
+    """The shipped headers, as a second opinion on routines that only hipfort describes."""
+
+    @cached_property
+    def _libraries(self) -> Collection[headers.HeaderLibrary]:
+        return store.load_base_headers(BUNDLED_SPECS, store.load_libraries(BUNDLED_SPECS)).values()
+
+    @cached_property
+    def _types(self) -> TypeTable:
+        rules = overrides.load(BUNDLED_SPECS / store.OVERRIDES)
+        return TypeTable([*self._libraries], type_facts(rules.types))
+
+    @cached_property
+    def _functions(self) -> dict[str, headers.Function]:
+        functions = (function for library in self._libraries for function in library.functions)
+        return {function.symbol or function.name: function for function in functions}
+
+    def contradictions(self, routine: hipfort.Routine) -> Iterator[api.Disagreement]:
+        if function := self._functions.get(routine.name):
+            found = disagreements.of_routine(routine, function, self._types)
+            yield from (each for each in found if each.topic in _MISCALLS)
+
+    def pointee(self, routine: str, count: int, index: int) -> api.ValueType | None:
+        """What a parameter points to, if the shipped routine has `count` of them too."""
+        function = self._functions.get(routine)
+        if function is None or len(function.parameters) != count:
+            return None
+        try:
+            return self._types.parameter(function.parameters[index].type).pointee
+        except Unbindable:
+            return None

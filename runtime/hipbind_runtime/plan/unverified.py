@@ -1,0 +1,48 @@
+"""Routines that no header describes, whose `void *` may be an array, a handle or one number."""
+
+from __future__ import annotations
+
+from copy import copy
+from numbers import Number
+from typing import Any
+
+from hipbind_runtime import _core, declare
+from hipbind_runtime.plan.variants import with_roles
+
+
+class Chooser:
+    """Each call goes to a variant of the routine, with the roles that its arguments have."""
+
+    def __init__(
+        self, library: Any, routine: str, signature: declare.Signature, arguments: list[str]
+    ) -> None:
+        self._declaration, self._arguments = (library, routine, signature), arguments
+        roles = signature.parameters.items()
+        self._arrays = {
+            n: role for n, role in roles if isinstance(role, declare.Array) and role.also
+        }
+        self._variants: dict[tuple[str, ...], Any] = {}
+
+    def __call__(self, *values: object) -> object:
+        given = zip(self._arguments, values, strict=True)
+        others = tuple(name for name, value in given if self._is_other(name, value))
+        if others not in self._variants:
+            roles = {name: self._role(name, name in others) for name in self._arrays}
+            self._variants[others] = with_roles(*self._declaration, roles)
+        return self._variants[others](*values)
+
+    def _is_other(self, name: str, value: object) -> bool:
+        if name not in self._arrays or isinstance(value, _core.PointerConstant):
+            return False
+        return isinstance(
+            value, _core.Handle if self._arrays[name].also is declare.address else Number
+        )
+
+    def _role(self, name: str, is_other: bool) -> object:
+        array = copy(self._arrays[name])
+        also, array.also = array.also, None
+        if not is_other or also is None:
+            return array
+        if also is declare.address:
+            return declare.Value(_core.Handle, kept=array.kept, keeper=array.keeper)
+        return declare.Scalar(also, declare.HOST)
