@@ -8,6 +8,7 @@ from typing import Protocol, SupportsIndex, TypeAlias, TypeVar
 
 import numpy as np
 
+from hipbind_runtime.handles import Handle as Handle
 from hipbind_runtime.handles import Pointer as Pointer
 from hipbind_runtime.handles import PointerConstant, Stream
 from hipbind_runtime.structs import Struct
