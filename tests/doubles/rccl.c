@@ -1,5 +1,5 @@
 /* A test double of RCCL. It sums float32 between processes, through a file that the id names.
- * As in RCCL, work waits for the end of a group, or for a poll if the communicator does not block. */
+ * As in RCCL, work waits for the end of a group, or for a poll where it does not block. */
 #define _GNU_SOURCE
 #include "abi.h"
 
@@ -41,7 +41,8 @@ static void run(void) {
         meet(comm);
         memset(work->to, 0, work->count * sizeof(float));
         for (int rank = 0; rank < comm->size; rank++)
-            for (size_t at = 0; at < work->count; at++) work->to[at] += comm->meeting->parts[rank][at];
+            for (size_t at = 0; at < work->count; at++)
+                work->to[at] += comm->meeting->parts[rank][at];
         meet(comm);
     }
     queued = 0;
@@ -58,7 +59,8 @@ ncclResult_t ncclGetUniqueId(ncclUniqueId *id) {
     /* The name is at the end, behind null bytes, so all of the id must travel. */
     memset(id, 0, sizeof *id);
     int file = mkstemp(strcpy(id->internal + 100, "/tmp/meeting-XXXXXX"));
-    return ftruncate(file, sizeof(struct meeting)) || close(file) ? ncclInvalidArgument : ncclSuccess;
+    int failed = ftruncate(file, sizeof(struct meeting)) || close(file);
+    return failed ? ncclInvalidArgument : ncclSuccess;
 }
 
 ncclResult_t ncclCommInitRankConfig(ncclComm_t *comm, int size, ncclUniqueId id, int rank,

@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-#define PATIENCE_MILLISECONDS 5000
+#define PATIENCE_MS 5000
 
 static PyObject *postponed; /* the handles and memory that wait for a capture to end */
 static int destructions;    /* that are under way, in any thread */
@@ -35,7 +35,7 @@ PyObject *resume_collection(PyObject *module, PyObject *unused)
 
 PyObject *await_collection(PyObject *module, PyObject *unused)
 {
-    for (int waited = 0; destructions > own_destructions && waited < PATIENCE_MILLISECONDS; waited++) {
+    for (int waited = 0; destructions > own_destructions && waited < PATIENCE_MS; waited++) {
         Py_BEGIN_ALLOW_THREADS
         usleep(1000);
         Py_END_ALLOW_THREADS

@@ -209,7 +209,7 @@ void release_later(PyObject *object);
 #define MAX_DEVICES 1024
 #define MAX_WORDS 8
 
-/* The runtime's routines and `device/captures.py`'s functions. All are 0 until a runtime is used. */
+/* The runtime's routines and `device/captures.py`'s functions. All are 0 until one is used. */
 typedef struct {
     uint64_t get_device, set_device, exchange_mode, get_last_error, is_capturing, free, synchronize;
     int relaxed;

@@ -136,7 +136,7 @@ static PyObject *item_to_python(const Call *call, const Step *step, const void *
     return (PyObject *)handle_new(type, address, NULL, owner);
 }
 
-/* Items that C left alone stay the objects they were. HIP writes to structs that it calls inputs. */
+/* Items that C left alone stay the same objects. HIP writes to structs that it calls inputs. */
 int update_list(Call *call, const Step *step)
 {
     const Type *type = &step->type;

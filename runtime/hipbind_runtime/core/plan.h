@@ -79,7 +79,8 @@ INLINE bool is_array(const Step *step)
 
 INLINE bool is_handle(const Step *step)
 {
-    return step->role == ROLE_HANDLE || (step->role == ROLE_VALUE && step->type.kind == KIND_HANDLE);
+    return step->role == ROLE_HANDLE ||
+           (step->role == ROLE_VALUE && step->type.kind == KIND_HANDLE);
 }
 
 INLINE const Step *step_in_slot(const Plan *plan, int slot)

@@ -60,7 +60,8 @@ static int read_exported(const Py_buffer *buffer, Reading *reading)
 static bool has_name(PyObject *dtype, const char *name)
 {
     PyObject *own_name = PyObject_GetAttrString(dtype, "name");
-    bool has = own_name && PyUnicode_Check(own_name) && !PyUnicode_CompareWithASCIIString(own_name, name);
+    bool has = own_name && PyUnicode_Check(own_name) &&
+               !PyUnicode_CompareWithASCIIString(own_name, name);
     Py_XDECREF(own_name);
     return has;
 }

@@ -10,7 +10,8 @@ static int upload_table(Call *call, const Step *step, PyObject *addresses)
     else if (ask_handle(call, call->plan->get_stream, "reading the stream", &stream) < 0)
         return -1;
     PyObject *release;
-    PyObject *answer = PyObject_CallFunction(step->hook, "OK", addresses, (unsigned long long)stream);
+    PyObject *answer =
+        PyObject_CallFunction(step->hook, "OK", addresses, (unsigned long long)stream);
     int status =
         answer && PyArg_ParseTuple(answer, "KO", &call->words[step->slot], &release) ? 0 : -1;
     if (status == 0)
@@ -158,7 +159,8 @@ int pass_table(Call *call, const Step *step, PyObject *object)
             return -1;
     }
     Py_ssize_t count = items_used(call, step, batch, batch ? batch->shape[0] : PyList_Size(held));
-    PyObject *packed = count < 0 ? NULL : PyBytes_FromStringAndSize(NULL, times(count, sizeof *word));
+    PyObject *packed =
+        count < 0 ? NULL : PyBytes_FromStringAndSize(NULL, times(count, sizeof *word));
     int status = packed ? PyList_Append(held, packed) : -1;
     Py_XDECREF(packed);
     if (status < 0)

@@ -5,7 +5,7 @@ struct Names names;
 bool unified_memory;
 PyTypeObject *DescriptionType;
 
-/* From a weak reference to a type, to a capsule of its Reader. ctypes makes a type for each length. */
+/* From a weak reference to a type, to its Reader's capsule. ctypes makes a type for each length. */
 static PyObject *readers;
 static PyTypeObject *last_type;
 static const Reader *last_reader;
@@ -38,7 +38,8 @@ static Reader *unpack_reader(PyObject *answer)
     PyObject *exporter, *exchange_api, *check, *grad_is_on, *tell_autograd;
     int immutable, lazy_views, also_on_host, is_cupy;
     if (!PyArg_ParseTuple(answer, "sOOpppOpOO", &protocol, &exporter, &exchange_api, &immutable,
-                          &lazy_views, &also_on_host, &check, &is_cupy, &grad_is_on, &tell_autograd))
+                          &lazy_views, &also_on_host, &check, &is_cupy, &grad_is_on,
+                          &tell_autograd))
         return NULL;
     Reader *reader = PyMem_Malloc(sizeof *reader);
     if (!reader)
@@ -132,7 +133,7 @@ int view_finish(View *view, int64_t *strides, bool has_strides)
     return 0;
 }
 
-/* The caller sets `buffer`, `borrows` and `device_suffices`. A failure leaves nothing to release. */
+/* The caller sets `buffer`, `borrows` and `device_suffices`. A failure holds nothing. */
 int read_array(PyObject *object, Reading *reading)
 {
     reading->keep = NULL;
