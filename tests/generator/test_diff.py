@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from hipbind_gen.diff.families import families
 from hipbind_gen.model.headers import CType, Parameter
+from hipbind_gen.resources import BUNDLED_SPECS
 from hipbind_gen.specfile import headers
 from tests.generator.support import small_specs
 
@@ -70,11 +72,12 @@ def test_enumerators_in_markdown(compared):
         return replace(enum, members=(*kept, ("HIPFFT_NEW", 500)))
 
     result = compared("hipfft", "enums", "hipfftType", change)
-    _, breaking, compatible, added = result.out.split("\n## ")
+    _, breaking, weakened, compatible, added = result.out.split("\n## ")
     assert result.status == 1
     assert "| enumerator | 1 | 1 | 1 | 1 |" in result.out
     assert "`hipfft.HIPFFT_R2C` (enumerator) removed" in breaking
     assert "`hipfft.HIPFFT_Z2Z` (enumerator) changed; is 106, was 105" in compatible
+    assert "`hipfft.hipfftExecR2C` (routine) changed; no value check on plan" in weakened
     assert "`HIPFFT_NEW`" in added
 
 
@@ -86,3 +89,84 @@ def test_a_struct_that_loses_a_field_breaks(compared):
 
 def test_the_same_specs(gen, specs):
     assert gen("diff", specs, specs) == (0, "# Changes to the Python API\n\nNone.\n", "")
+
+
+def test_an_enumerator_that_upstream_dropped_is_listed(compared):
+    result = compared(
+        "hipfft", "enums", "hipfftType", lambda e: replace(e, removed=("HIPFFT_R2C",))
+    )
+    assert result.status == 0
+    _, removed = result.out.split("## Removed upstream")
+    assert removed.strip() == "- `hipfft.HIPFFT_R2C` (enumerator) removed; stays importable"
+
+
+@pytest.fixture
+def with_targets(specs, tmp_path):
+    """The specs with other targets' headers, and a copy to change."""
+    for target in ("cuda-13", "rocm-5", "rocm-5.2", "rocm-6"):
+        (specs / "headers" / target).mkdir()
+        for name in ("hip.yaml", "hipfft.yaml"):
+            if (source := BUNDLED_SPECS / "headers" / target / name).exists():
+                shutil.copy(source, specs / "headers" / target)
+    return specs, shutil.copytree(specs, tmp_path / "new")
+
+
+def test_lost_targets_break(gen, with_targets):
+    old, new = with_targets
+    for target in ("cuda-13", "rocm-5.2"):
+        shutil.rmtree(new / "headers" / target)
+    result = gen("diff", old, new)
+    assert result.status == 1
+    assert "- `cuda-13` removed; " in result.out and "- `ROCm 5.2` removed; " in result.out
+    assert "| routine |" not in result.out
+    back = gen("diff", new, old)
+    assert back.status == 0 and "- `cuda-13` added" in back.out
+
+
+def test_a_library_that_loses_a_target_breaks(gen, with_targets):
+    old, new = with_targets
+    (new / "headers/cuda-13/hipfft.yaml").unlink()
+    result = gen("diff", old, new, "--json")
+    changes = {item["name"]: item for item in json.loads(result.out)["changes"]}
+    assert result.status == 1 and changes["cuda-13"]["kind"] == "target"
+    assert changes["hipfftPlan1d"]["details"] == ["no longer available on cuda-13"]
+    assert "hipMalloc" not in changes
+
+
+@pytest.fixture
+def own_rules(tmp_path):
+    """hipBLAS with overrides of its own, and a copy to change."""
+    old = small_specs(tmp_path / "old", "hip", "hipblas")
+    shutil.copy(BUNDLED_SPECS / "libraries.yaml", old)
+    shutil.copytree(BUNDLED_SPECS / "overrides", old / "overrides")
+    return old, shutil.copytree(old, tmp_path / "new")
+
+
+def test_lost_checks_are_told_apart_and_briefly(gen, own_rules):
+    old, new = own_rules
+    (new / "overrides/blas_extents.yaml").unlink()
+    result = gen("diff", old, new)
+    weakened = result.out.split("## Weakened checks")[1].split("\n## ")[0]
+    assert "lost checks: size in 1," in weakened and "`hipblas?gemm*` (" in weakened
+    assert result.status == 0 and len(result.out) < 4000
+
+
+def test_json_names_each_lost_check(gen, own_rules):
+    old, new = own_rules
+    rule = "{match: hipblasDaxpy_64, reason: A test., parameters: {x: {space: either}}}"
+    (new / "overrides/zz.yaml").write_text(f"format: 1\nroutines:\n  - {rule}\n")
+    report = json.loads(gen("diff", old, new, "--json").out)
+    (found,) = report["changes"]
+    assert (report["breaking"], report["weakened"]) == (False, True)
+    assert found["weakened"] == ["memory space"]
+    assert found["details"] == ["no memory space check on x"]
+
+
+def test_families():
+    gemm = ["hipblasSgemm", "hipblasZgemmStridedBatched_64", "hipblasDgemmBatched"]
+    scal = ["rocblas_scal_ex", "rocblas_scal_batched_ex_64"]
+    assert families([*gemm, *scal, "hipSetDevice"]) == {
+        "hipblas?gemm*": gemm,
+        "rocblas_scal_ex*": scal,
+        "hipSetDevice": ["hipSetDevice"],
+    }

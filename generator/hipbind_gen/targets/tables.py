@@ -49,6 +49,18 @@ class Targets:
         names = (name for name in self._catalogue.targets if name in listed)
         return {name: self._reason(name, library, routine) for name in names}
 
+    def callable_routines(self) -> dict[Release, set[tuple[str, str]]]:
+        """For each release that has tables, the library and name of each routine it can call."""
+        return {
+            release: {
+                (library, routine.name)
+                for library in outcomes.keys() & self._api.keys()
+                for routine in self._api[library].routines
+                if isinstance(outcomes[library][routine.name], Twin)
+            }
+            for release, outcomes in self._outcomes.items()
+        }
+
     def _outcome(self, target: str, library: str, routine: str) -> Twin | str | None:
         """On the target's newest release: a twin, the reason for none, or None if unknown."""
         for release, outcomes in self._outcomes.items():
@@ -145,7 +157,9 @@ def _nearest(releases: list[Release], minor: int) -> list[Release]:
     return [] if is_refused else [*dict.fromkeys(earlier + later)]
 
 
-def load_targets(specs: Path, base: Specs, api: Mapping[str, api_model.Library]) -> Targets:
+def load_targets(
+    specs: Path, base: Specs, api: Mapping[str, api_model.Library], judge_rules: bool = True
+) -> Targets:
     """Raises GeneratorError, listing them all, if rules are stale or flags differ unnoticed."""
     own_rules = specs / RULES_FILE
     rules = load_rules(own_rules if own_rules.exists() else BUNDLED_SPECS / RULES_FILE)
@@ -189,7 +203,7 @@ def load_targets(specs: Path, base: Specs, api: Mapping[str, api_model.Library])
         ]
     if own_rules.exists():  # borrowed rules cover all of ROCm, and these specs may not
         problems += _stale(rules, used, base, outcomes)
-    if problems:
+    if problems and judge_rules:
         raise GeneratorError("\n".join(problems))
     return Targets(base, api, catalogue, base_release, outcomes, headers, frozenset(stated))
 

@@ -2,27 +2,18 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from hipbind_gen.diff.change import Change
+from hipbind_gen.diff.checks import lost_checks
 from hipbind_gen.lower import calling
 from hipbind_gen.lower.annotations import Annotator
 from hipbind_gen.model import api
 
 _T = TypeVar("_T")
 _Finding = tuple[bool, str]  # whether it breaks programs, and what it is
-
-
-@dataclass(frozen=True, slots=True)
-class Change:
-    library: str
-    kind: str  # routine, enumerator, struct, type or constant
-    name: str
-    change: str  # added, removed or changed
-    breaking: bool
-    details: tuple[str, ...] = ()
 
 
 def compare(old: Mapping[str, api.Library], new: Mapping[str, api.Library]) -> list[Change]:
@@ -32,22 +23,6 @@ def compare(old: Mapping[str, api.Library], new: Mapping[str, api.Library]) -> l
         comparison = _Comparison(name, Annotator(name, old), Annotator(name, new), after.aliases)
         changes += comparison.changes(before, after)
     return changes
-
-
-def tally(changes: Sequence[Change]) -> list[tuple[str, int, int, int, int]]:
-    """For each kind: how many were added, removed and changed, and how many of those break."""
-    counts = Counter((item.kind, item.change) for item in changes)
-    breaking = Counter(item.kind for item in changes if item.breaking)
-    return [
-        (
-            kind,
-            counts[kind, "added"],
-            counts[kind, "removed"],
-            counts[kind, "changed"],
-            breaking[kind],
-        )
-        for kind in sorted({item.kind for item in changes})
-    ]
 
 
 @dataclass(frozen=True)
@@ -61,15 +36,15 @@ class _Comparison:
         routines = [{item.name: item for item in side.routines} for side in (old, new)]
         structs = [{item.name: item for item in side.structs} for side in (old, new)]
         values = [_values(side) for side in (old, new)]
-        yield from self._table("routine", routines[0], routines[1], self._routine)
+        for change in self._table("routine", routines[0], routines[1], self._routine):
+            both = [side[change.name] for side in routines if change.name in side]
+            yield replace(change, weakened=tuple(lost_checks(*both))) if both[1:] else change
         yield from self._table("struct", structs[0], structs[1], self._struct)
         yield from self._table("type", _type_names(old), _type_names(new), lambda *_: iter(()))
         enumerators = {name for side in (old, new) for e in side.enums for name, _ in e.members}
         for change in self._table("constant", values[0], values[1], _value):
             kind = "enumerator" if change.name in enumerators else "constant"
-            yield Change(
-                self.library, kind, change.name, change.change, change.breaking, change.details
-            )
+            yield replace(change, kind=kind)
 
     def _table(
         self,
@@ -96,6 +71,9 @@ class _Comparison:
             yield False, "now deprecated"
         visible = [*self._arguments(old, new), *self._outputs(old, new)]
         yield from visible
+        lost = lost_checks(old, new)
+        for check, parameters in lost.items():
+            yield False, f"no {check} check on {', '.join(parameters)}"
         if visible:
             return
         old_c, new_c = (
@@ -107,9 +85,10 @@ class _Comparison:
                 False,
                 f"in C, {', '.join(gone) or 'nothing'} became {', '.join(came) or 'nothing'}",
             )
-        elif names := [
-            b.name for a, b in zip(old.parameters, new.parameters, strict=True) if a.role != b.role
-        ]:
+            return
+        told = {name for parameters in lost.values() for name in parameters}
+        pairs = zip(old.parameters, new.parameters, strict=True)
+        if names := [b.name for a, b in pairs if a.role != b.role and b.name not in told]:
             yield False, f"other checks on {', '.join(names)}"
 
     def _arguments(self, old: api.Routine, new: api.Routine) -> Iterator[_Finding]:
