@@ -10,6 +10,7 @@ from pathlib import Path
 
 from hipbind_gen import overrides
 from hipbind_gen.errors import GeneratorError, InputError
+from hipbind_gen.lower.clashes import unusable_names
 from hipbind_gen.model import api
 from hipbind_gen.model.specs import Specs
 from hipbind_gen.overrides.rules import Bind
@@ -47,8 +48,8 @@ class Project:
             raise GeneratorError("\n  ".join([heading, *stale]))
 
     def refuse_unchecked_statuses(self) -> None:
-        if self.unchecked:
-            raise GeneratorError("\n".join(self.unchecked))
+        if faults := [*self.unchecked, *unusable_names(self.libraries)]:
+            raise GeneratorError("\n".join(faults))
 
 
 def load_project(folder: Path) -> Project:

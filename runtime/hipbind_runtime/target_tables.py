@@ -153,3 +153,9 @@ class Twin(NamedTuple):
     symbol: str
     conversions: Mapping[str, str | Members | Addresses | Layout]
     order: Sequence[str | tuple[str, int]] | None = None
+
+
+def python_spelling(name: str) -> str:
+    """What a parameter or an enumerator is called where C's name for it is taken."""
+    stem = name.lstrip("_")
+    return f"{stem}_" if stem[:1].isalpha() else f"n{name}_"

@@ -31,3 +31,13 @@ def test_a_long_argument_is_broken_without_changing_its_meaning():
 
 def test_markup_in_a_table_cell_is_escaped():
     assert text.markdown_text("int *a_b | <b>\n_x_") == r"int \*a_b \| \<b> \_x\_"
+
+
+def test_a_parameter_that_is_named_alone_is_no_operator():
+    assert text.python_expression("in") == "in_"
+
+
+def test_text_outside_ascii_is_broken_between_arguments():
+    item = f'x=Value(int32, expected="{"≥ 0, é " * 12}", requires="x >= 0")'
+    broken = text.bracketed("f(", [item], ")")
+    assert ast.dump(ast.parse(broken)) == ast.dump(ast.parse(f"f({item})"))

@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import assert_never
 
+from hipbind_gen.lower.names import imported, member_name, python_name, unused
 from hipbind_gen.lower.signatures import callback_type, primitive_name
-from hipbind_gen.lower.text import import_order, python_name, quoted
+from hipbind_gen.lower.text import import_order, quoted
 from hipbind_gen.model import api
 from hipbind_gen.model.direction import Direction
 
@@ -37,7 +38,8 @@ def case_module(library: api.Library, libraries: Mapping[str, api.Library]) -> C
     cases = [speller.case(routine) for routine in library.routines]
     can_fail = any(case.can_fail for case in cases)
     imports = speller.modules | ({"StatusError"} if can_fail else set())
-    return CaseModule(cases, import_order(speller.words), import_order(imports), can_fail)
+    words = [imported(word, libraries) for word in import_order(speller.words)]
+    return CaseModule(cases, words, import_order(imports), can_fail)
 
 
 class _Speller:
@@ -56,7 +58,7 @@ class _Speller:
     def case(self, routine: api.Routine) -> Case:
         fixed, elements = self._fixed_arguments(routine)
         failure = self._failure(routine.result)
-        arguments = [f"{self._library}.{python_name(routine.name)}", self._result(routine, failure)]
+        arguments = [f"{self._library}.{routine.name}", self._result(routine, failure)]
         if routine.prototype.symbol:
             arguments.append(quoted(routine.prototype.symbol))
         for item in routine.parameters:
@@ -66,7 +68,7 @@ class _Speller:
             isinstance(item.role, api.Value) and item.role.type in _INTEGERS
             for item in routine.parameters
         )
-        return Case(python_name(routine.name), arguments, failure is not None, has_integers)
+        return Case(routine.name, arguments, failure is not None, has_integers)
 
     def _fixed_arguments(
         self, routine: api.Routine
@@ -183,12 +185,14 @@ class _Speller:
             return self._word(primitive_name(value_type))
         if value_type.kind is api.Kind.CALLBACK:
             return self._word("address")
-        return self._member(value_type, value_type.name)
+        self.modules.add(value_type.library)
+        return f"{value_type.library}.{value_type.name}"
 
     def _member(self, named: api.Named, name: str) -> str:
         self.modules.add(named.library)
-        return f"{named.library}.{python_name(name)}"
+        return f"{named.library}.{member_name(name)}"
 
     def _word(self, word: str, *items: str) -> str:
         self.words.add(word)
+        word = unused(word, self._libraries)
         return f"{word}({', '.join(items)})" if items else word

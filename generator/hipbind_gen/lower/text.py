@@ -1,20 +1,21 @@
-"""Names, escaping and line filling."""
+"""Expressions, escaping and line filling."""
 
 from __future__ import annotations
 
 import ast
-import keyword
 import re
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import cast
+
+from hipbind_gen.lower.names import member_name
+from hipbind_gen.lower.names import python_name as python_name
 
 WIDTH = 100
 
-_KEYWORDS = frozenset(keyword.kwlist)
 # Keywords that shape expressions use as themselves.
 _OPERATORS = frozenset({"and", "else", "if", "in", "is", "None", "not", "or"})
-_WORD = re.compile(r"(?<![.\w])[A-Za-z_]\w*")
+_WORD = re.compile(r"(?<![.\w'])[A-Za-z_]\w*")
 _KEYWORD_TEXT = re.compile(r'(\w+=|"\w+": |)"([^"\\]*)"')
 _CALL = re.compile(r"(\w+=)?\w*\(.*\)")
 _UNION = re.compile(r"(\w+: )([\w.]+(?: \| [\w.]+)+)")
@@ -24,14 +25,13 @@ _MARKUP = re.compile(r"[\\`*|<\[\]&]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 
 
-def python_name(name: str) -> str:
-    return f"{name}_" if name in _KEYWORDS else name
+def python_expression(expression: str, enumerators: Container[str] = ()) -> str:
+    def spelled(word: re.Match[str]) -> str:
+        if word[0] in _OPERATORS and word[0] != expression:  # alone, `in` is a parameter
+            return word[0]
+        return member_name(word[0]) if word[0] in enumerators else python_name(word[0])
 
-
-def python_expression(expression: str) -> str:
-    return _WORD.sub(
-        lambda word: word[0] if word[0] in _OPERATORS else python_name(word[0]), expression
-    )
+    return _WORD.sub(spelled, expression)
 
 
 def quoted(text: str) -> str:
@@ -107,10 +107,10 @@ def argument(item: str, indent: int) -> str:
 
 
 def _arguments_of(parenthesised: str) -> list[str]:
-    source = f"_{parenthesised}"
+    source = f"_{parenthesised}".encode()  # the nodes' offsets count bytes
     call = cast(ast.Call, ast.parse(source, mode="eval").body)
     nodes: list[ast.expr | ast.keyword] = [*call.args, *call.keywords]
-    return [source[node.col_offset : node.end_col_offset] for node in nodes]
+    return [source[node.col_offset : node.end_col_offset].decode() for node in nodes]
 
 
 def import_order(names: Iterable[str]) -> list[str]:

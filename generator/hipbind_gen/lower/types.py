@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from hipbind_gen.lower.annotations import Annotator
+from hipbind_gen.lower.names import field_name, member_name, python_name, unused
 from hipbind_gen.lower.signatures import callback_type, primitive_name
-from hipbind_gen.lower.text import import_order, python_name, quoted
+from hipbind_gen.lower.text import import_order, quoted
 from hipbind_gen.model import api
 
 
@@ -46,6 +47,7 @@ class StructClass:
     fields: list[Field]
     lengths: bool
     defaults: list[str]
+    receiver: str  # `self`, unless a field is called that
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +69,7 @@ class TypesModule:
     other_libraries: list[str]
     typing_names: list[str]
     typing_aliases: list[str]
+    exports: list[str]  # empty unless `import *` would pass over some
 
 
 def shared_part(library: api.Library, libraries: Mapping[str, api.Library]) -> api.Library:
@@ -86,7 +89,7 @@ def shared_part(library: api.Library, libraries: Mapping[str, api.Library]) -> a
 
 
 def shared_module(shared: api.Library) -> TypesModule:
-    return replace(types_module(shared, {}), constants=[], typing_names=[])
+    return replace(types_module(shared, {}), constants=[], typing_names=[], exports=[])
 
 
 def types_module(library: api.Library, libraries: Mapping[str, api.Library]) -> TypesModule:
@@ -96,16 +99,7 @@ def types_module(library: api.Library, libraries: Mapping[str, api.Library]) -> 
     # A const view is the base class of its writable twin, so it comes first.
     ordered = sorted(library.handles, key=lambda handle: handle.const_view is not None)
     handles = [_handle(handle, library.name) for handle in ordered]
-    structs = [
-        StructClass(
-            struct.name,
-            struct.size,
-            [_field(field, annotator, libraries) for field in struct.fields],
-            struct.lengths,
-            [f"({quoted(python_name(name))}, {value})" for name, value in struct.defaults],
-        )
-        for struct in library.structs
-    ]
+    structs = [_struct(struct, library.name, annotator, libraries) for struct in library.structs]
     aliases = [Assignment(alias.name, annotator.given(alias.type)) for alias in library.aliases]
     constants = [
         Assignment(name, f"{enum.name}.{name}")
@@ -118,6 +112,8 @@ def types_module(library: api.Library, libraries: Mapping[str, api.Library]) -> 
         "handles": bool(handles) or any(constant.pointer for constant in library.constants),
         "structs": bool(structs),
     }
+    groups = (library.enums, handles, structs, aliases, constants)
+    names = [item.name for group in groups for item in group]
     return TypesModule(
         shared=import_order(enum.name for enum in shared),
         enums=enums,
@@ -131,21 +127,23 @@ def types_module(library: api.Library, libraries: Mapping[str, api.Library]) -> 
             name for name, used in (("Final", constants), ("TypeAlias", aliases)) if used
         ],
         typing_aliases=import_order(annotator.aliases),
+        exports=list(map(quoted, names)) if any(name[0] == "_" for name in names) else [],
     )
 
 
 def _enum(enum: api.EnumType) -> EnumClass:
     decorators = []
     if enum.successes:
-        decorators.append(Decorator("status_codes", [quoted(name) for name in enum.successes]))
+        successes = [quoted(member_name(name)) for name in enum.successes]
+        decorators.append(Decorator("status_codes", successes))
     if enum.elements:
-        pairs = [f"{name}={quoted(element.value)}" for name, element in enum.elements]
+        pairs = [f"{member_name(name)}={quoted(type_.value)}" for name, type_ in enum.elements]
         decorators.append(Decorator("element_types", pairs))
     if enum.flags:
         decorators.append(Decorator("bit_flags", []))
     if enum.open:
         decorators.append(Decorator("open_ended", []))
-    members = [(python_name(name), value) for name, value in enum.members]
+    members = [(member_name(name), value) for name, value in enum.members]
     return EnumClass(enum.name, decorators, members)
 
 
@@ -160,13 +158,43 @@ def _handle(handle: api.HandleType, library: str) -> HandleClass:
     return HandleClass(handle.name, base, accessors)
 
 
+def field_names(struct: api.StructType, library: str) -> dict[str, str]:
+    """Python's name for each. In a class body, a field hides what later ones are declared with."""
+    needed, names = {"_declare", "_structs"}, {}
+    for field in reversed(struct.fields):
+        names[field.name] = field_name(field.name, needed)
+        if isinstance(type_ := field.type, api.Named):
+            needed.add(type_.name if type_.library == library else f"_{type_.library}")
+    return names
+
+
+def is_mangled(value_type: api.ValueType) -> bool:
+    """Whether a class body that names this type would look up another name."""
+    is_class = isinstance(value_type, api.Named) and value_type.kind is not api.Kind.CALLBACK
+    return is_class and getattr(value_type, "name", "").startswith("__")
+
+
+def _struct(
+    struct: api.StructType, library: str, annotator: Annotator, libraries: Mapping[str, api.Library]
+) -> StructClass:
+    names = field_names(struct, library)
+    return StructClass(
+        struct.name,
+        struct.size,
+        [_field(names[field.name], field, annotator, libraries) for field in struct.fields],
+        struct.lengths,
+        [f"({quoted(names[name])}, {value})" for name, value in struct.defaults],
+        unused("self", names.values()),
+    )
+
+
 def _field(
-    field: api.StructField, annotator: Annotator, libraries: Mapping[str, api.Library]
+    name: str, field: api.StructField, annotator: Annotator, libraries: Mapping[str, api.Library]
 ) -> Field:
     arguments = [_declared(field.type, annotator, libraries), str(field.offset)]
     arguments += [f"shape={field.shape}"] if field.shape else []
     arguments += [f"bits={field.bits}"] if field.bits else []
-    if field.pointee:
+    if field.pointee and not is_mangled(field.pointee):
         arguments.append(f"points_to=lambda: {_declared(field.pointee, annotator, libraries)}")
     arguments += ["const=True"] if field.const else []
     arguments += ["kernel_arguments=True"] if field.kernel_arguments else []
@@ -190,7 +218,7 @@ def _field(
     for _ in range(depth):
         given, accepted = f"tuple[{given}, ...]", f"{annotator.alias('Sequence')}[{accepted}]"
     annotation = given if given == accepted else f"{annotator.alias('Field')}[{given}, {accepted}]"
-    return Field(python_name(field.name), arguments, annotation, accepted)
+    return Field(name, arguments, annotation, accepted)
 
 
 def _declared(
@@ -216,7 +244,7 @@ def _constant(
             for shared in shared_part(libraries[enum.library], libraries).enums
         ):
             enum = replace(enum, library=f"{enum.library}_shared")
-        return Assignment(name, f"{annotator.given(enum)}.{python_name(value.name)}")
+        return Assignment(name, f"{annotator.given(enum)}.{member_name(value.name)}")
     if constant.handle:
         handle = annotator.given(constant.handle)
         return Assignment(name, f"{handle}({value})", handle)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import keyword
 import re
 from collections.abc import Mapping
 from pathlib import Path
+from urllib.parse import quote
 
 from hipbind_gen.model.libraries import LibraryInfo, VersionSource
 from hipbind_gen.specfile import strict
@@ -12,6 +14,13 @@ from hipbind_gen.specfile import strict
 FORMAT = 1
 
 _FILE_PATTERN = re.compile(r"lib[\w.+*-]+", re.ASCII)
+# A library is a module of the package, and a variable in other libraries' modules and in the tests.
+_TAKEN = re.compile(
+    r"_\w*|\w*_shared|declare|enums|handles|structs|library|Library|tuple|case|call|recorder|pytest"
+    r"|LIBRARIES|(Compile|LibraryNotFound|Status|Unavailable)?Error|DeviceArray|Handle|Kernel"
+    r"|Pointer|as_device|available|empty|pinned|set_unified_memory|target|to_device|zeros"
+)
+_NOT_IN_A_LINK = re.compile(r'\\|"""|[\x00-\x08\x0b-\x1f\ud800-\udfff]')
 
 
 def load(path: Path) -> dict[str, LibraryInfo]:
@@ -26,6 +35,8 @@ def load(path: Path) -> dict[str, LibraryInfo]:
 
 def _library(name: str, entry: strict.Record) -> LibraryInfo:
     with entry:
+        if keyword.iskeyword(name) or _TAKEN.fullmatch(name):
+            entry.fail(f"Python or the generated package has its own use for the name {name!r}")
         files, drivers = entry.record("files"), entry.record("drivers")
         return LibraryInfo(
             name=name,
@@ -34,13 +45,21 @@ def _library(name: str, entry: strict.Record) -> LibraryInfo:
             cuda_headers=entry.texts("cuda_headers"),
             files={target: files.texts(target) for target in files.remaining()},
             package=entry.text("package"),
-            manual=entry.text("manual"),
+            manual=_manual(entry),
             companions=_companions(entry),
             version=_version(entry, "version"),
             cuda_version=_version(entry, "cuda_version"),
             cpp=entry.flag("cpp"),
             drivers=tuple((target, drivers.text(target)) for target in drivers.remaining()),
         )
+
+
+def _manual(entry: strict.Record) -> str:
+    manual = entry.text("manual")
+    if found := _NOT_IN_A_LINK.search(manual):
+        escaped = quote(found[0], errors="replace")
+        entry.fail(f"'manual' is a link, and may not have {found[0]!r}: write {escaped}", "manual")
+    return manual
 
 
 def _companions(entry: strict.Record) -> tuple[str, ...]:

@@ -26,6 +26,7 @@ View: TypeAlias = tuple[str, str, dict[str, object]]
 _FOLDER = "hipbind/_targets"
 _COLUMNS = 100
 _SPACE = "\0"  # a space that a line may not break at
+_WORDS = {"Addresses", "Lack", "Layout", "Members", "Move", "Twin", "dict", "set", "str"}
 
 
 class Table(NamedTuple):
@@ -110,7 +111,8 @@ class _Conversions:
         if conversion not in self._names:
             items = [_wrapped(f"{item},", 4, 8) for item in self._arguments(conversion)]
             name = conversion.name
-            while name in self._names.values():  # one type may meet two of the target's
+            # One type may meet two of the target's, or be called as a word of the tables is.
+            while name in self._names.values() or name in _WORDS:
                 name += "_"
             kind = type(conversion).__name__
             self._names[conversion] = name

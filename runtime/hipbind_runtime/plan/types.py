@@ -13,6 +13,7 @@ from hipbind_runtime.declare import Primitive
 from hipbind_runtime.errors import UnavailableError
 from hipbind_runtime.plan.model import TypePlan
 from hipbind_runtime.quick import Any
+from hipbind_runtime.target_tables import python_spelling
 from hipbind_runtime.targets.adaptation import Adaptation, StructCodec
 
 _WORD = ELEMENTS.index("uint64")
@@ -79,6 +80,7 @@ def _plan_enum(
     on_target = on_target or _enum_storage(values or members)
     to_target, from_target = _ToTarget(enum, target), _FromTarget(enum, values is not None, target)
     for name, value in (members if values is None else values).items():
+        name = name if name in members else python_spelling(name)  # tables use C's names
         if name in members:
             to_target.setdefault(int(members[name]), int(value))
             from_target.setdefault(int(value), members[name])

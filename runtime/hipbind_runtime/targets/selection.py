@@ -7,7 +7,7 @@ from hipbind_runtime.errors import UnavailableError
 from hipbind_runtime.loader.locations import AMD
 from hipbind_runtime.loader.vendors import is_main, known_targets
 from hipbind_runtime.quick import import_module
-from hipbind_runtime.target_tables import Addresses, Layout, Members, Target, Twin
+from hipbind_runtime.target_tables import Addresses, Layout, Members, Target, Twin, python_spelling
 from hipbind_runtime.targets.adaptation import RESULT, Adaptation, Filler
 
 _Release = tuple[str, int, str]  # target, minor release, and the subpackage with its tables
@@ -112,9 +112,9 @@ def _facts(conversion: object) -> object:
 
 def _adaptation(target: str, twin: Twin, signature: declare.Signature) -> Adaptation:
     def key(name: str) -> str:
-        """Tables use C's names, and a parameter that Python reserves has gained a `_`."""
+        """Tables use C's names, and a parameter that Python reserves has another."""
         is_kept = name == RESULT or name.partition(".")[0] in signature.parameters
-        return name if is_kept else f"{name}_"
+        return name if is_kept else python_spelling(name)
 
     types, enums, structs, addresses = {}, {}, {}, {}
     for name, conversion in twin.conversions.items():
