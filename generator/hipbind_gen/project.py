@@ -47,7 +47,7 @@ class Project:
             heading = f"{len(stale)} stale override(s); correct or delete each:"
             raise GeneratorError("\n  ".join([heading, *stale]))
 
-    def refuse_unchecked_statuses(self) -> None:
+    def refuse_unusable_bindings(self) -> None:
         if faults := [*self.unchecked, *unusable_names(self.libraries)]:
             raise GeneratorError("\n".join(faults))
 

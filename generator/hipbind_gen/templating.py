@@ -20,7 +20,9 @@ def _environment() -> jinja2.Environment:
         keep_trailing_newline=True,
         auto_reload=False,
     )
-    environment.filters.update(quoted=text.quoted, markdown=text.markdown_text)
+    environment.filters.update(
+        quoted=text.quoted, docstring=text.docstring_text, markdown=text.markdown_text
+    )
     environment.globals.update(
         argument=text.argument,
         assignment=text.assignment,

@@ -187,15 +187,8 @@ def test_a_library_may_not_take_a_name_of_the_package(generate, name):
     assert "libraries.yaml:" in done.err and f"the name {name!r}" in done.err
 
 
-@pytest.mark.parametrize(("manual", "advice"), [(r"C:\Users", "%5C"), ('a """ b', "%22%22%22")])
-def test_a_manual_that_is_no_link_is_refused(generate, manual, advice):
-    done = generate("int oddOne(void);", manual=manual)
-    assert done.status == 2
-    assert "libraries.yaml:8: 'manual' is a link" in done.err and advice in done.err
-
-
-def test_quotes_in_a_manual_stay_text(generate, call):
-    manual = 'the \'odd\' chapter of "Odd""'
+@pytest.mark.parametrize("manual", [r"C:\Users", 'a """ b', 'the \'odd\' chapter of "Odd""'])
+def test_a_manual_stays_text(generate, call, manual):
     assert generate("int oddOne(void);", manual=manual).status == 0
     program = "from hipbind import odd; print(odd.oddOne(), odd.__doc__, odd.oddOne.__doc__)"
     assert call("int oddOne(void) { return 1; }", program).count(manual) == 2

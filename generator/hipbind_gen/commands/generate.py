@@ -23,5 +23,5 @@ def regenerate(specs: Path) -> tuple[Project, dict[str, str]]:
         progress("reading the specs")
         project = load_project(specs)
         project.refuse_stale_overrides()
-        project.refuse_unchecked_statuses()
+        project.refuse_unusable_bindings()
         return project, render(project, progress)

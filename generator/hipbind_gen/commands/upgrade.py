@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hipbind_gen import output
 from hipbind_gen.commands import diff, parse
-from hipbind_gen.diff import compare
+from hipbind_gen.diff import compare_projects
 from hipbind_gen.errors import GeneratorError
 from hipbind_gen.progress import progress_line
 from hipbind_gen.project import Project, load_project
@@ -53,7 +53,7 @@ def _drafted(
         before = Path(shutil.copytree(draft, draft.with_name("before")))
         replace_files(draft, files)
         old, new = load_project(before), load_project(draft)
-    print(diff.markdown(compare(old.libraries, new.libraries)), flush=True)
+    print(diff.markdown(compare_projects(old, new)), flush=True)
     new.refuse_stale_overrides(specs)
-    new.refuse_unchecked_statuses()
+    new.refuse_unusable_bindings()
     return new

@@ -6,7 +6,6 @@ import keyword
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from urllib.parse import quote
 
 from hipbind_gen.model.libraries import LibraryInfo, VersionSource
 from hipbind_gen.specfile import strict
@@ -20,7 +19,6 @@ _TAKEN = re.compile(
     r"|LIBRARIES|(Compile|LibraryNotFound|Status|Unavailable)?Error|DeviceArray|Handle|Kernel"
     r"|Pointer|as_device|available|empty|pinned|set_unified_memory|target|to_device|zeros"
 )
-_NOT_IN_A_LINK = re.compile(r'\\|"""|[\x00-\x08\x0b-\x1f\ud800-\udfff]')
 
 
 def load(path: Path) -> dict[str, LibraryInfo]:
@@ -45,21 +43,13 @@ def _library(name: str, entry: strict.Record) -> LibraryInfo:
             cuda_headers=entry.texts("cuda_headers"),
             files={target: files.texts(target) for target in files.remaining()},
             package=entry.text("package"),
-            manual=_manual(entry),
+            manual=entry.text("manual"),
             companions=_companions(entry),
             version=_version(entry, "version"),
             cuda_version=_version(entry, "cuda_version"),
             cpp=entry.flag("cpp"),
             drivers=tuple((target, drivers.text(target)) for target in drivers.remaining()),
         )
-
-
-def _manual(entry: strict.Record) -> str:
-    manual = entry.text("manual")
-    if found := _NOT_IN_A_LINK.search(manual):
-        escaped = quote(found[0], errors="replace")
-        entry.fail(f"'manual' is a link, and may not have {found[0]!r}: write {escaped}", "manual")
-    return manual
 
 
 def _companions(entry: strict.Record) -> tuple[str, ...]:
