@@ -48,7 +48,9 @@ def read(
     # The headers are read in a second process, while this one reads hipfort.
     with progress_line() as progress, worker_pool(1) as pool:
         headers_read = (
-            pool.submit(header_spec_files, out, includes, libraries) if includes else None
+            pool.submit(header_spec_files, out, includes, libraries, with_docs)
+            if includes
+            else None
         )
         if inputs:
             overridden = out / store.OVERRIDES / "symbols.yaml"

@@ -30,6 +30,7 @@ class Parameter:
     type: CType
     direction: Direction | None = None  # from a doc comment, the routine's or a sibling's
     stated: Stated = NOTHING_STATED  # from the same
+    description: str | None = None  # upstream's prose, kept only by `--with-docs`
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,7 @@ class Function:
     variadic: bool = False
     deprecated: bool = False
     removed_in: str | None = None  # the release that dropped it; it stays importable
+    description: str | None = None  # kept only by `--with-docs`
 
 
 @dataclass(frozen=True, slots=True)

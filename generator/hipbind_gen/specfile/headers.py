@@ -92,7 +92,10 @@ def _function(name: str, entry: strict.Record) -> Function:
             with facts:
                 if key not in parameters:
                     facts.fail(f"{name} has no parameter {key}")
-                parameters[key] = replace(parameters[key], stated=stated.read(facts))
+                text = facts.optional_text("description")
+                parameters[key] = replace(
+                    parameters[key], stated=stated.read(facts), description=text
+                )
         return Function(
             name=name,
             result=_type(entry, "result"),
@@ -101,6 +104,7 @@ def _function(name: str, entry: strict.Record) -> Function:
             variadic=entry.flag("variadic"),
             deprecated=entry.flag("deprecated"),
             removed_in=read_release(entry, "removed_in") if "removed_in" in entry else None,
+            description=entry.optional_text("description"),
         )
 
 
@@ -243,9 +247,14 @@ def _function_lines(function: Function) -> list[str]:
         variadic=function.variadic,
         deprecated=function.deprecated,
         removed_in=function.removed_in,
+        description=function.description,
     )
     parameters = list(map(_parameter_line, function.parameters))
-    documented = [_line(p.name, stated.fields(p.stated)) for p in function.parameters if p.stated]
+    documented = [
+        _line(p.name, {**stated.fields(p.stated), "description": p.description})
+        for p in function.parameters
+        if p.stated or p.description
+    ]
     sections = _block("parameters", parameters) + _block("documented", documented)
     return _block(function.name, facts + sections)
 

@@ -23,6 +23,7 @@ def header_spec_files(
     specs: Path,
     includes: Mapping[str, Path],
     libraries: Mapping[str, LibraryInfo],
+    with_docs: bool = False,
 ) -> dict[str, str]:
     """The whole new contents of `specs/headers`, by path within it. Nothing is written.
 
@@ -30,7 +31,7 @@ def header_spec_files(
     restated against the new base.
     """
     catalogue = Catalogue(specs)
-    read = _read_all(includes, libraries, catalogue)
+    read = _read_all(includes, libraries, catalogue, with_docs)
     old_files = sorted((specs / "headers" / BASE_TARGET).glob("*.yaml"))
     old_base = {library.name: library for library in map(header_file.load, old_files)}
     others = load_other_targets(specs, old_base, catalogue)
@@ -90,19 +91,26 @@ def load_other_targets(
 
 
 def _read_all(
-    includes: Mapping[str, Path], libraries: Mapping[str, LibraryInfo], catalogue: Catalogue
+    includes: Mapping[str, Path],
+    libraries: Mapping[str, LibraryInfo],
+    catalogue: Catalogue,
+    with_docs: bool,
 ) -> dict[str, dict[str, HeaderLibrary]]:
-    read = partial(_read, libraries=libraries, catalogue=catalogue)
+    read = partial(_read, libraries=libraries, catalogue=catalogue, with_docs=with_docs)
     with worker_pool(2) as pool:
         each = pool.map if len(includes) > 1 else map
         return dict(zip(includes, each(read, includes, includes.values()), strict=True))
 
 
 def _read(
-    target: str, include: Path, libraries: Mapping[str, LibraryInfo], catalogue: Catalogue
+    target: str,
+    include: Path,
+    libraries: Mapping[str, LibraryInfo],
+    catalogue: Catalogue,
+    with_docs: bool,
 ) -> dict[str, HeaderLibrary]:
     named = catalogue.named(target)
-    found = read_headers(include, libraries, named.target)
+    found = read_headers(include, libraries, named.target, with_docs and target == BASE_TARGET)
     actual = catalogue.of(target, found)
     if target != BASE_TARGET and named not in (actual, actual._replace(minor=None)):
         raise InputError(include, None, f"these are {actual} headers, not {named}")

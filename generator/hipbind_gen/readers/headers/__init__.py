@@ -12,7 +12,7 @@ from hipbind_gen.model.libraries import LibraryInfo
 
 
 def read_headers(
-    include: Path, libraries: Mapping[str, LibraryInfo], target: str
+    include: Path, libraries: Mapping[str, LibraryInfo], target: str, with_docs: bool = False
 ) -> dict[str, HeaderLibrary]:
     """What each of the target's libraries declares. One whose header is absent is left out."""
     if find_spec("clang") is None:
@@ -42,4 +42,4 @@ def read_headers(
     versions = {
         name: info.version if amd else info.cuda_version for name, info in libraries.items()
     }
-    return read_libraries(include.resolve(), present, versions, amd)
+    return read_libraries(include.resolve(), present, versions, amd, with_docs)

@@ -15,6 +15,10 @@ _COMMENT = re.compile(r"/\*.*?\*/|(?://[^\n]*\s*)+", re.DOTALL)
 _PARAM = re.compile(r"[@\\]param\s*\[([a-z, ]+)\][\s*/!]*(\w+(?:[ \t]*,[ \t]*\w+)*)")
 _MARGIN = re.compile(r"\n[ \t]*(?:\*+|//[/!]*)")
 _NEXT_COMMAND = re.compile(r"[@\\](?:param|ret|note|par\b|warning)|\*\*\*|\*/")
+_BRIEF = re.compile(r"[@\\]brief\b")
+_MARKUP = re.compile(
+    r"[@\\](?:(?:in|add(?:to)?|def)group\b.*|(?:brief|details|ref|[pabc])\s|f[$[\]])|@[{}]"
+)
 _FAMILY = re.compile(r"([a-z]+_i?|[a-z]+(?:Dn|Sp|I)?)([sdczhSDCZH])(\w+)")
 _TWIN_SUFFIX = re.compile(r"(_v2)?(_64)?$")
 _DISTINCTIVE = 4  # so many equal parameters in adjacent declarations are no accident
@@ -22,29 +26,55 @@ _DISTINCTIVE = 4  # so many equal parameters in adjacent declarations are no acc
 
 def documented(function: Function, preceding_text: str) -> Function:
     """Apply the last `@param` comment between the previous declaration and this one."""
-    comments = [found for found in _COMMENT.finditer(preceding_text) if _PARAM.search(found[0])]
-    if not comments:
-        return function
-    skipped_code = _COMMENT.sub("", preceding_text[comments[-1].end() :])
-    if ";" in skipped_code and function.name not in skipped_code:
-        return function  # the comment is about a declaration that `#if` left out
-    comment, names = comments[-1][0], [parameter.name for parameter in function.parameters]
-    entries = {
-        name_key(name): (direction, name.strip(), entry.end())
-        for entry in _PARAM.finditer(comment)
-        for name in entry[2].split(",")
-        if (direction := _direction(entry[1]))
-    }
+    entries = _entries(_comment(function, preceding_text, _PARAM))
+    names = [parameter.name for parameter in function.parameters]
 
-    def described(parameter: Parameter) -> Parameter:
+    def with_facts(parameter: Parameter) -> Parameter:
         if name_key(parameter.name) not in entries:
             return parameter
-        direction, name, start = entries[name_key(parameter.name)]
-        end = _NEXT_COMMAND.search(comment, start)
-        prose = " ".join(_MARGIN.sub(" ", comment[start : end and end.start()]).split())
+        direction, name, prose = entries[name_key(parameter.name)]
         return replace(parameter, direction=direction, stated=stated_in(prose, name, names))
 
-    return replace(function, parameters=tuple(map(described, function.parameters)))
+    return replace(function, parameters=tuple(map(with_facts, function.parameters)))
+
+
+def described(function: Function, preceding_text: str) -> Function:
+    """Keep the prose of the comment too."""
+    comment = _comment(function, preceding_text, _PARAM)
+    comment = comment or _comment(function, preceding_text, _BRIEF)
+    prose = {key: _plain(text) or None for key, (_, _, text) in _entries(comment).items()}
+    parameters = (replace(p, description=prose.get(name_key(p.name))) for p in function.parameters)
+    opening = _MARGIN.sub("\n", _NEXT_COMMAND.split(comment.lstrip("/*!"))[0])
+    paragraphs = filter(None, map(_plain, re.split(r"\n\s*\n", opening)))
+    return replace(
+        function, parameters=tuple(parameters), description="\n\n".join(paragraphs) or None
+    )
+
+
+def _comment(function: Function, preceding_text: str, mark: re.Pattern[str]) -> str:
+    comments = [found for found in _COMMENT.finditer(preceding_text) if mark.search(found[0])]
+    if not comments:
+        return ""
+    skipped_code = _COMMENT.sub("", preceding_text[comments[-1].end() :])
+    if ";" in skipped_code and function.name not in skipped_code:
+        return ""  # the comment is about a declaration that `#if` left out
+    return comments[-1][0]
+
+
+def _entries(comment: str) -> dict[str, tuple[Direction, str, str]]:
+    """Each parameter's direction, its name as the comment spells it, and its prose."""
+    entries = {}
+    for entry in _PARAM.finditer(comment):
+        if direction := _direction(entry[1]):
+            end = _NEXT_COMMAND.search(comment, entry.end())
+            prose = " ".join(_MARGIN.sub(" ", comment[entry.end() : end and end.start()]).split())
+            for name in entry[2].split(","):
+                entries[name_key(name)] = (direction, name.strip(), prose)
+    return entries
+
+
+def _plain(prose: str) -> str:
+    return " ".join(_MARKUP.sub("", prose).split()).removeprefix("- ")
 
 
 def shared_in_families(functions: Sequence[Function]) -> list[Function]:
@@ -73,9 +103,14 @@ def _inherit(function: Function, sibling: Function) -> Function:
 
     def inherited(parameter: Parameter) -> Parameter:
         twin = known.get(name_key(parameter.name), parameter)
-        return replace(parameter, direction=twin.direction, stated=respelled(twin.stated, names))
+        stated = respelled(twin.stated, names)
+        return replace(
+            parameter, direction=twin.direction, stated=stated, description=twin.description
+        )
 
-    return replace(function, parameters=tuple(map(inherited, function.parameters)))
+    parameters = tuple(map(inherited, function.parameters))
+    description = function.description or sibling.description
+    return replace(function, parameters=parameters, description=description)
 
 
 def _families(name: str) -> Iterator[str]:

@@ -37,6 +37,7 @@ def read_libraries(
     headers: Mapping[str, Sequence[str]],
     sources: Mapping[str, VersionSource],
     amd: bool,
+    with_docs: bool,
 ) -> dict[str, HeaderLibrary]:
     first = {library: include / files[0] for library, files in headers.items()}
     collection = _Collection(include, Owners(include, headers), Versions(first, sources))
@@ -44,7 +45,7 @@ def read_libraries(
         # rocfft.h does not include its own version header.
         versions = sorted((include / files[0]).parent.glob(f"{library}-version.h"))
         unit = Unit(include, [*files, *(str(path.relative_to(include)) for path in versions)], amd)
-        collection.add(library, unit)
+        collection.add(library, unit, with_docs)
     return {library: collection.library(library) for library in headers}
 
 
@@ -61,7 +62,7 @@ class _Collection:
         self._text = cache(lambda file: Path(file).read_bytes())
         self._parts = cache(lambda file: Path(file).relative_to(include).parts)
 
-    def add(self, library: str, unit: Unit) -> None:
+    def add(self, library: str, unit: Unit, with_docs: bool) -> None:
         self._owners.claim(library, unit.inclusions)
         self._versions.read_stated(library, unit)
         ends: dict[str, int] = {}
@@ -70,6 +71,8 @@ class _Collection:
             if isinstance(declaration, Function):
                 gap = self._text(file)[ends.get(file, 0) : extent.start.offset]
                 declaration = comments.documented(declaration, gap.decode("latin-1"))
+                if with_docs:
+                    declaration = comments.described(declaration, gap.decode(errors="replace"))
             ends[file] = extent.end.offset
             if declaration.name not in self._hidden:
                 self._keep(cursor, declaration)
