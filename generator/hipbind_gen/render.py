@@ -6,14 +6,17 @@ from collections.abc import Callable
 
 from hipbind_gen.lower import recorder
 from hipbind_gen.lower.cases import case_module
+from hipbind_gen.lower.docstrings import ending
+from hipbind_gen.lower.purposes import purposes
 from hipbind_gen.lower.report import report
 from hipbind_gen.lower.signatures import signature_module
 from hipbind_gen.lower.stubs import stub_module
 from hipbind_gen.lower.types import shared_module, shared_part, types_module
-from hipbind_gen.lower.wrappers import wrapper
+from hipbind_gen.lower.wrappers import Wrapper, wrapper
 from hipbind_gen.model.libraries import BASE_TARGET
 from hipbind_gen.project import Project
 from hipbind_gen.resources import TEMPLATES
+from hipbind_gen.targets.releases import Catalogue
 from hipbind_gen.templating import expand
 from hipbind_gen.workers import worker_pool
 
@@ -44,12 +47,23 @@ def render(project: Project, progress: Callable[[str], None]) -> dict[str, str]:
             files[str(path)] = expand(template, **context)
         for name in project.libraries:
             progress(f"rendering {name}")
-            files |= next(rendered)
+            finished, wrappers = next(rendered)
+            files |= finished | {f"hipbind/{name}.py": _wrapper_file(project, name, wrappers)}
     return files
 
 
-def _forked_library_files(name: str) -> dict[str, str]:
+def _forked_library_files(name: str) -> tuple[dict[str, str], list[Wrapper]]:
     return _library_files(_forked[0], name)
+
+
+def _wrapper_file(project: Project, name: str, wrappers: list[Wrapper]) -> str:
+    info, targets = project.specs.libraries[name], Catalogue(project.folder).targets
+    endings = {}
+    for each in wrappers:
+        refusals = project.targets.availability(name, each.routine)
+        titles = (targets[target].title for target, reason in refusals.items() if reason is None)
+        endings[each.routine] = ending(tuple(titles), info.manual)
+    return expand("package/wrappers.py.jinja", info=info, module=wrappers, endings=endings)
 
 
 def _shared_files(project: Project) -> dict[str, str]:
@@ -75,13 +89,14 @@ def _shared_files(project: Project) -> dict[str, str]:
     }
 
 
-def _library_files(project: Project, name: str) -> dict[str, str]:
+def _library_files(project: Project, name: str) -> tuple[dict[str, str], list[Wrapper]]:
+    """The finished files, and the wrappers, whose docstrings have yet to name the targets."""
     libraries, info = project.libraries, project.specs.libraries[name]
     library = libraries[name]
+    does = purposes(library, project.specs.summaries)
     types = types_module(library, libraries)
     views: dict[str, tuple[str, object]] = {
-        f"hipbind/{name}.py": ("package/wrappers.py", [wrapper(r, info) for r in library.routines]),
-        f"hipbind/{name}.pyi": ("package/wrappers.pyi", stub_module(library, libraries)),
+        f"hipbind/{name}.pyi": ("package/wrappers.pyi", stub_module(library, libraries, does)),
         f"hipbind/_signatures/{name}.py": (
             "package/signatures.py",
             signature_module(library, libraries),
@@ -95,7 +110,8 @@ def _library_files(project: Project, name: str) -> dict[str, str]:
         for suffix in ("py", "pyi"):
             path = f"hipbind/_types/{name}_shared.{suffix}"
             views[path] = (f"package/types.{suffix}", shared_module(shared))
-    return {
+    files = {
         path: expand(f"{template}.jinja", info=info, module=view)
         for path, (template, view) in views.items()
     }
+    return files, [wrapper(routine, does[routine.name]) for routine in library.routines]

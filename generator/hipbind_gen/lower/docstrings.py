@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Sequence
+from functools import cache
 from typing import assert_never
 
-from hipbind_gen.lower import calling
+from hipbind_gen.lower import calling, wording
+from hipbind_gen.lower.purposes import Purpose
 from hipbind_gen.lower.text import WIDTH, docstring_text, fill, paragraph, python_name
 from hipbind_gen.model import api, headers
 from hipbind_gen.model.direction import Direction
-from hipbind_gen.model.libraries import LibraryInfo
 
 _INDENT = "    "
+_QUOTES = '"""'
 _ROOM = WIDTH - len(_INDENT)
 _DIRECTIONS = {Direction.IN: "in, ", Direction.OUT: "out, ", Direction.INOUT: "in/out, ", None: ""}
 _SPACES = {
@@ -31,29 +35,63 @@ _ORIGINS = {
 }
 
 
-def docstring(routine: api.Routine, info: LibraryInfo) -> str:
-    """The whole literal, indented for a function body."""
-    lines = []
-    for text in filter(str.strip, (routine.description or "").splitlines()):
-        lines += paragraph(text.strip(), _ROOM)
-    if lines:
-        lines.append("")
-    lines += [*parameter_lines(routine), info.manual]
-    body = [f"{_INDENT}{docstring_text(line)}".rstrip() for line in lines]
-    opening = fill(prototype_pieces(routine.prototype), f'{_INDENT}"""', _INDENT * 2)
-    return "\n".join([*opening, "", *body, f'{_INDENT}"""'])
+def docstring(routine: api.Routine, purpose: Purpose) -> str:
+    """The literal up to its `ending`, indented for a function body."""
+    prototype = prototype_pieces(routine.prototype)
+    if purpose.summary:
+        lines = [*_opening([purpose.summary]), "", *fill(prototype, _INDENT, _INDENT * 2), ""]
+    else:
+        lines = [*fill(prototype, _INDENT + _QUOTES, _INDENT * 2), ""]
+    description = routine.prototype.description or routine.description or ""
+    prose = [line for text in description.splitlines() for line in _lines(text)]
+    facts = [*parameter_texts(routine, purpose), *purpose.sentences[1:]]
+    lines += [*prose, ""] if prose else []
+    return "\n".join([*lines, *(line for text in facts for line in _lines(text, _INDENT))])
 
 
-def parameter_lines(routine: api.Routine) -> list[str]:
-    """What a caller needs that the prototype does not say."""
-    lines = []
+@cache
+def ending(targets: tuple[str, ...], manual: str) -> str:
+    """The last lines of a docstring. `targets` has the titles of those that have the routine."""
+    releases: dict[str, list[str]] = {}
+    for title in targets:
+        platform, _, release = title.partition(" ")
+        releases.setdefault(platform, []).insert(0, release)
+    told = " and ".join(f"{key} {', '.join(each)}".strip() for key, each in releases.items())
+    return "\n".join([*_lines(f"On {told or 'no target'}. {manual}"), _INDENT + _QUOTES])
+
+
+def short_docstring(purpose: Purpose) -> str:
+    """The whole literal for a stub, or nothing."""
+    if not (lines := _opening(purpose.sentences)):
+        return ""
+    fits = len(lines) == 1 and len(lines[0] + _QUOTES) <= WIDTH
+    return lines[0] + _QUOTES if fits else "\n".join([*lines, _INDENT + _QUOTES])
+
+
+def _opening(sentences: Sequence[str]) -> list[str]:
+    lines: list[str] = []
+    for text in map(docstring_text, sentences):
+        lines += ["", *paragraph(text, _ROOM)] if lines else paragraph(_QUOTES + text, _ROOM)
+    return [(_INDENT + line).rstrip() for line in lines]
+
+
+def _lines(text: str, hanging: str = "") -> list[str]:
+    """Escaped first, since that makes it longer."""
+    escaped = docstring_text(text.strip())
+    return [_INDENT + line for line in paragraph(escaped, _ROOM, hanging) if line]
+
+
+def parameter_texts(routine: api.Routine, purpose: Purpose) -> list[str]:
+    """What a caller needs that the prototype does not say, as paragraphs."""
+    texts = []
+    in_header = {each.name: each.description for each in routine.prototype.parameters}
     for parameter in calling.passed(routine):
-        if parts := [part for part in (_role(parameter.role), parameter.description) if part]:
+        description = in_header.get(parameter.name) or parameter.description
+        if parts := [part for part in (_role(parameter.role), description) if part]:
             text = " ".join(". ".join(parts).split())
-            lines += paragraph(f"{python_name(parameter.name)}: {text}", _ROOM, _INDENT)
-    if notes := _notes(routine):
-        lines += paragraph(" ".join(notes), _ROOM)
-    return lines
+            texts.append(f"{python_name(parameter.name)}: {text}")
+    notes = _notes(routine, purpose)
+    return [*texts, " ".join(notes)] if notes else texts
 
 
 def prototype_pieces(function: headers.Function) -> list[str]:
@@ -61,7 +99,7 @@ def prototype_pieces(function: headers.Function) -> list[str]:
     declared = [item.type.declare(item.name) for item in function.parameters] or ["void"]
     pieces = [f"{item}," for item in declared[:-1]] + [f"{declared[-1]})"]
     head = f"{function.result.declare(function.name)}("
-    if len(head) + len(pieces[0]) > _ROOM - len('"""'):
+    if len(head) + len(pieces[0]) > _ROOM - len(_QUOTES):
         return [head, *pieces]
     return [head + pieces[0], *pieces[1:]]
 
@@ -83,11 +121,12 @@ def _role(role: api.Role) -> str | None:
         case api.Array():
             return _DIRECTIONS[role.direction] + _array(role)
         case api.Table(item=item, count=count):
-            many = f"list of {count}" if count else "list"
+            many = f"list of {wording.sizes('{}', count)}" if count else "list"
             return f"{_DIRECTIONS[item.direction]}{many}, each a {_array(item)}"
         case api.Scalar(element=element, on_host=str(on_host)):
-            more = f" of {_operand(role.length)}" if role.length else ""
-            return f"{_element(element)} number if {on_host}, else a device array{more}"
+            more = f" of {wording.count(role.length, 'elements')}" if role.length else ""
+            where = wording.condition(on_host)
+            return f"{_element(element)} number if {where}, else a device array{more}"
         case api.Scalar(element=element, space=space):
             none = f"; {_none(role.nullable)}" if role.nullable else ""
             return f"{_element(element)} number, or one-element array{_SPACES[space]}{none}"
@@ -122,39 +161,49 @@ def _array(array: api.Array) -> str:
         noun = "column-major matrix" if (shape.matrix or shape.ld) and not shape.axes else "array"
     parts = [f"{_element(element)} {noun}{_SPACES[array.space]}"]
     if array.on_host:
-        parts.append(f"on the host if {array.on_host}, else on the device")
+        parts.append(f"on the host if {wording.condition(array.on_host)}, else on the device")
     if counts := [count for count, _ in shape.axes]:
-        is_recalled = any("." in count for count in counts)
-        parts.append("laid out as its handle was told" if is_recalled else " by ".join(counts))
+        if any("." in count for count in counts):
+            parts.append("laid out as its handle was told")
+        else:
+            parts.append(wording.sizes(" by ".join(["{}"] * len(counts)), *counts))
     if queries := array.sized_by or (array.size_from,) * bool(array.size_from):
-        parts.append(f"as large as {queries[0]}{' or its like' * (len(queries) > 1)} reports")
+        others = " or its like" * (len(queries) > 1)
+        parts.append(f"as many {_unit(array)} as {queries[0]}{others} reports")
     if array.unsized:
         parts.append(_UNSIZED[array.unsized])
     if shape.length:
-        parts.append(f"{_operand(shape.length)} {'bytes' if element is None else 'long'}")
-    if shape.rows and shape.cols:
-        parts.append(f"{_operand(shape.rows)} by {_operand(shape.cols)}")
-    elif shape.cols:
-        parts.append(f"{_operand(shape.cols)} columns")
+        parts.append(_length(array, shape.length))
     if shape.inc:
-        parts.append(f"step {shape.inc}")
+        parts.append(f"step {wording.sizes('{}', shape.inc)}")
+    if shape.rows and shape.cols:
+        parts.append(wording.sizes("{} by {}", shape.rows, shape.cols))
+    elif shape.cols:
+        parts.append(wording.sizes("{} columns", shape.cols))
     if shape.batch and shape.stride:
-        parts.append(f"{_operand(shape.batch)} of them {_operand(shape.stride)} apart")
+        parts.append(wording.sizes("{} of them {} apart", shape.batch, shape.stride))
     if shape.when:
-        parts.append(f"used if {shape.when}")
+        parts.append(f"used if {wording.condition(shape.when)}")
     if array.kept:
         parts.append("kept alive")
     if array.nullable:
         parts.append(_none(array.nullable))
-    return ", ".join(parts)
+    return "; ".join(parts)
+
+
+def _unit(array: api.Array) -> str:
+    return "bytes" if array.element is None else "elements"
+
+
+def _length(array: api.Array, length: str) -> str:
+    bits = re.search(r"\d+$", array.element) if isinstance(array.element, api.Number) else None
+    return wording.count(length, _unit(array), int(bits[0]) // 8 if bits else None)
 
 
 def _none(nullable: bool | str) -> str:
-    return f"may be None if {nullable}" if isinstance(nullable, str) else "may be None"
-
-
-def _operand(expression: str) -> str:
-    return f"({expression})" if " " in expression else expression
+    return "may be None" + (
+        f" if {wording.condition(nullable)}" if isinstance(nullable, str) else ""
+    )
 
 
 def _element(element: api.ValueType | api.TypeOf | None) -> str:
@@ -172,9 +221,9 @@ def _element(element: api.ValueType | api.TypeOf | None) -> str:
     return str(element)
 
 
-def _notes(routine: api.Routine) -> list[str]:
+def _notes(routine: api.Routine, purpose: Purpose) -> list[str]:
     notes = []
-    if outputs := [_output(item) for item in calling.outputs(routine)]:
+    if outputs := [_output(item, purpose) for item in calling.outputs(routine)]:
         notes.append(f"Returns {outputs[0] if len(outputs) == 1 else _fields(outputs)}.")
     if isinstance(routine.result, api.Status) and 0 < len(routine.result.tolerated) <= 3:
         notes.append(f"Does not raise for {', '.join(routine.result.tolerated)}.")
@@ -189,11 +238,19 @@ def _notes(routine: api.Routine) -> list[str]:
     return notes
 
 
+def _units_in(routine: api.Routine | None, size: str) -> str | None:
+    """What the next routine counts with its parameter `size`, if that is an array's length."""
+    for array in filter(None, (each.array for each in routine.parameters) if routine else ()):
+        if array.shape.length and re.match(rf"{size}(?: //| if |$)", array.shape.length):
+            return _length(array, array.shape.length).replace(f"{size} ", "")
+    return None
+
+
 def _fields(outputs: list[str]) -> str:
     return f"the named tuple ({', '.join(outputs)})"
 
 
-def _output(parameter: api.Parameter) -> str:
+def _output(parameter: api.Parameter, purpose: Purpose) -> str:
     name = python_name(parameter.name)
     match parameter.role:
         case api.Returned(capacity=str(capacity), filled=filled):
@@ -204,4 +261,8 @@ def _output(parameter: api.Parameter) -> str:
             return f"{name}, new: `with` or close() calls {destroy}"
         case api.Result():
             return f"{name} if it is omitted"
+        case api.Returned() if "bytes" not in name and (
+            units := _units_in(purpose.following, parameter.name)
+        ):
+            return f"{name}, in {units}"
     return "the C result" if name == calling.RESULT_FIELD else name

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 
 from hipbind_gen.lower import calling
 from hipbind_gen.lower.annotations import Annotator
+from hipbind_gen.lower.docstrings import short_docstring
+from hipbind_gen.lower.purposes import Purpose
 from hipbind_gen.lower.text import import_order, python_name
 from hipbind_gen.model import api
 
@@ -34,15 +36,19 @@ class StubModule:
     aliases: list[str]
     other_libraries: list[str]
     uses_own_types: bool
+    docstrings: dict[str, str]  # by the name of each stub; empty where there is no summary
 
 
-def stub_module(library: api.Library, libraries: Mapping[str, api.Library]) -> StubModule:
+def stub_module(
+    library: api.Library, libraries: Mapping[str, api.Library], purposes: Mapping[str, Purpose]
+) -> StubModule:
     annotator = Annotator(library.name, libraries, prefix="_")
     stubs = [stub(routine, annotator) for routine in library.routines]
     typing_names = ["NamedTuple"] if any(item.tuple_fields for item in stubs) else []
     typing_names += ["overload"] if any(len(item.forms) > 1 for item in stubs) else []
     aliases, others = import_order(annotator.aliases), sorted(annotator.other_libraries)
-    return StubModule(stubs, typing_names, aliases, others, annotator.uses_own_types)
+    texts = {python_name(name): short_docstring(each) for name, each in purposes.items()}
+    return StubModule(stubs, typing_names, aliases, others, annotator.uses_own_types, texts)
 
 
 def stub(routine: api.Routine, annotator: Annotator) -> Stub:

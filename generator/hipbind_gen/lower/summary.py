@@ -6,9 +6,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from hipbind_gen.lower.annotations import Annotator
-from hipbind_gen.lower.docstrings import parameter_lines, prototype_pieces
+from hipbind_gen.lower.docstrings import parameter_texts, prototype_pieces
+from hipbind_gen.lower.purposes import Purpose, purpose_of
 from hipbind_gen.lower.stubs import stub
-from hipbind_gen.lower.text import bracketed, fill
+from hipbind_gen.lower.text import WIDTH, bracketed, fill, paragraph
 from hipbind_gen.model import api, hipfort
 from hipbind_gen.model.specs import Specs
 
@@ -45,7 +46,9 @@ def summary(
     if isinstance(routine, api.Unbound):
         sections["Python"] = [f"not bound: {routine.reason}"]
     else:
-        sections["Python"] = _python(routine, Annotator(library.name, libraries))
+        purpose = purpose_of(name, library, specs.summaries)
+        sections = {"Summary": _wrapped(purpose.sentences), **sections}
+        sections["Python"] = _python(routine, purpose, Annotator(library.name, libraries))
         sections["Sources"] = [line for each in routine.parameters for line in _sources(each)]
         sections["Overrides"] = list(routine.overrides) or ["none"]
         sections["Targets"] = [
@@ -57,13 +60,17 @@ def summary(
     )
 
 
-def _python(routine: api.Routine, annotator: Annotator) -> list[str]:
+def _python(routine: api.Routine, purpose: Purpose, annotator: Annotator) -> list[str]:
     view = stub(routine, annotator)
     lines = []
     for form in view.forms:
         returns = f"({', '.join(view.tuple_fields)})" if view.tuple_fields else form.returns
         lines += bracketed(f"{view.name}(", form.parameters, f") -> {returns}").splitlines()
-    return lines + parameter_lines(routine)
+    return lines + _wrapped(parameter_texts(routine, purpose))
+
+
+def _wrapped(texts: list[str]) -> list[str]:
+    return [line for text in texts for line in paragraph(text, WIDTH - 4, "    ")]
 
 
 def _sources(parameter: api.Parameter) -> list[str]:

@@ -6,20 +6,21 @@ from dataclasses import dataclass
 
 from hipbind_gen.lower import calling
 from hipbind_gen.lower.docstrings import docstring
+from hipbind_gen.lower.purposes import Purpose
 from hipbind_gen.lower.text import python_name
 from hipbind_gen.model import api
-from hipbind_gen.model.libraries import LibraryInfo
 
 
 @dataclass(frozen=True, slots=True)
 class Wrapper:
+    routine: str  # C's name
     name: str
     parameters: list[str]
-    docstring: str
+    docstring: str  # all but its end, which waits for the targets
     arguments: list[str]
 
 
-def wrapper(routine: api.Routine, info: LibraryInfo) -> Wrapper:
+def wrapper(routine: api.Routine, purpose: Purpose) -> Wrapper:
     defaulted = calling.defaulted(routine)
     parameters = [
         python_name(item.name) + "=None" * (item.name in defaulted)
@@ -28,4 +29,5 @@ def wrapper(routine: api.Routine, info: LibraryInfo) -> Wrapper:
     if optional := calling.keyword_only(routine):
         parameters += ["*", *(f"{python_name(item.name)}=None" for item in optional)]
     arguments = [python_name(item.name) for item in calling.passed(routine)]
-    return Wrapper(python_name(routine.name), parameters, docstring(routine, info), arguments)
+    text = docstring(routine, purpose)
+    return Wrapper(routine.name, python_name(routine.name), parameters, text, arguments)

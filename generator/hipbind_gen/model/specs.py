@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from hipbind_gen.model.headers import HeaderLibrary
 from hipbind_gen.model.hipfort import HipfortLibrary
 from hipbind_gen.model.libraries import LibraryInfo
+from hipbind_gen.model.summaries import Glossary
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,3 +18,4 @@ class Specs:
     libraries: Mapping[str, LibraryInfo]
     hipfort: Mapping[str, HipfortLibrary]
     headers: Mapping[str, HeaderLibrary]
+    summaries: tuple[Glossary, ...] = ()  # the first that knows a routine speaks for it

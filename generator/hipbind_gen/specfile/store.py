@@ -15,11 +15,13 @@ from hipbind_gen.model.headers import HeaderLibrary
 from hipbind_gen.model.hipfort import HipfortLibrary
 from hipbind_gen.model.libraries import BASE_TARGET, LibraryInfo
 from hipbind_gen.model.specs import Specs
+from hipbind_gen.model.summaries import Glossary
 from hipbind_gen.resources import BUNDLED_SPECS
-from hipbind_gen.specfile import headers, hipfort, libraries
+from hipbind_gen.specfile import headers, hipfort, libraries, summaries
 
 LIBRARIES = "libraries.yaml"
 OVERRIDES = "overrides"
+SUMMARIES = "summaries"
 HIPFORT = "hipfort"
 HEADERS = "headers"
 BASE_HEADERS = f"{HEADERS}/{BASE_TARGET}"
@@ -41,6 +43,7 @@ def load(folder: Path) -> Specs:
         known,
         _load_each(folder / HIPFORT, hipfort.load, known),
         load_base_headers(folder, known),
+        _load_summaries(folder, known),
     )
     if not specs.hipfort and not specs.headers:
         raise GeneratorError(f"{folder}: no specs here; `hipbind-gen parse` writes them")
@@ -49,6 +52,14 @@ def load(folder: Path) -> Specs:
 
 def load_base_headers(folder: Path, known: Mapping[str, LibraryInfo]) -> dict[str, HeaderLibrary]:
     return _load_each(folder / BASE_HEADERS, headers.load, known)
+
+
+def _load_summaries(folder: Path, known: Mapping[str, LibraryInfo]) -> tuple[Glossary, ...]:
+    """A folder's own come first. The shipped ones speak for whatever those leave out."""
+    own = summaries.load_folder(folder / SUMMARIES, known)
+    if folder.resolve() == BUNDLED_SPECS.resolve():
+        return own
+    return own + summaries.load_folder(BUNDLED_SPECS / SUMMARIES)
 
 
 def _load_each(

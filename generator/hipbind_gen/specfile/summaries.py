@@ -1,0 +1,118 @@
+"""Loads `summaries/*.yaml`, spelling each pattern out as the names that it stands for."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from itertools import product
+from math import prod
+from pathlib import Path
+from typing import TypeAlias
+
+from hipbind_gen.model.summaries import ANY, DOES, Glossary, Order, Phrase, folded
+from hipbind_gen.specfile import strict
+
+FORMAT = 1
+MAX_NAMES = 1000  # for one pattern, and for one entry's terms
+
+_Terms: TypeAlias = Mapping[str, Mapping[str, str]]
+_TERM = re.compile(r"<(([a-z]+)\d?)>")
+
+
+def load_folder(folder: Path, known: Collection[str] | None = None) -> tuple[Glossary, ...]:
+    """`known` holds the libraries that a file may name, unless the folder is a borrowed one."""
+    return tuple(_load(path, known) for path in sorted(folder.glob("*.yaml")))
+
+
+def _load(path: Path, known: Collection[str] | None) -> Glossary:
+    with strict.load(path) as document:
+        document.require_format(FORMAT)
+        libraries = document.texts("libraries") or document.fail("'libraries' must name a library")
+        for name in libraries:
+            if known is not None and name not in known:
+                document.fail(f"libraries.yaml lists no library {name!r}", "libraries")
+        prefixes = _names(document.text("prefix", "{}"), document, "prefix")
+        terms = {
+            name: {key: table.text(key) for key in table.remaining()}
+            for name, table in document.named_records("terms")
+        }
+        return Glossary(
+            libraries,
+            tuple(sorted(prefixes, key=len)),
+            _phrases(document.record("summaries"), terms, is_suffix=False),
+            _phrases(document.record("suffixes"), terms, is_suffix=True),
+            _phrases(document.record("notes"), terms, is_suffix=False),
+            tuple(_orders(document, terms)),
+        )
+
+
+def _phrases(table: strict.Record, terms: _Terms, is_suffix: bool) -> dict[str, Phrase]:
+    phrases: dict[str, Phrase] = {}
+    for key in table.remaining():
+        text = " ".join(table.text(key).split()).removesuffix(".")
+        if not text:
+            table.fail(f"{key!r} has no text", key)
+        for patterns in key.split():
+            for pattern, words in _with_terms(patterns, terms, table, key):
+                words |= {"does": DOES} if is_suffix else {}
+                try:
+                    phrase = Phrase(_filled(text, words), f"{table.path.name}: {key}")
+                except KeyError as error:
+                    table.fail(f"the text has <{error.args[0]}>, and {patterns!r} does not", key)
+                for name in _names(pattern, table, key):
+                    if not name:
+                        table.fail(f"{key!r} stands for an empty name", key)
+                    phrases.setdefault(name, phrase)
+    return phrases
+
+
+def _orders(document: strict.Record, terms: _Terms) -> Iterator[Order]:
+    for line in document.texts("orders"):
+        if len(line.split()) < 2:
+            document.fail(f"the order {line!r} needs two names or more", "orders")
+        for patterns, _ in _with_terms(line, terms, document, "orders"):
+            steps = []
+            for step in patterns.split():
+                start = ANY * step.startswith(ANY)
+                names = _names(step.removeprefix(ANY), document, "orders")
+                steps.append(tuple(start + name for name in names))
+            yield Order(tuple(steps), f"{document.path.name}: {line}")
+
+
+def _with_terms(
+    pattern: str, terms: _Terms, record: strict.Record, key: str
+) -> Iterator[tuple[str, dict[str, str]]]:
+    """`pattern` for each choice of its terms, with the words for that choice."""
+    tables = dict(_TERM.findall(pattern))
+    for name in sorted(set(tables.values()) - terms.keys()):
+        record.fail(f"'terms' has no {name!r}", key)
+    if prod(len(terms[name]) for name in tables.values()) > MAX_NAMES:
+        record.fail(f"{pattern!r} stands for more than {MAX_NAMES} names", key)
+    for choice in product(*(terms[name].items() for name in tables.values())):
+        spellings = {slot: spelling for slot, (spelling, _) in zip(tables, choice, strict=True)}
+        words = {slot: word for slot, (_, word) in zip(tables, choice, strict=True)}
+        yield _filled(pattern, spellings), words
+
+
+def _filled(text: str, values: Mapping[str, str]) -> str:
+    return _TERM.sub(lambda term: values[term[1]], text)
+
+
+def _names(pattern: str, record: strict.Record, key: str) -> list[str]:
+    # A bracket may stand among the choices of a brace, so braces go first.
+    names = [pattern]
+    for group, split in ((r"\{([^{}]*)\}", ","), (r"\[([A-Za-z0-9]+)\]", None)):
+        spelled: list[str] = []
+        for name in names:
+            parts = re.split(group, name)
+            choices = [
+                [part] if index % 2 == 0 else part.split(split) if split else list(part)
+                for index, part in enumerate(parts)
+            ]
+            if len(spelled) + prod(map(len, choices)) > MAX_NAMES:
+                record.fail(f"{pattern!r} stands for more than {MAX_NAMES} names", key)
+            spelled += map("".join, product(*choices))
+        names = spelled
+    if not re.fullmatch(r"\w*", "".join(names), re.ASCII):
+        record.fail(f"{pattern!r} is not a name pattern; use letters, [abc], {{a,b}}, <term>", key)
+    return list(dict.fromkeys(map(folded, names)))
