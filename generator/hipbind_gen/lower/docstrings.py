@@ -75,10 +75,11 @@ def _opening(sentences: Sequence[str]) -> list[str]:
     return [(_INDENT + line).rstrip() for line in lines]
 
 
-def _lines(text: str, hanging: str = "") -> list[str]:
+@cache  # a family repeats its lines, and wrapping is most of the work here
+def _lines(text: str, hanging: str = "") -> tuple[str, ...]:
     """Escaped first, since that makes it longer."""
     escaped = docstring_text(text.strip())
-    return [_INDENT + line for line in paragraph(escaped, _ROOM, hanging) if line]
+    return tuple(_INDENT + line for line in paragraph(escaped, _ROOM, hanging) if line)
 
 
 def parameter_texts(routine: api.Routine, purpose: Purpose) -> list[str]:
