@@ -81,7 +81,9 @@ def _cases(
     test = choice.test
     implied = test.values if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And) else []
     for holds, known in ((True, [test, *implied]), (False, [test])):
-        decided = [_decided(node, set(map(ast.dump, known)), holds) for node in nodes]
+        decided = [
+            _decided(copy.deepcopy(node), set(map(ast.dump, known)), holds) for node in nodes
+        ]
         yield from _cases(decided, (*given, test) if holds else given, left - 1)
 
 
@@ -100,12 +102,14 @@ def _decided(tree: ast.expr, tests: set[str], holds: bool) -> ast.expr:
 
 
 def _replaced(tree: ast.expr, replacement: Callable[[ast.expr], ast.expr | None]) -> ast.expr:
+    """Changes `tree` itself."""
+
     class Replacer(ast.NodeTransformer):
         def visit(self, node: ast.AST) -> ast.AST:
             other = replacement(node) if isinstance(node, ast.expr) else None
             return other or self.generic_visit(node)
 
-    return cast(ast.expr, Replacer().visit(copy.deepcopy(tree)))
+    return cast(ast.expr, Replacer().visit(tree))
 
 
 def _all_of(conditions: _Conditions) -> ast.expr:
