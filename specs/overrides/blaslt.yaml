@@ -227,7 +227,7 @@ routines:
       alpha: {length: Ddesc.rows if desc.mode == ALPHA_VECTOR else 1}
       C: {nullable: beta == 0}
       algo: {length: 1, nullable: true}
-      workspace: {space: device, length: workspaceSizeInBytes}
+      workspace: {space: device, direction: inout, length: workspaceSizeInBytes}
       Adesc:
         requires: >-
           (self.rows if desc.trans_a == PLAIN else self.cols) >= Ddesc.rows

@@ -122,10 +122,10 @@ routines:
       "{,h_}csr{Val,ColInd}L": {length: nnzL, when: n > 0}
       "{,h_}csr{Val,ColInd}U": {length: nnzU, when: n > 0}
       "{,h_}[PQ] b x": {length: n}
-  - match: RfSetupDevice
+  - match: RfSetup{Device,Host}
     reason: It copies the one offset of an empty matrix.
     parameters:
-      csrRowPtr?: {when: none}
+      "{,h_}csrRowPtr?": {when: none}
   - match: Rf{SetupDevice,SetupHost} RfBatchSetupHost
     reason: The handle is for systems of this order from now on.
     parameters:
